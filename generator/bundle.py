@@ -1,0 +1,11 @@
+"""Where the content, templates and fonts that ship with the package are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries them inside the package; a checkout keeps them beside it.
+_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+CONTENT = _ROOT / "content"
+TEMPLATES = _ROOT / "templates"
+FONTS = _ROOT / "fonts"

@@ -1,0 +1,67 @@
+"""Diagnostics: values that say what is wrong, where, and what to try."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal, NamedTuple
+
+
+class Position(NamedTuple):
+    """A place in a file, counted from 1. In a spreadsheet, the row and the column."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+    length: int = 1
+    excerpt: str = ""
+    """The line or the cell, as the user typed it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    code: str
+    message: str
+    position: Position | None = None
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+    card: tuple[str, str] | None = None
+    """The deck and the id of the card that it concerns, if there is one."""
+
+
+class NaivigationError(Exception):
+    """A job that can't be done, for a reason that the user can act on."""
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+
+
+class OptionError(NaivigationError):
+    """An option that is misspelt, out of range or at odds with another."""
+
+
+class ContentError(NaivigationError):
+    """Content with at least one error. It carries every problem, warnings too."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__("; ".join(problem.message for problem in errors(self.problems)[:3]))
+
+
+def errors(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is probably a slip for."""
+    matches = get_close_matches(word[:80].lower(), list(known), n=1, cutoff=0.7)
+    return matches[0] if matches else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A hint for an unknown word: the nearest known one, or else what there is to choose from."""
+    choices = list(known)
+    if match := closest(word, choices):
+        return f"did you mean '{match}'?"
+    return f"choose from: {', '.join(choices)}" if 0 < len(choices) <= 40 else ""
