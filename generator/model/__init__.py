@@ -1,0 +1,1 @@
+"""Frozen definitions, and the closed vocabulary that behaviour is written in."""

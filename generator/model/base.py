@@ -1,0 +1,136 @@
+"""What every definition is made of. Scalars arrive as text, just as they were typed."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, TypeAdapter
+from pydantic_core import PydanticCustomError
+
+from generator.problems import Position, suggest
+
+FORMAT = 1
+"""The version of every file that users keep."""
+
+KeyPath = tuple[str | int, ...]
+
+
+class Definition(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a definition was written. It never makes two definitions differ."""
+
+    folder: Path = field(default=Path(), compare=False)
+    """The folder of its file, which `art` is relative to."""
+    root: Path = field(default=Path(), compare=False)
+    """The folder that it may read files in."""
+    shared: bool = field(default=False, compare=False)
+    """Whether it comes from the decks that all games share."""
+    places: Mapping[KeyPath, Position] = field(default_factory=dict, compare=False, repr=False)
+
+    def at(self, *path: str | int) -> Position | None:
+        """The position of a value, such as ("do", 0, "move"), or of the nearest one round it."""
+        while path and path not in self.places:
+            path = path[:-1]
+        return self.places.get(path)
+
+
+def mistake(code: str, message: str, hint: str = "") -> PydanticCustomError:
+    """A validation error that is already in plain words."""
+    return PydanticCustomError(code, "{message}", {"message": message, "hint": hint})
+
+
+def slug(name: str) -> str:
+    """The default id: lower case, with each run of anything but letters and digits as a hyphen."""
+    name = unicodedata.normalize("NFC", name).lower()
+    if not name.isascii():
+        # Many scripts write vowels as marks, which are part of the letter they sit on.
+        name = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in name)
+        return "-".join(name.split())
+    return re.sub(r"[^a-z0-9]+", "-", name).strip("-")
+
+
+def whole_number(value: object) -> int | None:
+    if isinstance(value, int) and not isinstance(value, bool):
+        return value
+    if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9]{1,9}", value.strip()):
+        return int(value)
+    return None
+
+
+def named_number(names: Mapping[str, int], what: str) -> BeforeValidator:
+    """Accept a number, or a name for one."""
+
+    def read(value: object) -> int:
+        number = names.get(value.lower()) if isinstance(value, str) else None
+        number = whole_number(value) if number is None else number
+        if number is None:
+            raise mistake("bad-value", f"'{value}' is not {what}", suggest(str(value), names))
+        return number
+
+    return BeforeValidator(read, json_schema_input_type=int | Literal[tuple(names)])
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _read_flag(value: object) -> object:
+    return TypeAdapter(bool).validate_python(value)
+
+
+def _read_color(value: object) -> str:
+    match = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", str(value).strip().lower())
+    if not match:
+        raise mistake("bad-color", f"'{value}' is not a colour", 'write one like "#b85000"')
+    return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
+
+
+OneOrMore = BeforeValidator(_as_list)
+"""Lets a list of one be written without its brackets."""
+Flag = Annotated[Literal[True], BeforeValidator(_read_flag)]
+Color = Annotated[str, BeforeValidator(_read_color)]
+Amount = Annotated[int, Field(ge=1, le=20)]
+
+
+class Word(Definition):
+    """A word of the vocabulary: a mapping whose first field is the word itself."""
+
+    word: ClassVar[str]
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        name, first = next(iter(cls.model_fields.items()))
+        cls.word = first.alias or name
+
+
+def words_of(union: object) -> dict[str, type[Word]]:
+    return {kind.word: kind for kind in get_args(union)}
+
+
+def one_of(union: object, what: str) -> PlainValidator:
+    """Read whichever word of the union a mapping uses. A bare word stands for `word: true`."""
+    words = words_of(union)
+
+    def read(value: object) -> Word:
+        if isinstance(value, Word):
+            return value
+        mapping = {value: True} if isinstance(value, str) else value
+        if not isinstance(mapping, dict) or not mapping:
+            example = next(iter(words))
+            raise mistake("bad-value", f"this should be {what}", f"write it like {{{example}: …}}")
+        for key in mapping:
+            if key in words:
+                return words[key].model_validate(mapping)
+        unknown = str(next(iter(mapping)))
+        raise mistake("unknown-word", f"'{unknown}' is not {what}", suggest(unknown, words))
+
+    return PlainValidator(read, json_schema_input_type=union)

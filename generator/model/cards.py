@@ -1,0 +1,165 @@
+"""Cards: what is printed on them, and what they do."""
+
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field, InstanceOf, model_validator
+from pydantic.json_schema import SkipJsonSchema
+
+from generator.model.base import Color, Definition, OneOrMore, Origin, Word, mistake, slug
+from generator.model.conditions import AnyCondition
+from generator.model.effects import KINDS, Effect, Effects, NextRound, walk
+from generator.model.lasting import CardKind, LastingRules
+from generator.problems import suggest
+
+MAX_COUNT = 500
+
+DeckName = Literal["tiles", "vehicle", "health", "action", "gps", "time"]
+Need = Literal["gps", "time", "actions", "teams", "discuss", "wildcard", "speedup"]
+When = Literal["revealed", "played", "round-start", "round-end", "collect", "enter"]
+
+
+class Card(Definition):
+    """What the cards of every deck have in common. A tile counts as one too."""
+
+    deck: ClassVar[DeckName]
+
+    name: Annotated[str, Field(min_length=1)]
+    id: str = ""
+    """Unique within the deck. By default, the name in lower case with hyphens."""
+    count: Annotated[int, Field(ge=0, le=MAX_COUNT)] = 1
+    """How many copies there are. 0 leaves the card out."""
+    icon: str | None = None
+    """The name of a Material Design icon."""
+    art: str | None = None
+    """A PNG, JPEG or SVG, relative to this file."""
+    color: Color | None = None
+    text: str | None = None
+    """Printed in place of the text that would be worded from the behaviour."""
+    needs: Annotated[tuple[Need, ...], OneOrMore] = ()
+    """It is only dealt with these options."""
+    when: When = "revealed"
+    """When `do` happens."""
+    condition: AnyCondition | None = Field(default=None, alias="if")
+    """`do` happens only if this holds."""
+    do: Effects = ()
+    lasting: LastingRules = Field(default=(), alias="while")
+    """Rules that hold as long as a handicap is in force, or else for the rest of the round."""
+    origin: SkipJsonSchema[InstanceOf[Origin]] = Field(default=Origin(), exclude=True, repr=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _id_from_name(cls, data: Any) -> Any:
+        if isinstance(data, dict) and not data.get("id") and isinstance(data.get("name"), str):
+            if data["name"] and not slug(data["name"]):
+                raise mistake(
+                    "missing-key", f"no id can be made from '{data['name']}'", "add an id"
+                )
+            return {**data, "id": slug(data["name"])}
+        return data
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """Every effect anywhere on the card, nested ones too."""
+        return tuple(walk(self.do))
+
+    @cached_property
+    def words(self) -> frozenset[type[Word]]:
+        return frozenset(type(effect) for effect in self.effects)
+
+    @cached_property
+    def kinds(self) -> frozenset[CardKind]:
+        return frozenset(KINDS[word] for word in self.words if word in KINDS)
+
+    @property
+    def simulated(self) -> bool:
+        """Whether the engine knows what it does. Text alone is only for people."""
+        return bool(self.effects or self.lasting)
+
+
+class VehicleCard(Card):
+    deck = "vehicle"
+
+
+class HealthCard(Card):
+    deck = "health"
+
+    when: When = "round-end"
+
+
+class ActionCard(Card):
+    """With `when: played` it goes into the row face up, and acts at once."""
+
+    deck = "action"
+
+
+_NEIGHBOURS = {
+    "ahead": (1, 0), "ahead-right": (1, 1), "right": (0, 1), "behind-right": (-1, 1),
+    "behind": (-1, 0), "behind-left": (-1, -1), "left": (0, -1), "ahead-left": (1, -1),
+}  # fmt: skip
+
+
+class Square(Definition):
+    """A GPS square, in tiles from the vehicle. The eight round it have names, like `ahead-left`."""
+
+    ahead: Annotated[int, Field(ge=-99, le=99)] = 0
+    right: Annotated[int, Field(ge=-99, le=99)] = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, data: Any) -> Any:
+        if not isinstance(data, str):
+            return data
+        if data not in _NEIGHBOURS:
+            raise mistake("bad-value", f"'{data}' is not a square", suggest(data, _NEIGHBOURS))
+        return dict(zip(("ahead", "right"), _NEIGHBOURS[data], strict=True))
+
+
+class GpsCard(Card):
+    deck = "gps"
+
+    when: When = "round-end"
+    good: Annotated[tuple[Square, ...], OneOrMore] = ()
+    bad: Annotated[tuple[Square, ...], OneOrMore] = ()
+    bonus: Effects = ()
+    """At the round's end, if the vehicle entered a good square."""
+    penalty: Effects = ()
+    """At the round's end, if the vehicle entered a bad square."""
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return tuple(walk(self.do + self.bonus + self.penalty))
+
+    @property
+    def lasts_into_next_round(self) -> bool:
+        return NextRound in self.words
+
+
+class TimeCard(Card):
+    deck = "time"
+
+    when: When = "round-end"
+    """Only a rule has a use for this: offers and events have their own timing."""
+    kind: Literal["blank", "offer", "rule", "event"] = "blank"
+    """By default an offer if it has `pay`, a rule with `while` or `if`, an event with `do`."""
+    pay: Effects = ()
+    """What taking an offer costs. Damage here is chosen, so nothing softens it."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _kind_from_behaviour(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "kind" not in data:
+            signs = {"pay": "offer", "while": "rule", "if": "rule", "do": "event", "text": "rule"}
+            return {"kind": next((signs[key] for key in signs if data.get(key)), "blank"), **data}
+        return data
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return tuple(walk(self.pay + self.do))
+
+    @property
+    def simulated(self) -> bool:
+        return self.kind == "blank" or super().simulated

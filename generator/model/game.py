@@ -1,0 +1,108 @@
+"""A game, with everything that it is made of."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, cast
+
+from pydantic import Field, InstanceOf
+from pydantic.json_schema import SkipJsonSchema
+
+from generator.model.base import Color, Definition, Origin
+from generator.model.cards import (
+    ActionCard,
+    Card,
+    DeckName,
+    GpsCard,
+    HealthCard,
+    TimeCard,
+    VehicleCard,
+)
+from generator.model.driving import Driving, Gauge
+from generator.model.rules import Rules
+from generator.model.scenery import Scenery
+from generator.model.tiles import Tile
+
+DECKS: dict[DeckName, type[Card]] = {
+    kind.deck: kind for kind in (Tile, VehicleCard, HealthCard, ActionCard, GpsCard, TimeCard)
+}
+
+
+class Terms(Definition):
+    """What a game calls things."""
+
+    vehicle: str = "vehicle"
+    collectible: str = "collectible"
+    collectibles: str = "collectibles"
+
+
+class Fonts(Definition):
+    """TrueType files, relative to the game's folder. Ours fill in the letters that they lack."""
+
+    regular: str | None = None
+    bold: str | None = None
+    italic: str | None = None
+    bold_italic: str | None = None
+    title: str | None = None
+    origin: SkipJsonSchema[InstanceOf[Origin]] = Field(default=Origin(), exclude=True, repr=False)
+
+
+class Outline(Definition):
+    """What game.yaml says of a game."""
+
+    id: Annotated[str, Field(min_length=1)]
+    name: Annotated[str, Field(min_length=1)]
+    tagline: str = ""
+    color: Color = "#3b2e9e"
+    """Of its vehicle cards."""
+    icon: str = "steering"
+    terms: Terms = Terms()
+    driving: Driving = Driving()
+    gauges: Annotated[tuple[Gauge, ...], Field(max_length=4)] = ()
+    fonts: Fonts = Fonts()
+    origin: SkipJsonSchema[InstanceOf[Origin]] = Field(default=Origin(), exclude=True, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    outline: Outline
+    rules: Rules
+    decks: Mapping[DeckName, tuple[Card, ...]]
+    """Each design once, in file order, the game's own before the shared ones."""
+    scenery: Scenery = field(default_factory=Scenery)
+    chapter: str = ""
+    """The game's own rulebook text."""
+    built_in: bool = False
+    """One of ours, with nothing added."""
+    lone: bool = False
+    """Just a deck file, which can be checked and printed but not played."""
+
+    @property
+    def id(self) -> str:
+        return self.outline.id
+
+    @property
+    def name(self) -> str:
+        return self.outline.name
+
+    @property
+    def driving(self) -> Driving:
+        return self.outline.driving
+
+    @property
+    def gauges(self) -> tuple[Gauge, ...]:
+        return self.outline.gauges
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return cast(tuple[Tile, ...], self.deck("tiles"))
+
+    def deck(self, name: DeckName) -> tuple[Card, ...]:
+        """The designs that are printed and played: those with a count."""
+        return tuple(card for card in self.decks.get(name, ()) if card.count)
+
+    def cards(self) -> Iterator[Card]:
+        for name in DECKS:
+            yield from self.deck(name)
+
+    def gauge(self, id: str) -> Gauge | None:
+        return next((gauge for gauge in self.gauges if gauge.id == id), None)

@@ -1,0 +1,135 @@
+"""The options that choose how a game is played."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from generator.model.cards import Card, DeckName
+from generator.model.game import Game
+from generator.problems import OptionError, Problem, closest
+
+OPTIONS = {
+    "teams": "Two teams race each other, each with its own vehicle",
+    "discuss": "Discuss cards let the players talk, and hide the draw pile",
+    "wildcard": "Wildcards stand for any other vehicle card",
+    "speedup": "Speedup cards lengthen or shorten the row",
+    "hidden-health": "The health deck lies face down, so play starts with no handicap",
+    "collect-reward": "Each collectible lets everyone draw a card and show their hand",
+    "round-talk": "Players may talk between rounds, but not name their cards",
+    "random-start": "The start player is drawn by lot each round",
+    "discuss-at-ends": "Discuss may go only into the first or the last slot",
+    "holes": "A collected tile leaves a hole",
+    "actions-public": "Action cards lie face up, for anyone to use once",
+    "actions-mixed": "Action cards are shuffled into the vehicle deck",
+    "gps": "A GPS card marks good and bad squares each round",
+    "time": "A deck of time cards counts the rounds down",
+}
+"""Setup codes number these by position, so new ones go at the end."""
+DEFAULTS = frozenset({"wildcard", "speedup"})
+ACTION_OPTIONS = frozenset({"actions-public", "actions-mixed"})
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    players: int
+    chosen: frozenset[str]
+    health: int
+    actions: int
+    """How many action cards are dealt: 0 without that expansion."""
+
+    def __contains__(self, name: str) -> bool:
+        """Whether an option is on, or a card's need is met."""
+        return bool(self.chosen & ACTION_OPTIONS) if name == "actions" else name in self.chosen
+
+    @property
+    def names(self) -> list[str]:
+        return [name for name in OPTIONS if name in self.chosen]
+
+    @property
+    def crews(self) -> int:
+        return 2 if "teams" in self.chosen else 1
+
+    def seats(self, crew: int) -> range:
+        """A crew's seats, clockwise and from 0. Teams sit alternately."""
+        return range(crew, self.players, self.crews)
+
+
+def copies(game: Game, deck: DeckName, options: Options) -> list[Card]:
+    """Every copy in a deck that may be dealt with these options."""
+    cards = [card for card in game.deck(deck) if all(need in options for need in card.needs)]
+    return [card for card in cards for _ in range(card.count)]
+
+
+def choose_options(
+    game: Game,
+    players: int | None = None,
+    with_: Iterable[str] = (),
+    without: Iterable[str] = (),
+    health: int | None = None,
+    actions: int | None = None,
+) -> Options:
+    """Settle what was asked for against the defaults, or raise an OptionError."""
+    rules = game.rules
+    players = rules.players if players is None else players
+    if not rules.min_players <= players <= rules.max_players:
+        hint = f"choose from {rules.min_players} to {rules.max_players}"
+        raise OptionError(f"{game.name} can't be played by {players}", hint)
+    wanted, unwanted = _names(with_), _names(without)
+    if "discuss-at-ends" in wanted:
+        wanted.add("discuss")
+    if actions is not None and not wanted & ACTION_OPTIONS:
+        wanted.add("actions-public")
+    _refuse_contradictions(wanted, unwanted)
+    defaults = DEFAULTS | ({"teams"} if players >= rules.teams_from else set())
+    chosen = (defaults | wanted) - unwanted
+    if "teams" in chosen and players < rules.min_team_players:
+        hint = "add players, or leave 'teams' out"
+        raise OptionError(f"'teams' needs at least {rules.min_team_players} players", hint)
+    if actions is None:
+        actions = rules.actions if chosen & ACTION_OPTIONS else 0
+    options = Options(players, chosen, rules.health if health is None else health, actions)
+    _refuse_shortages(game, options)
+    return options
+
+
+def advice(game: Game, options: Options) -> list[Problem]:
+    """Warnings about options that are allowed, but not recommended."""
+    low, high = game.rules.min_actions, game.rules.max_actions
+    if "actions" not in options or low <= options.actions <= high:
+        return []
+    message = f"{options.actions} is an unusual number of action cards"
+    return [Problem("action-count", message, None, f"{low} to {high} play best", "warning")]
+
+
+def _names(given: Iterable[str]) -> set[str]:
+    names = {name.strip().lower() for text in given for name in text.split(",")} - {""}
+    for name in sorted(names - OPTIONS.keys()):
+        guess = f"did you mean '{match}'? " if (match := closest(name, OPTIONS)) else ""
+        raise OptionError(f"there is no option '{name}'", guess + _VALID)
+    return names
+
+
+_VALID = f"The options are: {', '.join(OPTIONS)}"
+
+
+def _refuse_contradictions(wanted: set[str], unwanted: set[str]) -> None:
+    for name in sorted(wanted & unwanted):
+        raise OptionError(f"'{name}' is left out, but is asked for or needed too", _VALID)
+    if wanted >= ACTION_OPTIONS:
+        message = "'actions-public' and 'actions-mixed' are two ways to use the same cards"
+        raise OptionError(message, f"choose one. {_VALID}")
+
+
+def _refuse_shortages(game: Game, options: Options) -> None:
+    asked: list[tuple[DeckName, int, int]] = [("health", options.health, options.crews)]
+    if "actions" in options:
+        asked.append(("action", options.actions, 1))
+    if "time" in options:
+        asked.append(("time", game.rules.time, options.crews))
+    if "gps" in options:
+        asked.append(("gps", 1, options.crews))
+    for deck, wanted, decks in asked:
+        most = len(copies(game, deck, options)) // decks
+        if not 1 <= wanted <= most:
+            each = " to each team" if decks > 1 else ""
+            hint = f"with these options there can be 1 to {most}" if most else "add some"
+            raise OptionError(f"{game.name} can't deal {wanted} {deck} cards{each}", hint)

@@ -1,0 +1,49 @@
+"""The rules schema: every number that the rules name."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from generator.model.base import Amount, Definition
+
+Length = Annotated[int, Field(ge=2, le=12)]
+Size = Annotated[int, Field(ge=0, le=500)]
+
+
+class Rules(Definition):
+    rows: Length
+    columns: Length
+    collectibles: Amount
+    """On the map, and needed to win."""
+    team_collectibles: Amount
+    """Needed by a team to win."""
+    spares: Size
+    """Tiles set aside to replace the collectibles."""
+    hand: Amount
+    slots: Amount
+    """In the row, as a game begins."""
+    min_slots: Amount
+    max_slots: Annotated[int, Field(ge=1, le=12)]
+    health: Amount
+    """Cards in a health deck."""
+    collision_damage: Size
+    hole_damage: Size
+    min_players: Amount
+    max_players: Amount
+    players: Amount
+    """Unless another number is asked for."""
+    min_team_players: Amount
+    """Team play is possible from this many."""
+    teams_from: Amount
+    """Team play is the default from this many."""
+    actions: Amount
+    """Action cards in a game, unless another number is asked for."""
+    min_actions: Size
+    max_actions: Size
+    time: Annotated[int, Field(ge=1, le=100)]
+    """Cards in a time deck."""
+    time_per_damage: Amount
+    min_vehicle_cards: Size
+    """That a game has of its own."""
+    min_health_cards: Size
+    """That a game has of its own."""

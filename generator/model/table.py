@@ -1,0 +1,39 @@
+"""A table as it is laid out before the first turn."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.model.cards import Card
+from generator.model.options import Options
+from generator.model.tiles import Tile
+
+
+class Placed(NamedTuple):
+    tile: Tile
+    rotation: int = 0
+    """Degrees clockwise."""
+    copy: int = 1
+    """Which of the tile's copies it is. They differ only in scenery."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Decks are listed top first. Headings, health, time and start players come one to a crew."""
+
+    options: Options
+    map: tuple[Placed, ...]
+    """Row by row from the top left. An index into this is called a cell."""
+    spares: tuple[Placed, ...]
+    headings: tuple[int, ...]
+    gauges: tuple[int, ...]
+    """Starting values, in the order of the game's gauges."""
+    start_players: tuple[int, ...]
+    """Seats, from 0."""
+    health: tuple[tuple[Card, ...], ...]
+    time: tuple[tuple[Card, ...], ...]
+    """Empty decks without that expansion."""
+    actions: tuple[Card, ...] = ()
+
+    @property
+    def start_cell(self) -> int:
+        return next(cell for cell, placed in enumerate(self.map) if placed.tile.role == "start")
