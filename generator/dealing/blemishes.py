@@ -1,0 +1,45 @@
+"""What makes a map ugly or unfair, though it could be played."""
+
+from collections.abc import Sequence
+
+from generator.dealing.grid import Grid, exits
+from generator.dealing.layout import is_arrow_clear, lone_twins
+from generator.dealing.sites import bunching
+from generator.dealing.stock import is_quiet
+from generator.model.driving import Driving
+from generator.model.table import Table
+
+
+def count_blemishes(grid: Grid, driving: Driving, table: Table) -> int:
+    laid = dict(enumerate(table.map))
+    start = table.start_cell
+    collectibles = [cell for cell in laid if laid[cell].tile.role == "collectible"]
+    count = bunching(grid, start, collectibles) + len(lone_twins(table.map))
+    count += sum(not is_arrow_clear(grid, laid, cell, laid[cell].rotation) for cell in laid)
+    count += sum(not is_quiet(laid[cell].tile) for cell in grid.neighbours[start].values())
+    if driving.network != "none":
+        count += _network_blemishes(grid, driving, table)
+    return count
+
+
+def _network_blemishes(grid: Grid, driving: Driving, table: Table) -> int:
+    sides = [exits(placed) for placed in table.map]
+    links: list[list[int]] = []
+    count = 0
+    for cell, around in enumerate(grid.neighbours):
+        inward = sides[cell] & around.keys()
+        links.append([around[s] for s in inward if (s + 180) % 360 in sides[around[s]]])
+        stubs = len(sides[cell] if driving.network == "rails" else inward) - len(links[cell])
+        count += stubs + (len(links[cell]) == 1)
+    # The network has to hold together without its collectibles, since they may leave holes.
+    lasting = {c for c in grid.cells if sides[c] and table.map[c].tile.role != "collectible"}
+    return count + len(lasting - _joined(table.start_cell, links, lasting))
+
+
+def _joined(start: int, links: Sequence[list[int]], within: set[int]) -> set[int]:
+    found, frontier = {start}, [start]
+    while frontier:
+        fresh = within.intersection(links[frontier.pop()]) - found
+        found |= fresh
+        frontier += fresh
+    return found

@@ -1,0 +1,49 @@
+"""The map's cells as they lie on the table, where no edge wraps."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from generator.model.table import Placed
+
+SIDES = (0, 90, 180, 270)
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    rows: int
+    columns: int
+    neighbours: tuple[dict[int, int], ...]
+    """For each cell, the cell on each side that has one."""
+
+    @property
+    def cells(self) -> range:
+        return range(self.rows * self.columns)
+
+    def gap(self, one: int, other: int) -> tuple[int, int]:
+        """How many rows, and how many columns, two cells are apart."""
+        width = self.columns
+        return abs(one // width - other // width), abs(one % width - other % width)
+
+    def toward(self, cell: int, heading: int) -> list[int | None]:
+        """Where a step can lead: two cells for a diagonal, and None for off the map."""
+        sides = (heading - 45, heading + 45) if heading % 90 else (heading,)
+        return [self.neighbours[cell].get(side % 360) for side in sides]
+
+
+@cache
+def grid_of(rows: int, columns: int) -> Grid:
+    def around(row: int, column: int) -> dict[int, int]:
+        places = ((row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1))
+        return {
+            side: down * columns + across
+            for side, (down, across) in zip(SIDES, places, strict=True)
+            if 0 <= down < rows and 0 <= across < columns
+        }
+
+    cells = (around(row, column) for row in range(rows) for column in range(columns))
+    return Grid(rows, columns, tuple(cells))
+
+
+def exits(placed: Placed) -> set[int]:
+    """The sides of the cell that the tile's road or track reaches."""
+    return {(side + placed.rotation) % 360 for side in placed.tile.exits}

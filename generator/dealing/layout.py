@@ -1,0 +1,105 @@
+"""Laying one attempt at a map. Setup codes replay this, so what it does must never change."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from generator.chance import Chance
+from generator.dealing.dice import Dice
+from generator.dealing.grid import SIDES, Grid
+from generator.dealing.network import bits, plan_network, shape, turned
+from generator.dealing.sites import choose_sites
+from generator.dealing.stock import Stock, has_twin, is_quiet, label
+from generator.model.driving import Driving
+from generator.model.table import Placed
+
+
+def lay_map(grid: Grid, driving: Driving, stock: Stock, chance: Chance) -> tuple[Placed, ...]:
+    sites = choose_sites(grid, stock, Dice(chance.stream("sites")))
+    landmarks = dict(zip(sites, (stock.start, *stock.collectibles), strict=True))
+    plan = [0] * len(grid.cells)
+    if driving.network != "none":
+        gates = (grid.rows + grid.columns) // 3 if driving.network == "roads" else 0
+        plan = plan_network(grid, landmarks, stock.plain, gates, Dice(chance.stream("network")))
+
+    laid = {sites[0]: stock.start} | _match(sites[1:], stock.collectibles, plan)
+    cells = Dice(chance.stream("cells")).shuffled(c for c in grid.cells if c not in laid)
+    plain = chance.stream("plain").shuffled(stock.plain, label)
+    laid |= _fill(cells, plain, plan)
+    _clear_the_start(grid, laid, sites[0], cells, plan)
+    turns = chance.stream("rotation")
+    return tuple(_turn(grid, laid, cell, plan[cell], turns) for cell in grid.cells)
+
+
+def is_arrow_clear(grid: Grid, laid: Mapping[int, Placed], cell: int, rotation: int) -> bool:
+    """Whether a collectible's arrow comes from a quiet tile, or any other points at one."""
+    tile = laid[cell].tile
+    if tile.heading is None:
+        return True
+    about = 180 if tile.role == "collectible" else 0
+    ends = grid.toward(cell, tile.heading + rotation + about)
+    return None not in ends and any(is_quiet(laid[end].tile) for end in ends if end is not None)
+
+
+def lone_twins(tiles: Sequence[Placed]) -> list[str]:
+    counts = Counter(placed.tile.id for placed in tiles if has_twin(placed.tile))
+    return [id for id, count in counts.items() if count == 1]
+
+
+def _match(cells: Sequence[int], tiles: Sequence[Placed], plan: list[int]) -> dict[int, Placed]:
+    """Give each cell the first tile of its shape, or else the one that comes nearest."""
+    piles: dict[int, list[Placed]] = {}
+    for placed in reversed(tiles):
+        piles.setdefault(shape(bits(placed.tile.exits)), []).append(placed)
+    laid = {cell: pile.pop() for cell in cells if (pile := piles.get(shape(plan[cell])))}
+    for cell in cells:
+        if cell not in laid:
+            misfits = {kind: _misfit(kind, plan[cell]) for kind, pile in piles.items() if pile}
+            laid[cell] = piles[min(misfits, key=misfits.__getitem__)].pop()
+    return laid
+
+
+def _misfit(sides: int, wanted: int) -> int:
+    """A missing exit cuts the network, which is worse than one too many."""
+    turns = (turned(sides, rotation) for rotation in SIDES)
+    return min(3 * (wanted & ~turn).bit_count() + (turn & ~wanted).bit_count() for turn in turns)
+
+
+def _fill(cells: Sequence[int], tiles: Sequence[Placed], plan: list[int]) -> dict[int, Placed]:
+    """Match the tiles, leaving out any that would lie there without its twin."""
+    laid = _match(cells, tiles, plan)
+    while lone := lone_twins(list(laid.values())):
+        tiles = [placed for placed in tiles if placed.tile.id != lone[0]]
+        if len(tiles) < len(cells):
+            break
+        laid = _match(cells, tiles, plan)
+    return laid
+
+
+def _clear_the_start(
+    grid: Grid, laid: dict[int, Placed], start: int, cells: Sequence[int], plan: list[int]
+) -> None:
+    """Swap whatever would trouble the very first move for a quiet tile from farther off."""
+    around = list(grid.neighbours[start].values())
+    for cell in around:
+        if cell not in cells or is_quiet(laid[cell].tile):
+            continue
+        for other in cells:
+            fits = shape(plan[other]) == shape(plan[cell])
+            if other not in around and fits and is_quiet(laid[other].tile):
+                laid[cell], laid[other] = laid[other], laid[cell]
+                break
+
+
+def _turn(grid: Grid, laid: dict[int, Placed], cell: int, wanted: int, chance: Chance) -> Placed:
+    """Turn a tile to meet its neighbours. Where that makes no difference, it stays upright."""
+    placed = laid[cell]
+    tile = placed.tile
+    sides = bits(tile.exits)
+    if not sides and tile.heading is None:
+        return placed
+    met = {turn: (turned(sides, turn) & wanted).bit_count() for turn in SIDES}
+    turns = [turn for turn in SIDES if met[turn] == max(met.values())]
+    if tile.heading is None and not tile.signs:
+        return placed._replace(rotation=turns[0])
+    clear = [turn for turn in turns if is_arrow_clear(grid, laid, cell, turn)]
+    return placed._replace(rotation=chance.pick(clear or turns, cell))

@@ -1,0 +1,70 @@
+"""Laying a whole table from a seed. Each part has its own stream, so none disturbs another."""
+
+from generator.chance import Chance
+from generator.dealing.grid import Grid, exits, grid_of
+from generator.dealing.layout import lay_map
+from generator.dealing.stock import is_quiet, sort_tiles
+from generator.model.cards import Card, DeckName
+from generator.model.game import Game
+from generator.model.options import Options, copies
+from generator.model.table import Placed, Table
+
+
+def lay(game: Game, options: Options, seed: str, attempt: int, shuffle: int = 0) -> Table:
+    """One numbered attempt, whether it is any good or not.
+
+    The attempt picks the map. `shuffle` picks the health cards, and changes nothing else.
+    """
+    chance = Chance("table").stream(seed)
+    grid = grid_of(game.rules.rows, game.rules.columns)
+    stock = sort_tiles(game, options, chance.stream("tiles"))
+    tiles = lay_map(grid, game.driving, stock, chance.stream("map", attempt))
+    gauges = {
+        gauge.id: chance.pick(gauge.values, "gauge", gauge.id)
+        if gauge.start == "random"
+        else gauge.start
+        for gauge in game.gauges
+    }
+    altitude = gauges.get(game.driving.altitude or "")
+    headings = _headings(grid, game, tiles, altitude, chance.stream("heading"))
+    crews = range(options.crews)
+    time = game.rules.time if "time" in options else 0
+    return Table(
+        options=options,
+        map=tiles,
+        spares=stock.spares,
+        headings=tuple(headings[crew % len(headings)] for crew in crews),
+        gauges=tuple(gauges.values()),
+        start_players=tuple(chance.pick(options.seats(c), "start player", c) for c in crews),
+        health=_decks(game, "health", options, options.health, chance.stream("health", shuffle)),
+        time=_decks(game, "time", options, time, chance.stream("time")),
+        actions=_decks(game, "action", options, options.actions, chance.stream("action"))[0],
+    )
+
+
+def _decks(
+    game: Game, deck: DeckName, options: Options, size: int, chance: Chance
+) -> tuple[tuple[Card, ...], ...]:
+    """Teams take from opposite ends, so a larger deck only adds cards at the bottom of each."""
+    cards = chance.shuffled(copies(game, deck, options), lambda card: card.id) if size else []
+    return (tuple(cards[:size]), tuple(cards[::-1][:size]))[: options.crews]
+
+
+def _headings(
+    grid: Grid, game: Game, tiles: tuple[Placed, ...], altitude: int | None, chance: Chance
+) -> list[int]:
+    """Headings in a random order, with those first that make a step ahead harmless."""
+    start = next(cell for cell in grid.cells if tiles[cell].tile.role == "start")
+    headings = list(range(0, 360, 360 // game.driving.headings))
+    if game.driving.network != "none":
+        headings = [heading for heading in headings if heading in exits(tiles[start])] or headings
+
+    def is_harmless(cell: int | None) -> bool:
+        if cell is None or not is_quiet(tiles[cell].tile):
+            return False
+        return altitude is None or tiles[cell].tile.height < altitude
+
+    def is_risky(heading: int) -> bool:
+        return not all(map(is_harmless, grid.toward(start, heading)))
+
+    return sorted(chance.shuffled(headings), key=is_risky)
