@@ -1,0 +1,1 @@
+"""Choosing, grading and encoding a table, and the page that shows it."""
