@@ -1,0 +1,21 @@
+deck: health
+cards:
+  - name: Slow Spin
+    icon: axis-z-rotate-clockwise
+    do: [{turn: 45}]
+  - name: Slingshot
+    icon: orbit-variant
+    when: collect
+    do: [{turn: around}]
+  - name: Tidal Pull
+    icon: magnet
+    if: {standing: same-tile}
+    do: [{move: 1, toward: collectible}]
+  - name: Lost Signal
+    icon: satellite-variant
+    if: {standing: edge}
+    do: [{redraw: own}]
+  - name: Overheated Hull
+    icon: thermometer-alert
+    if: {count: moves, at_least: 4}
+    do: [{damage: 1}]

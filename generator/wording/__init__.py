@@ -1,0 +1,19 @@
+"""Behaviour becomes sentences. Every text is markup, with its key words in **bold**."""
+
+from generator.wording.cards import behaviour_text, bonus_text, card_text, penalty_text
+from generator.wording.driving import damage_rules, moving_rules, special_tiles, visiting_rules
+from generator.wording.gauges import gauge_text
+from generator.wording.round import round_steps
+
+__all__ = [
+    "behaviour_text",
+    "bonus_text",
+    "card_text",
+    "damage_rules",
+    "gauge_text",
+    "moving_rules",
+    "penalty_text",
+    "round_steps",
+    "special_tiles",
+    "visiting_rules",
+]

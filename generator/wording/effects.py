@@ -1,0 +1,190 @@
+"""The words of `do`, alone, in sequence and as choices."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from generator.model import effects as words
+from generator.model.conditions import InSlot
+from generator.model.effects import Effect
+from generator.wording.conditions import condition_clause
+from generator.wording.gauges import gauge_name, reading, shift_clause
+from generator.wording.grammar import Phrase, counted, joined, listed, notes_of
+from generator.wording.lasting import lasting_phrase
+from generator.wording.motion import move_phrase, turn_phrase
+from generator.wording.voice import Voice, one_of_slots
+
+_TARGETS = {
+    "next": "the **next** instruction",
+    "last": "the **last** waiting instruction",
+    "any": "**any** waiting instruction",
+}
+_COMMANDS: dict[tuple[str, object], str] = {
+    ("discuss", True): "**talk freely**, even about your hands, until you agree to go on",
+    ("wildcard", True): "use this as **any other vehicle card** in the game",
+    ("swap", "any"): "**swap 2 instructions** that are still waiting",
+    ("swap", "neighbours"): "**swap 2 waiting instructions** that lie side by side",
+    ("reorder", "reverse"): "**reverse the order** of the waiting instructions",
+    ("reorder", "first-to-last"): "send the **next** instruction to the **back** of the line",
+    ("reorder", "last-to-first"): "bring the **last** waiting instruction to the **front**",
+    ("repeat", "previous"): "**repeat** this round's **previous** vehicle card",
+    ("repeat", "first"): "**repeat** this round's **first** vehicle card",
+    ("extra", "pile"): "carry out the **top card of the draw pile**",
+    ("show_hands", "all"): "**show all hands**, in silence",
+    ("redraw", "all"): "**discard all hands** and draw new ones",
+    ("gps", "redraw"): "**replace the GPS card** with a new one",
+    ("gps", "no-penalty"): "**ignore the bad squares** of this round's GPS card",
+    ("gps", "bonus"): "count a **good GPS square** as visited this round",
+}
+_BY_CHOOSER: dict[tuple[str, object], str] = {
+    ("extra", "hand"): "carries out **1 extra card** from their hand",
+    ("show_hands", "own"): "**shows their hand**, in silence",
+    ("redraw", "own"): "**discards their hand** and draws a new one",
+}
+_OPPOSITES = "Forward and back, left and right, up and down trade places."
+
+
+def effects_phrase(voice: Voice, effects: Sequence[Effect]) -> Phrase:
+    if not effects:
+        return Phrase("do nothing")
+    phrases = []
+    for effect, run in groupby(effects):
+        phrase, times = _phrase(voice, effect), len(list(run))
+        again = {1: "", 2: ", twice"}.get(times, f", {times} times")
+        phrases.append(phrase._replace(clause=phrase.clause + again))
+    if len(phrases) == 1:
+        return phrases[0]
+    # What follows a choice or a condition would seem to be a part of its last branch.
+    branching = any(isinstance(effect, words.Choose | words.If) for effect in effects[:-1])
+    if isinstance(effects[-1], words.NextRound):
+        return joined([joined(phrases[:-1], ", then "), phrases[-1]], "; ")
+    return joined(phrases, "; after that, " if branching else ", then ")
+
+
+def _phrase(voice: Voice, effect: Effect) -> Phrase:
+    match effect:
+        case words.Move():
+            return move_phrase(voice, effect)
+        case words.Turn(turn=turn):
+            return turn_phrase(voice, turn)
+        case words.Choose():
+            return _choice(voice, effect.choose)
+        case words.If():
+            return _branches(voice, effect)
+        case words.NextRound(next_round=rules):
+            return lasting_phrase(voice, rules).after("next round,")
+        case words.Invert(invert=target):
+            return Phrase(f"make {_TARGETS[target]} do the **opposite**", (_OPPOSITES,))
+        case words.Replace(replace=target):
+            clause = f"**replaces** {_TARGETS[target]} with a card from their hand, and draws"
+            return Phrase(clause).after(voice.chooser)
+        case words.Speedup(speedup=way):
+            return _speedup(voice, way)
+        case words.Rotate(rotate=reach):
+            tile = {
+                "ahead": "**rotate the tile ahead**",
+                "near": f"**rotate 1 tile** next to {voice.vehicle}",
+                "any": "**rotate any tile**",
+            }[reach]
+            return Phrase(f"{tile}, if no {voice.terms.vehicle} is on it").after("you may")
+    key = (effect.word, getattr(effect, effect.word))
+    if key in _BY_CHOOSER:
+        return Phrase(_BY_CHOOSER[key]).after(voice.chooser)
+    return Phrase(_COMMANDS.get(key) or _vehicle_command(voice, effect) or _command(voice, effect))
+
+
+def _vehicle_command(voice: Voice, effect: Effect) -> str | None:
+    match effect:
+        case words.Shift(shift=id, by=by):
+            return shift_clause(voice.gauge(id), by)
+        case words.Set(set=id, to=value):
+            return f"set the **{gauge_name(voice.gauge(id))} to {reading(voice.gauge(id), value)}**"
+        case words.Warp(warp="start"):
+            return "**jump** to the **starting tile**"
+        case words.Warp() if voice.card.deck == "tiles":
+            return (
+                f"**jump** to the {'other' if voice.card.count == 2 else 'next'} {voice.card.name}"
+            )
+        case words.Warp():
+            return f"**jump** to the next copy of the tile that {voice.vehicle} is on"
+        case words.Rewind(rewind=span):
+            then = "when the round began" if span == "round" else "before the latest vehicle card"
+            return f"**put {voice.vehicle} back** as it stood {then}"
+        case words.Damage(damage=amount):
+            return f"take **{amount} damage**"
+        case words.Repair(repair=amount):
+            return f"**repair {amount}** damage"
+    return None
+
+
+def _command(voice: Voice, effect: Effect) -> str:
+    match effect:
+        case words.Cancel(cancel=target):
+            return f"**cancel** {_TARGETS[target]}"
+        case words.Double(double=target):
+            return f"make {_TARGETS[target]} happen **twice**"
+        case words.Reveal(reveal=amount):
+            return f"**turn up {counted(amount, 'face-down card')}** in the row"
+        case words.Draw(draw=amount):
+            return f"**draw {counted(amount, 'card')} each**, past the hand limit"
+        case words.Time(time=change) if change > 0:
+            return f"**regain {counted(change, 'time card')}**"
+        case words.Time(time=change):
+            return f"discard **{counted(-change, 'time card')}**"
+    raise NotImplementedError(effect.word)
+
+
+def _speedup(voice: Voice, way: str) -> Phrase:
+    low, high = voice.rules.min_slots, voice.rules.max_slots
+    verb, limit = {
+        "either": ("add or remove", f"keep {low} to {high}"),
+        "add": ("add", f"{high} at most"),
+        "remove": ("remove", f"keep at least {low}"),
+    }[way]
+    fills = voice.card.deck == "vehicle" and way != "remove"
+    notes = ("Whoever played this fills a new slot.",) * fills
+    return Phrase(f"**{verb} 1 slot** at the end of the row, for good ({limit})", notes)
+
+
+def _choice(voice: Voice, branches: Sequence[Sequence[Effect]]) -> Phrase:
+    left = [branch for branch in branches if branch]
+    phrases = []
+    while left:
+        branch = left.pop(0)
+        both = _either_way(voice, branch, left[0]) if left else None
+        phrases.append(both or effects_phrase(voice, branch))
+        left = left[bool(both) :]
+    clauses = [phrase.clause for phrase in phrases]
+    if not all(branches):
+        clauses.append("do nothing")
+    if len(clauses) > 2 or any("," in clause for clause in clauses):
+        clause = f"choose one: {'; '.join(clauses[:-1])}; or {clauses[-1]}"
+    else:
+        clause = listed([f"{clause}," for clause in clauses[:-1]] + clauses[-1:], "or")
+    return Phrase(clause, notes_of(phrases), all(phrase.command for phrase in phrases))
+
+
+def _either_way(voice: Voice, one: Sequence[Effect], other: Sequence[Effect]) -> Phrase | None:
+    """One phrase for two branches that are each other's opposite."""
+    match one, other:
+        case [words.Turn(turn=int(angle))], [words.Turn(turn=int(back))] if angle == -back:
+            return turn_phrase(voice, angle, either_way=True)
+        case [words.Shift() as up], [down] if down == up.model_copy(update={"by": -up.by}):
+            return Phrase(shift_clause(voice.gauge(up.shift), up.by, either_way=True))
+        case [words.Move(move=int(tiles), toward="ahead") as move], [back] if (
+            back == move.model_copy(update={"move": -tiles})
+        ):
+            return move_phrase(voice, move, either_way=True)
+    return None
+
+
+def _branches(voice: Voice, effect: words.If) -> Phrase:
+    test, other = f"if {condition_clause(voice, effect.condition)},", "otherwise,"
+    if isinstance(effect.condition, InSlot):
+        slots = effect.condition.slot
+        test = f"in {one_of_slots(slots)},"
+        if slots in ("odd", "even"):
+            other = f"in an **{'even' if slots == 'odd' else 'odd'}** one,"
+    then = effects_phrase(voice, effect.then).after(test)
+    if not effect.otherwise:
+        return then
+    return joined([then, effects_phrase(voice, effect.otherwise).after(other)], "; ")

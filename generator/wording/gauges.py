@@ -1,0 +1,46 @@
+"""Gauges, their values, and the effects that change them."""
+
+from generator.model.driving import Gauge
+from generator.model.tiles import SIDES
+from generator.wording.grammar import counted, listed, number
+
+
+def gauge_name(gauge: Gauge) -> str:
+    """Its name in mid-sentence. One with more capitals than the first keeps them all."""
+    return gauge.name.lower() if gauge.name[1:].islower() else gauge.name
+
+
+def reading(gauge: Gauge, value: int) -> str:
+    """A value as the gauge's track shows it."""
+    if value in gauge.values and gauge.symbols:
+        return f":{gauge.symbols[value - gauge.min]}:"
+    if value in gauge.values and gauge.kind == "compass":
+        return list(SIDES)[value]
+    return number(value)
+
+
+def shift_clause(gauge: Gauge, by: int, either_way: bool = False) -> str:
+    name, steps = gauge_name(gauge), abs(by)
+    if gauge.kind == "scale":
+        verb = "raise or lower" if either_way else "raise" if by >= 0 else "lower"
+        return f"**{verb} the {name}** by {steps}"
+    if gauge.kind == "compass":
+        way = "either way" if either_way else "clockwise" if by >= 0 else "counterclockwise"
+        return f"**turn the {name}** {90 * steps}° {way}"
+    if len(gauge.values) == 2 and steps % 2:
+        return f"**flip the {name}**"
+    way = "either way" if either_way else "on" if by >= 0 else "back"
+    return f"**move the {name}** {counted(steps, 'step')} {way}"
+
+
+def gauge_text(gauge: Gauge) -> str:
+    """What a gauge can show, and what happens at its ends."""
+    name = f"The **{gauge_name(gauge)}**"
+    low, high = reading(gauge, gauge.min), reading(gauge, gauge.max)
+    if gauge.kind == "compass":
+        return f"{name} points {listed([reading(gauge, value) for value in gauge.values], 'or')}."
+    if gauge.kind == "scale":
+        return f"{name} runs from {low} to {high}, and stops at either end."
+    if len(gauge.values) == 2:
+        return f"{name} shows {low} or {high}."
+    return f"{name} runs from {low} to {high}, then starts over."
