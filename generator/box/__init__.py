@@ -1,0 +1,1 @@
+"""The jobs behind the commands: plain functions that check, build and write, and print nothing."""

@@ -1,0 +1,66 @@
+"""Reading a source and finding everything that is wrong with it: the first step of every job."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.checks import check
+from generator.faces.print_check import check_print
+from generator.faces.style import Style
+from generator.loading import load
+from generator.model.cards import DeckName
+from generator.model.game import Game
+from generator.problems import ContentError, OptionError, Problem, errors
+
+
+class Checked(NamedTuple):
+    game: Game | None
+    """None if too little of it could be read."""
+    problems: list[Problem]
+
+
+class Opened(NamedTuple):
+    game: Game
+    warnings: list[Problem]
+
+
+def check_source(
+    source: str | Path,
+    add: Iterable[Path] = (),
+    deck: DeckName | None = None,
+    style: Style | None = None,
+) -> Checked:
+    """Check shape, references and rules, and, given a style, that every face can be printed."""
+    loaded = load(source, tuple(add), deck)
+    problems = list(loaded.problems)
+    if loaded.game:
+        problems += check(loaded.game)
+        if style:
+            problems += check_print(loaded.game, style)
+    return Checked(loaded.game, in_order(problems))
+
+
+def open_source(
+    source: str | Path,
+    add: Iterable[Path] = (),
+    deck: DeckName | None = None,
+    style: Style | None = None,
+) -> Opened:
+    """A game or a lone deck that passes `check_source`, or else a ContentError."""
+    game, problems = check_source(source, add, deck, style)
+    if game is None or errors(problems):
+        raise ContentError(problems)
+    return Opened(game, problems)
+
+
+def open_game(source: str | Path, add: Iterable[Path] = (), style: Style | None = None) -> Opened:
+    """As `open_source`, for jobs that need a whole game."""
+    if Path(source).is_file() and Path(source).stem.lower() != "game":
+        hint = f"join it to one, as in: spaceships --add {source}"
+        raise OptionError(f"{source} is a deck file, and this needs a whole game", hint)
+    return open_source(source, add, None, style)
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each problem once, by file and line."""
+    return sorted(dict.fromkeys(problems), key=lambda problem: (problem.position or ())[:3])

@@ -1,0 +1,34 @@
+"""What someone asks of a table, before there is a game to settle it against."""
+
+import secrets
+from dataclasses import dataclass
+
+from generator.model.game import Game
+from generator.model.options import Options, choose_options
+
+
+@dataclass(frozen=True, slots=True)
+class TableRequest:
+    """Whatever is None or empty was not asked for."""
+
+    players: int | None = None
+    with_: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    health: int | None = None
+    actions: int | None = None
+    seed: str | None = None
+
+    def options(self, game: Game) -> Options:
+        return choose_options(
+            game, self.players, self.with_, self.without, self.health, self.actions
+        )
+
+    @property
+    def names_options(self) -> bool:
+        """Whether anything but the seed was asked for."""
+        return self != TableRequest(seed=self.seed)
+
+
+def pick_seed() -> str:
+    """Short, and with no letters that are easily taken for one another."""
+    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(6))

@@ -1,0 +1,74 @@
+"""`naivigation list`"""
+
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from generator.cli.console import counted, say, say_json, say_table, show_problems, styled
+from generator.cli.options import add_option, complete_source, deck_option, examples, json_option
+from generator.problems import OptionError
+
+if TYPE_CHECKING:
+    from generator.model.cards import DeckName
+
+
+@click.command("list", epilog=examples("list", "list trains", "list ideas.csv --deck time --json"))
+@click.argument("source", required=False, shell_complete=complete_source)
+@add_option
+@deck_option
+@json_option
+def command(
+    source: str | None, add: tuple[Path, ...], deck: "DeckName | None", as_json: bool
+) -> None:
+    """Show the games and their options, or the cards of a SOURCE.
+
+    A SOURCE is a built-in game, a game folder, or a deck file on its own.
+    """
+    from generator.box.check import open_source
+    from generator.box.listing import list_cards, list_games, list_options
+
+    if source is None:
+        if add or deck:
+            raise OptionError("--add and --deck need a SOURCE", "as in: list spaceships --add FILE")
+        listing = {"games": list_games(), "options": list_options()}
+    else:
+        game, warnings = open_source(source, add, deck)
+        show_problems(warnings)
+        listing = {"cards": list_cards(game)}
+    if as_json:
+        say_json(listing)
+    elif source is None:
+        _show_games(**listing)
+    else:
+        _show_cards(**listing)
+
+
+def _show_games(games: list[dict[str, Any]], options: list[dict[str, Any]]) -> None:
+    say(styled("Games", bold=True))
+    say_table((styled(game["id"], "cyan"), game["tagline"]) for game in games)
+    say()
+    say(styled("Options", bold=True), ", for --with and --without")
+    say_table(
+        (styled(option["name"], "cyan"), option["text"] + " (in by default)" * option["default"])
+        for option in options
+    )
+
+
+def _show_cards(cards: list[dict[str, Any]]) -> None:
+    for number, (deck, group) in enumerate(groupby(cards, itemgetter("deck"))):
+        designs = list(group)
+        total = sum(card["count"] for card in designs)
+        if number:
+            say()
+        say(styled(deck, bold=True), f": {total:,} of {counted(len(designs), 'design')}")
+        say_table(
+            (
+                f"{card['count']:>3}",
+                styled(card["id"], "cyan"),
+                card["text"].replace("**", "") + " (not simulated)" * (not card["simulated"]),
+            )
+            for card in designs
+        )

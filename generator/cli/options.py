@@ -1,0 +1,129 @@
+"""Options that several commands take. Heavy modules are imported only once a command runs."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from generator.bundle import CONTENT
+from generator.problems import OptionError
+
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
+
+
+def examples(*commands: str) -> str:
+    """An epilog for `--help`, which click leaves unwrapped."""
+    return "\n".join(["\b", "Examples:", *(f"  naivigation {command}" for command in commands)])
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def gathered(gather: Callable[..., dict[str, object]], *names: str) -> Decorator:
+    """Hand the command what `gather` makes of the named parameters, in place of them."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**given: object) -> object:
+            made = gather(**{name: given.pop(name) for name in names})
+            return command(**given, **made)
+
+        return run
+
+    return decorate
+
+
+def read_with(read: Callable[[str], object]) -> Callable[..., object]:
+    """A click callback that reads an option's text, and names the option if that fails."""
+
+    def callback(ctx: click.Context, option: click.Parameter, text: str | None) -> object:
+        try:
+            return None if text is None or ctx.resilient_parsing else read(text)
+        except OptionError as error:
+            raise OptionError(f"{option.opts[0]}: {error.message}", error.hint) from None
+
+    return callback
+
+
+def complete_source(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
+    games = sorted(folder.name for folder in (CONTENT / "games").iterdir())
+    found = [CompletionItem(game) for game in games if game.startswith(typed)]
+    return found or [CompletionItem(typed, type="file")]
+
+
+def _complete_option(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    from generator.model.options import OPTIONS
+
+    done, comma, last = typed.rpartition(",")
+    return [done + comma + name for name in OPTIONS if name.startswith(last)]
+
+
+def _table(**given: Any) -> dict[str, object]:
+    from generator.box.requests import TableRequest
+
+    return {"table": TableRequest(**given)}
+
+
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="output",
+    metavar="DIR",
+    help="Files go to a folder for each game in here.  [default: output]",
+)
+add_option = click.option(
+    "--add",
+    type=click.Path(path_type=Path),
+    multiple=True,
+    metavar="FILE",
+    help="A deck file joins the game, replacing cards of the same id. Repeatable.",
+)
+deck_option = click.option(
+    "--deck",
+    type=click.Choice(["tiles", "vehicle", "health", "action", "gps", "time"], False),
+    help="Which deck a deck file holds, whatever its `deck` key and its name say.",
+)
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Put one JSON document on stdout, and nothing else."
+)
+code_option = click.option(
+    "--code", metavar="CODE", help="Bring back the table that has this code, options and all."
+)
+difficulty_option = click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "normal", "hard"], False),
+    help="Pick a table by how often bots win it.",
+)
+table_options = together(
+    click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]"),
+    click.option(
+        "--with",
+        "with_",
+        multiple=True,
+        metavar="NAME",
+        shell_complete=_complete_option,
+        help="Add variants or expansions, such as gps,time. `naivigation list` names them all.",
+    ),
+    click.option(
+        "--without",
+        multiple=True,
+        metavar="NAME",
+        shell_complete=_complete_option,
+        help="Leave out what is in by default, such as wildcard.",
+    ),
+    click.option("--health", type=int, metavar="N", help="Cards in the health deck.  [default: 5]"),
+    click.option("--actions", type=int, metavar="N", help="How many action cards are dealt."),
+    click.option("--seed", metavar="TEXT", help="The same seed always gives the same result."),
+    gathered(_table, "players", "with_", "without", "health", "actions", "seed"),
+)
+"""Gives the command `table`, a TableRequest."""

@@ -1,0 +1,71 @@
+"""`naivigation validate`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli.console import say, say_json, show_problems, styled, tally
+from generator.cli.options import add_option, complete_source, deck_option, examples, json_option
+from generator.cli.printing import style_options
+from generator.problems import Problem, errors
+
+if TYPE_CHECKING:
+    from generator.faces.style import Style
+    from generator.model.cards import DeckName
+
+
+@click.command(
+    "validate",
+    epilog=examples(
+        "validate my-game",
+        "validate spaceships --add ideas.csv --deck action",
+        "validate my-game --strict --card-size mini-us",
+    ),
+)
+@click.argument(
+    "sources", nargs=-1, required=True, metavar="SOURCE...", shell_complete=complete_source
+)
+@add_option
+@deck_option
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@style_options
+@json_option
+def command(
+    sources: tuple[str, ...],
+    add: tuple[Path, ...],
+    deck: "DeckName | None",
+    strict: bool,
+    style: "Style",
+    as_json: bool,
+) -> None:
+    """Show every problem at once, with its file, its line and a hint.
+
+    A SOURCE is a built-in game, a game folder, or a deck file on its own.
+    """
+    from generator.box.check import check_source, in_order
+
+    found = {source: check_source(source, add, deck, style).problems for source in sources}
+    problems = in_order(problem for some in found.values() for problem in some)
+    if as_json:
+        say_json({"problems": [_as_json(problem) for problem in problems]})
+    else:
+        show_problems(problems)
+        for source, some in found.items():
+            color = "red" if errors(some) else "yellow" if some else "green"
+            say(source, ": ", styled(tally(some), color))
+    if problems if strict else errors(problems):
+        raise click.exceptions.Exit(1)
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    file, line, column = problem.position[:3] if problem.position else (None, None, None)
+    return {
+        "severity": problem.severity,
+        "code": problem.code,
+        "file": file,
+        "line": line,
+        "column": column,
+        "message": problem.message,
+        "hint": problem.hint,
+    }

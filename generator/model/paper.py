@@ -1,0 +1,98 @@
+"""Paper, and how people write its measures. Lengths are millimetres."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from generator.problems import OptionError, closest
+
+Size = tuple[float, float]
+
+PAPERS: dict[str, Size] = {
+    "a4": (210, 297),
+    "letter": (215.9, 279.4),
+    "legal": (215.9, 355.6),
+    "a3": (297, 420),
+}
+CARD_SIZES: dict[str, Size] = {
+    "poker": (63, 88),
+    "poker-us": (63.5, 88.9),
+    "bridge": (57, 89),
+    "mini-us": (41, 63),
+    "mini-euro": (44, 67),
+    "tarot": (70, 121),
+}
+
+
+class Paper(NamedTuple):
+    width: float = 210
+    height: float = 297
+
+    @property
+    def name(self) -> str:
+        known = (name.capitalize() for name, size in PAPERS.items() if size == self)
+        return next(known, f"{self.width:g} x {self.height:g} mm")
+
+
+class Margins(NamedTuple):
+    top: float = 5
+    right: float = 5
+    bottom: float = 5
+    left: float = 5
+
+    def __str__(self) -> str:
+        """As `--margin` takes them."""
+        return ",".join(f"{side:g}" for side in (self[:1] if len(set(self)) == 1 else self))
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """What every printed document is fitted to."""
+
+    paper: Paper = Paper()  # noqa: RUF009
+    margins: Margins = Margins()  # noqa: RUF009
+    ink: Literal["color", "low", "mono"] = "color"
+
+
+def read_paper(text: str) -> Paper:
+    return Paper(*_read_size(text, PAPERS, "paper size", 50, 1500))
+
+
+def read_card_size(text: str) -> Size:
+    return _read_size(text, CARD_SIZES, "card size", 30, 300)
+
+
+def read_margins(text: str) -> Margins:
+    sides = [read_length(part, 0, 200) for part in text.split(",")]
+    if len(sides) not in (1, 4):
+        hint = "give one number, or top,right,bottom,left like 5,5,15,5"
+        raise OptionError(f"'{text}' is not a margin", hint)
+    return Margins(*(sides * 4)[:4])
+
+
+def read_offset(text: str) -> tuple[float, float]:
+    parts = text.split(",")
+    if len(parts) != 2:
+        raise OptionError(f"'{text}' is not an offset", "give mm right and down, like 0.5,-1")
+    return read_length(parts[0], -20, 20), read_length(parts[1], -20, 20)
+
+
+def read_length(text: str, least: float, most: float) -> float:
+    match = re.fullmatch(r"\s*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*(?:mm)?\s*", text.lower())
+    if not match:
+        raise OptionError(f"'{text}' is not a length", "give millimetres, like 3 or 3.5")
+    if not least <= float(match[1]) <= most:
+        raise OptionError(f"{match[1]} mm is out of range", f"choose from {least:g} to {most:g}")
+    return float(match[1])
+
+
+def _read_size(text: str, named: Mapping[str, Size], what: str, least: float, most: float) -> Size:
+    name = text.strip().lower()
+    if name in named:
+        return named[name]
+    if match := re.fullmatch(r"([0-9.][^x×]*)[x×]([^x×]+)", name):
+        return read_length(match[1], least, most), read_length(match[2], least, most)
+    guess = f"did you mean '{near}'? Or " if (near := closest(name, named)) else ""
+    hint = f"{guess}choose from {', '.join(named)}, or give WIDTHxHEIGHT in mm"
+    raise OptionError(f"'{text}' is not a {what}", hint)

@@ -1,0 +1,23 @@
+"""How pieces go onto paper."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.model.paper import Margins, Paper
+
+Backs = Literal["none", "long-edge", "short-edge", "fold"]
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    paper: Paper = Paper()  # noqa: RUF009
+    margins: Margins = Margins()  # noqa: RUF009
+    backs: Backs = "none"
+    back_offset: tuple[float, float] = (0, 0)
+    """Millimetres right and down, as seen on the back page."""
+    scale: float = 1
+    """How long the printer draws a length of 1. Pages make up for it."""
+
+    @property
+    def duplex(self) -> Literal["long-edge", "short-edge"] | None:
+        return self.backs if self.backs in ("long-edge", "short-edge") else None
