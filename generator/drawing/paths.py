@@ -4,7 +4,7 @@ from typing import Any, Unpack
 
 from fontTools.pens.basePen import BasePen
 
-from generator.drawing.picture import Outline, Point, Segment, Shape, Subpath
+from generator.drawing.picture import Box, Matrix, Outline, Point, Segment, Shape, Subpath
 from generator.drawing.shapes import Paint
 
 
@@ -51,3 +51,25 @@ def path(data: str, **paint: Unpack[Paint]) -> Shape:
     except (IndexError, TypeError, AttributeError, ArithmeticError, AssertionError) as error:
         raise ValueError(f"broken path data: {data[:40]}") from error
     return Shape(pen.outline(), **paint)
+
+
+def bounds(outline: Outline) -> Box:
+    """The box round its points, the handles of curves included."""
+    flat = [n for start, segments, _ in outline for part in (start, *segments) for n in part]
+    left, top = min(flat[::2]), min(flat[1::2])
+    return Box(left, top, max(flat[::2]) - left, max(flat[1::2]) - top)
+
+
+def transformed(outline: Outline, matrix: Matrix) -> Outline:
+    a, b, c, d, across, down = matrix
+
+    def point(x: float, y: float) -> Point:
+        return a * x + c * y + across, b * x + d * y + down
+
+    def segment(flat: Segment) -> Segment:
+        return tuple(n for x, y in zip(flat[::2], flat[1::2], strict=True) for n in point(x, y))
+
+    return tuple(
+        Subpath(point(*start), tuple(map(segment, segments)), closed)
+        for start, segments, closed in outline
+    )

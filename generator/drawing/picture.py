@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from math import cos, radians, sin
-from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
+
+from generator.drawing.fonts import Font
 
 POINT = 25.4 / 72
 """One point, in millimetres."""
@@ -85,7 +86,7 @@ class Text(NamedTuple):
     x: float
     y: float
     text: str
-    font: Path
+    font: Font
     size: float
     color: str
     spacing: float = 0

@@ -1,0 +1,71 @@
+"""Art files, as marks that can go anywhere at any size."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from generator.drawing.bitmaps import ArtError, read_bitmap
+from generator.drawing.picture import Box, Group, Image, Mark, Shared, clipped, place
+from generator.drawing.shapes import rect
+
+__all__ = ["Art", "ArtError", "read_art"]
+
+MAX_SVG_BYTES = 20_000_000
+MAX_IMAGE_BYTES = 400_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Art:
+    width: float
+    height: float
+    marks: tuple[Mark, ...]
+    """With (0, 0) at the top left."""
+    dropped: tuple[str, ...] = ()
+    """What an SVG uses that is not drawn, such as `filters`."""
+    is_bitmap: bool = False
+    """If so, its size is in pixels."""
+
+    def within(self, box: Box) -> Group:
+        """As large as it can be with all of it in the box, and centred."""
+        return self._centered(box, min(box.width / self.width, box.height / self.height))
+
+    def covering(self, box: Box) -> Group:
+        """As small as it can be with the whole box covered, and cut off at its edge."""
+        scale = max(box.width / self.width, box.height / self.height)
+        return clipped([self._centered(box, scale)], rect(*box))
+
+    def dpi(self, box: Box) -> float | None:
+        """How sharp it is `within` the box. None for a drawing, which always is."""
+        sharpness = 25.4 * max(self.width / box.width, self.height / box.height)
+        return sharpness if self.is_bitmap else None
+
+    def _centered(self, box: Box, scale: float) -> Group:
+        x, y = box.center
+        return place(self.marks, x - self.width * scale / 2, y - self.height * scale / 2, scale)
+
+
+def read_art(path: Path) -> Art:
+    """A PNG, a JPEG or an SVG, whatever its name says. The caller vouches for the path."""
+    try:
+        status = path.stat()
+        if not path.is_file():
+            raise ArtError("it is not a file")
+        if status.st_size > MAX_IMAGE_BYTES:
+            raise ArtError("it is over the limit of 400 MB", "scale it down")
+        return _read(path, status.st_mtime_ns, status.st_size)
+    except OSError as error:
+        raise ArtError("it can't be read", error.strerror or "") from error
+
+
+@lru_cache(maxsize=512)
+def _read(path: Path, _changed: int, size: int) -> Art:
+    data = path.read_bytes()
+    if not data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<"):
+        bitmap = read_bitmap(data)
+        return Art(*bitmap.pixels, (Image(bitmap, Box(0, 0, *bitmap.pixels)),), is_bitmap=True)
+    if size > MAX_SVG_BYTES:
+        raise ArtError("it is over the limit of 20 MB for an SVG", "save it as a PNG")
+    from generator.drawing.svg_art import read_svg  # fontTools is slow to import
+
+    width, height, marks, dropped = read_svg(data)
+    return Art(width, height, (Shared(marks),), dropped)

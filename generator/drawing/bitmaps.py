@@ -1,0 +1,69 @@
+"""PNG and JPEG art, made upright, RGB and no larger than print needs."""
+
+import warnings
+from functools import lru_cache
+from io import BytesIO
+
+import PIL.Image
+import PIL.ImageOps
+
+from generator.drawing.picture import Bitmap
+from generator.problems import NaivigationError
+
+MAX_PIXELS = 100_000_000
+LONGEST_SIDE = 1200
+"""Pixels: over 300 dpi on the art of any card, and on a tile of up to 100 mm."""
+
+
+class ArtError(NaivigationError):
+    """Art that can't be used."""
+
+
+def read_bitmap(data: bytes) -> Bitmap:
+    too_large = ArtError("it is over the limit of 100 megapixels", "scale it down")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # Pillow's own limit is lower, and odd EXIF is harmless
+            image = PIL.Image.open(BytesIO(data), formats=("PNG", "JPEG"))
+            if image.width * image.height > MAX_PIXELS:
+                raise too_large
+            return _prepared(image)
+    except PIL.Image.DecompressionBombError as error:
+        raise too_large from error
+    except PIL.UnidentifiedImageError as error:
+        raise ArtError("it is not a PNG, a JPEG or an SVG", "save it as one of those") from error
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise ArtError("the image is damaged", "open it and save it again") from error
+
+
+@lru_cache(maxsize=64)
+def faded(bitmap: Bitmap, strength: float, grey: bool) -> Bitmap:
+    """The image with only `strength` of its ink, and perhaps none of its colour."""
+    image: PIL.Image.Image = PIL.Image.open(BytesIO(bitmap.data))
+    if grey:
+        image = image.convert("LA" if "A" in image.mode else "L")
+    paler = [round(255 - (255 - level) * strength) for level in range(256)]
+    table = [level for band in image.getbands() for level in (range(256) if band == "A" else paler)]
+    return _encoded(image.point(table), photo=bitmap.format == "jpeg")
+
+
+def _prepared(image: PIL.Image.Image) -> Bitmap:
+    photo = image.format != "PNG"
+    image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 257)  # 16 bits a pixel would be clipped to white
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if image.mode != mode:
+        image = image.convert(mode)
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), PIL.Image.Resampling.LANCZOS)
+    return _encoded(PIL.ImageOps.exif_transpose(image), photo)
+
+
+def _encoded(image: PIL.Image.Image, photo: bool) -> Bitmap:
+    file = BytesIO()
+    image.info.clear()
+    if photo:
+        image.save(file, "jpeg", quality=92, subsampling=0)
+    else:
+        image.save(file, "png", compress_level=3)
+    return Bitmap(file.getvalue(), "jpeg" if photo else "png", image.size)

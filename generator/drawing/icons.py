@@ -1,0 +1,48 @@
+"""Material Design Icons, drawn as outlines so that the text of a page stays clean."""
+
+import logging
+from collections.abc import Collection
+from functools import cache, lru_cache
+from typing import Any
+
+from generator.bundle import FONTS
+from generator.drawing.colors import INK
+from generator.drawing.picture import Group, Outline, Shape, Shared
+
+_EM, _MIDDLE = 512, 192  # the font's grid, and the height of its centre
+
+
+def icon_names() -> Collection[str]:
+    names: Collection[str] = _font().getReverseGlyphMap().keys()
+    return names
+
+
+def icon(name: str, x: float, y: float, size: float, color: str = INK) -> Group:
+    """The icon in a square of this size, centred on (x, y). An unknown name is a KeyError."""
+    scale = size / _EM
+    matrix = (scale, 0, 0, -scale, x - size / 2, y + _MIDDLE * scale)
+    return Group((_painted(name, color),), matrix)
+
+
+@lru_cache(maxsize=2048)
+def _painted(name: str, color: str) -> Shared:
+    return Shared([Shape(_outline(name), fill=color, role="solid")])
+
+
+@lru_cache(maxsize=1024)
+def _outline(name: str) -> Outline:
+    from generator.drawing.paths import OutlinePen  # fontTools is slow to import
+
+    pen, glyphs = OutlinePen(), _font()["glyf"]
+    glyphs[name].draw(pen, glyphs)
+    return pen.outline()
+
+
+@cache
+def _font() -> Any:
+    from fontTools.ttLib import TTFont
+
+    # This font has harmless oddities, such as a creation date of 1904, that fontTools would log.
+    for table in ("_p_o_s_t", "_h_e_a_d"):
+        logging.getLogger(f"fontTools.ttLib.tables.{table}").setLevel(logging.ERROR)
+    return TTFont(FONTS / "MaterialDesignIcons.ttf", lazy=True)

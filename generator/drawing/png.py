@@ -1,0 +1,40 @@
+"""Pictures as pixels: the PDF, rasterised, so that the two can't differ."""
+
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+from itertools import islice
+
+import PIL.Image
+import pypdfium2
+
+from generator.drawing.pdf import to_pdf
+from generator.drawing.picture import Picture
+
+_BATCH = 100  # pictures in one PDF, which embeds its fonts once for them all
+
+
+def rasterise(pictures: Iterable[Picture], dpi: float) -> Iterator[PIL.Image.Image]:
+    """An RGB image of each picture with its bleed, to the nearest pixel."""
+    waiting = iter(pictures)
+    while batch := list(islice(waiting, _BATCH)):
+        with pypdfium2.PdfDocument(to_pdf(batch)) as document:
+            for page in document:
+                yield _render(page, dpi)
+                page.close()
+
+
+def to_png(picture: Picture, dpi: float) -> bytes:
+    (image,) = rasterise([picture], dpi)
+    file = BytesIO()
+    image.save(file, "png", dpi=(dpi, dpi))
+    return file.getvalue()
+
+
+def _render(page: pypdfium2.PdfPage, dpi: float) -> PIL.Image.Image:
+    # PdfPage.render rounds sizes up, which would make 825.0001 pixels 826.
+    width, height = (max(1, round(side * dpi / 72)) for side in page.get_size())
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    image: PIL.Image.Image = bitmap.to_pil()
+    return image

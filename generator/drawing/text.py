@@ -1,0 +1,151 @@
+"""Labels and paragraphs as marks. Sizes are in points, and everything else in millimetres."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from generator.drawing import fonts
+from generator.drawing.colors import INK
+from generator.drawing.fonts import Typeface, Weight, printable
+from generator.drawing.icons import icon, icon_names
+from generator.drawing.lines import Line, Measured, balanced, break_lines, measure
+from generator.drawing.picture import POINT, Box, Group, Mark, Text
+
+Align: TypeAlias = Literal["left", "center", "right"]
+
+LEADING = 1.22
+CAP_HEIGHT = 0.69
+"""In ems. A label is centred on y when its baseline is half of this below."""
+
+_SHARE = {"left": 0, "center": 0.5, "right": 1, "top": 0, "middle": 0.5}
+_BASELINE = (LEADING + CAP_HEIGHT) / 2 - 0.04
+_BALANCED_LINES = 4
+
+
+class Block(NamedTuple):
+    """Lines that are broken, and ready to be put anywhere."""
+
+    lines: list[Line]
+    size: float
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * POINT * LEADING
+
+    def within(
+        self,
+        box: Box,
+        color: str = INK,
+        align: Align = "center",
+        valign: Literal["top", "middle"] = "middle",
+    ) -> Group:
+        size, em, share = self.size, self.size * POINT, _SHARE[align]
+        y = box.y + (box.height - self.height) * _SHARE[valign] + _BASELINE * em
+        marks: list[Mark] = []
+        for line in self.lines:
+            if line:
+                texts, faces, widths, advances, _ = zip(*line, strict=True)
+                x = box.x + (box.width - (sum(advances) - advances[-1] + widths[-1]) * em) * share
+                first = 0
+                for last, font in enumerate(faces, 1):
+                    if font and last < len(faces) and faces[last] is font:
+                        continue
+                    run, advance = "".join(texts[first:last]), sum(advances[first:last]) * em
+                    if font:
+                        run = run.rstrip(" ") if last == len(faces) else run
+                        marks.append(Text(x, y, run, font, size, color))
+                    elif run in icon_names():
+                        marks.append(icon(run, x + advance / 2, y - 0.34 * em, 1.15 * em, color))
+                    x, first = x + advance, last
+            y += em * LEADING
+        return Group(tuple(marks))
+
+
+def fit(
+    measured: Measured, width: float, height: float, size: float, smallest: float | None = None
+) -> Block | None:
+    """The largest block, from `size` down to `smallest`, that fits the room."""
+    smallest = size if smallest is None else smallest
+    while True:
+        ems = width / (size * POINT)
+        lines = break_lines(measured, ems)
+        if lines and Block(lines, size).height <= height + 1e-6:
+            return Block(
+                balanced(measured, lines, ems) if len(lines) <= _BALANCED_LINES else lines, size
+            )
+        if size <= smallest:
+            return None
+        size = max(smallest, size - 0.5)
+
+
+def paragraph(
+    markup: str,
+    box: Box,
+    size: float,
+    smallest: float | None = None,
+    color: str = INK,
+    align: Align = "center",
+    valign: Literal["top", "middle"] = "middle",
+    weight: Weight = "regular",
+    typeface: Typeface | None = None,
+) -> Group | None:
+    """Marked-up text in a box, or None if it doesn't fit even at the smallest size."""
+    measured = measure(markup, typeface or fonts.typeface(), weight)
+    block = fit(measured, box.width, box.height, size, smallest)
+    return block.within(box, color, align, valign) if block else None
+
+
+def width_of(
+    text: str,
+    size: float,
+    weight: Weight = "regular",
+    spacing: float = 0,
+    typeface: Typeface | None = None,
+) -> float:
+    text = _one_line(text)
+    ems = sum(font.width(run) for run, font in (typeface or fonts.typeface()).runs(text, weight))
+    return ems * size * POINT + spacing * max(len(text) - 1, 0)
+
+
+def label(
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    color: str = INK,
+    weight: Weight = "regular",
+    align: Align = "left",
+    spacing: float = 0,
+    max_width: float | None = None,
+    typeface: Typeface | None = None,
+) -> Group:
+    """One line of plain text on the baseline `y`. It shrinks to stay within `max_width`."""
+    text, typeface = _one_line(text), typeface or fonts.typeface()
+    width = width_of(text, size, weight, spacing, typeface)
+    if max_width is not None and width > max_width > 0:
+        size, spacing, width = size * max_width / width, spacing * max_width / width, max_width
+    x -= width * _SHARE[align]
+    marks = []
+    for run, font in typeface.runs(text, weight):
+        marks.append(Text(x, y, run, font, size, color, spacing))
+        x += font.width(run) * size * POINT + spacing * len(run)
+    return Group(tuple(marks))
+
+
+def centered(
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    color: str = INK,
+    weight: Weight = "black",
+    max_width: float | None = None,
+    typeface: Typeface | None = None,
+) -> Group:
+    """A label whose capitals and digits are centred on (x, y)."""
+    if max_width is not None:
+        size *= min(1, max_width / (width_of(text, size, weight, typeface=typeface) or 1))
+    baseline = y + size * POINT * CAP_HEIGHT / 2
+    return label(text, x, baseline, size, color, weight, "center", typeface=typeface)
+
+
+def _one_line(text: str) -> str:
+    return printable(text).replace("\n", " ").replace("\u200b", "")
