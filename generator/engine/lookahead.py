@@ -1,0 +1,132 @@
+"""Where a card could take a vehicle, worked out without playing it."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from generator.engine.board import Board, Pose
+from generator.engine.movement import Step, Stride, steps
+from generator.model.cards import Card
+from generator.model.conditions import Condition, GaugeIs, InSlot, Standing, within
+from generator.model.effects import Choose, Damage, Effect, If, Motion, Repair, Warp
+from generator.model.slots import slots_in
+
+Effects = tuple[Effect, ...]
+Place = tuple[int, int]
+"""A slot, from 0, and the length of its row."""
+_Queue = tuple[tuple[Effect | Stride, bool], ...]
+"""What is still to do, and whether a tile asked for it."""
+
+
+class Way(NamedTuple):
+    """One way that an instruction can go, by the choices made along it."""
+
+    pose: Pose
+    damage: int = 0
+    """Less any repairs."""
+    visited: tuple[int, ...] = ()
+    entered: tuple[int, ...] = ()
+    off_road: bool = False
+
+
+def effects_of(card: Card) -> Effects:
+    """A card's `do`, under its `if`."""
+    if card.condition is None:
+        return card.do
+    return (If.model_construct(condition=card.condition, then=card.do),)
+
+
+def holds_here(board: Board, pose: Pose, place: Place | None, condition: Condition) -> bool:
+    """Whether a condition is seen to hold from the pose and the slot alone."""
+    match condition:
+        case GaugeIs():
+            return within(condition, pose.gauges[board.gauge_at[condition.gauge]])
+        case InSlot():
+            return place is not None and place[0] in slots_in(condition.slot, place[1])
+        case Standing(standing="edge" | "inside"):
+            return board.on_edge(pose.cell) == (condition.standing == "edge")
+    return False
+
+
+def ways(board: Board, pose: Pose, effects: Effects, place: Place | None = None) -> list[Way]:
+    """Every result of one instruction. Effects that leave the vehicle alone are passed over."""
+    found: dict[Way, None] = {}
+    start = (board, Way(pose), False, tuple((effect, False) for effect in effects))
+    open_ways: list[tuple[Board, Way, bool, _Queue]] = [start]
+    budget = _MOST_BRANCHES
+    while open_ways and (budget > 0 or not found):
+        budget -= 1
+        board, way, arrived, queue = open_ways.pop()
+        if not queue:
+            found[way._replace(visited=(*way.visited, way.pose.cell)) if arrived else way] = None
+            continue
+        (effect, calm), queue = queue[0], queue[1:]
+        if isinstance(effect, Stride | Motion):
+            for step in reversed(steps(board, way.pose, effect)):
+                jumped = isinstance(effect, Warp)
+                open_ways.append(_after(board, way, arrived, queue, step, calm or jumped))
+        elif isinstance(effect, Damage | Repair):
+            change = effect.damage if isinstance(effect, Damage) else -effect.repair
+            open_ways.append((board, way._replace(damage=way.damage + change), arrived, queue))
+        else:
+            for branch in reversed(_branches(board, way.pose, place, effect)):
+                inner = tuple((effect, calm) for effect in branch)
+                open_ways.append((board, way, arrived, inner + queue))
+    return list(found)
+
+
+# Choices multiply: twenty steps in any direction would be 4 ** 20 ways. Look at this many.
+_MOST_BRANCHES = 2000
+
+
+def _branches(board: Board, pose: Pose, place: Place | None, effect: Effect) -> tuple[Effects, ...]:
+    if isinstance(effect, Choose):
+        return effect.choose
+    if isinstance(effect, If):
+        holds = holds_here(board, pose, place, effect.condition)
+        return (effect.then if holds else effect.otherwise,)
+    return ((),)
+
+
+def _after(
+    board: Board, way: Way, arrived: bool, queue: _Queue, step: Step, calm: bool
+) -> tuple[Board, Way, bool, _Queue]:
+    visited, entered, cell = way.visited, way.entered, step.pose.cell
+    if step.rest:
+        queue = ((step.rest, calm), *queue)
+    if step.entered:
+        entered, arrived, tile = (*entered, cell), step.arrived, board.grounds[cell].tile
+        if tile.do and not calm:
+            queue = (*((effect, True) for effect in effects_of(tile)), *queue)
+        if arrived and board.driving.visit == "enter":
+            visited, arrived = (*visited, cell), False
+            board = board.cleared(cell) if queue else board
+    way = Way(step.pose, way.damage + step.damage, visited, entered, way.off_road or step.off_road)
+    return board, way, arrived, queue
+
+
+def visits(board: Board, pose: Pose, cards: Iterable[Card], safe: bool = False) -> Iterator[int]:
+    """The collectibles that some run of these cards would visit, each as soon as it is found.
+
+    The board stays as it is, so nothing counts on an earlier visit having cleared the way.
+    With `safe`, no card on the way may cause damage.
+    """
+    length = board.game.rules.slots
+    moves = [
+        (effects_of(card), (slot, length))
+        for card in dict.fromkeys(cards)
+        if card.kinds or Warp in card.words
+        for slot in range(length if If in card.words or card.condition else 1)
+    ]
+    known, frontier, found = {pose}, deque([pose]), set[int]()
+    while frontier and len(found) < len(board.collectibles):
+        here = frontier.popleft()
+        for effects, place in moves:
+            for way in ways(board, here, effects, place):
+                if safe and (way.damage > 0 or way.off_road):
+                    continue
+                yield from (cell for cell in way.visited if cell not in found)
+                found.update(way.visited)
+                if way.pose not in known:
+                    known.add(way.pose)
+                    frontier.append(way.pose)
