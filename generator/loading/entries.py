@@ -1,0 +1,110 @@
+"""The cards of a deck file as they were written, whatever its format."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from generator.loading.delimited import read_rows
+from generator.loading.names import deck_called, meant
+from generator.loading.nodes import KEY, Document, Entry
+from generator.loading.paths import SPREADSHEETS, YAML
+from generator.loading.rows import Sheet
+from generator.loading.text import refusal
+from generator.loading.workbook import read_sheets
+from generator.loading.yaml_file import read_yaml
+from generator.model.game import DECKS
+from generator.problems import ContentError, Position, Problem, suggest
+
+_FILE_KEYS = ("format", "deck", "cards")
+_EXAMPLE = "start each card on a line like '- name: Nitro'"
+
+
+def read_entries(path: Path, problems: list[Problem]) -> Iterator[Entry]:
+    """ContentError where the rest of the file can't be read."""
+    suffix = path.suffix.lower()
+    if suffix in YAML:
+        return _listed(read_yaml(path, problems), problems)
+    if suffix == ".xlsx":
+        return _in_workbook(path, problems)
+    if suffix in SPREADSHEETS:
+        return iter(Sheet(read_rows(path), str(path), problems))
+    hint = f"save it as one of: {', '.join(YAML + SPREADSHEETS)}"
+    message = f"a deck can't be read from '{path.name}'"
+    raise refusal("wrong-file-type", message, Position(str(path)), hint)
+
+
+def _listed(document: Document, problems: list[Problem]) -> Iterator[Entry]:
+    cards, places = document
+    deck = None
+    if isinstance(cards, dict):
+        keys = _file_keys(document, problems)
+        if "deck" in keys and (deck := cards[keys["deck"]]) and not deck_called(str(deck)):
+            problems.append(unknown_deck(str(deck), places[keys["deck"],]))
+        if "cards" not in keys:
+            hint = f"add a line 'cards:', and {_EXAMPLE}"
+            raise refusal("missing-key", "a deck needs the key 'cards'", places[()], hint)
+        cards, places = cards[keys["cards"]], places.within(keys["cards"])
+    elif cards is None:
+        message = "there are no cards in this file"
+        problems.append(Problem("empty-file", message, places[()], _EXAMPLE, "warning"))
+    if not isinstance(cards, list | None):
+        raise refusal("bad-value", "this should be a list of cards", places[()], _EXAMPLE)
+    for index, card in enumerate(cards or []):
+        if card is not None:
+            yield Entry(card, places.within(index), str(deck) if deck else None)
+
+
+def _file_keys(document: Document, problems: list[Problem]) -> dict[str, str]:
+    """How each key was spelt. Any other key may be there to hold anchors."""
+    keys = {key: key for key in document.data if key in _FILE_KEYS}
+    if "cards" not in keys and "name" in document.data:
+        position = document.places[()]
+        raise refusal("bad-value", "this should be a list of cards", position, _EXAMPLE)
+    for key in list(document.data)[:100]:
+        if key in _FILE_KEYS or document.places.within(key).holds_anchor:
+            continue
+        match = meant(key, _FILE_KEYS)
+        hint = f"did you mean '{match}'?" if match else "it has: format, deck, cards"
+        position = document.places[key, KEY]
+        problems.append(Problem("unknown-key", f"a deck has no key '{key[:60]}'", position, hint))
+        keys.setdefault(match or key, key)
+    return keys
+
+
+def _in_workbook(path: Path, problems: list[Problem]) -> Iterator[Entry]:
+    """Every sheet with headings. One that is named after a deck holds that deck."""
+    skipped: list[Problem] = []
+    found = False
+    for title, rows in read_sheets(path, problems):
+        before = len(problems)
+        try:
+            sheet = Sheet(rows, str(path), problems)
+        except ContentError as error:
+            code = error.problems[0].code
+            if code == "no-headings" and not deck_called(title):
+                del problems[before:]
+                skipped.append(_on_sheet(title, error.problems[0]))
+            elif code != "empty-file":
+                raise
+            continue
+        for entry in sheet:
+            yield entry._replace(deck=deck_called(title))
+        if found or skipped:
+            problems[before:] = [_on_sheet(title, problem) for problem in problems[before:]]
+        found = True
+    if not found:
+        message, hint = "there is nothing in this workbook", "add headings, such as: name, count"
+        raise ContentError(skipped or [Problem("empty-file", message, Position(str(path)), hint)])
+    for problem in skipped:
+        message = f"{problem.message}, so it is ignored"
+        problems.append(replace(problem, code="ignored-sheet", message=message, severity="warning"))
+
+
+def _on_sheet(title: str, problem: Problem) -> Problem:
+    return replace(problem, message=f"on the sheet '{title}', {problem.message}")
+
+
+def unknown_deck(name: str, position: Position | None) -> Problem:
+    return Problem(
+        "unknown-deck", f"there is no deck '{name[:60]}'", position, suggest(name, DECKS)
+    )

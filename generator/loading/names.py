@@ -1,0 +1,43 @@
+"""The other names that people give to keys and decks."""
+
+import re
+from collections.abc import Collection
+
+from generator.model.cards import DeckName
+from generator.model.game import DECKS
+from generator.problems import closest
+
+_OTHER_NAMES = {
+    "name": ["title", "cardname", "cardtitle", "card", "tile", "tilename"],
+    "id": ["cardid", "identifier", "slug"],
+    "count": ["qty", "quantity", "copies", "amount", "numberofcopies", "cardcount", "howmany"],
+    "text": ["description", "desc", "cardtext", "rulestext", "ruletext", "body", "bodytext"],
+    "color": ["colour", "cardcolor", "cardcolour"],
+    "icon": ["iconname", "symbol"],
+    "art": ["image", "picture", "artwork", "illustration", "img", "imagefile", "imagepath"],
+    "do": ["behaviour", "behavior"],
+    "needs": ["requires"],
+    "deck": ["deckname"],
+}
+SYNONYMS = {other: key for key, others in _OTHER_NAMES.items() for other in others}
+
+
+def squashed(name: str) -> str:
+    """Without case, spacing or punctuation."""
+    return re.sub(r"[\W_]+", "", name[:200].casefold())
+
+
+def meant(word: str, keys: Collection[str]) -> str | None:
+    """The key that a word is a slip for, or another name of."""
+    names = {other: key for other, key in SYNONYMS.items() if key in keys}
+    names |= {squashed(key): key for key in keys}
+    word = squashed(word)
+    # "card" and "tile" are too like words that mean something else.
+    match = word if word in names else closest(word, names.keys() - {"card", "tile"})
+    return names[match] if match else None
+
+
+def deck_called(name: str) -> DeckName | None:
+    """In any case, singular or plural."""
+    word = name.strip().casefold().removesuffix("s")
+    return next((deck for deck in DECKS if deck.removesuffix("s") == word), None)

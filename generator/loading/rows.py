@@ -1,0 +1,128 @@
+"""Reading a spreadsheet's rows as cards."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any
+
+import yaml
+
+from generator.loading.headings import ROWS_SEARCHED, Row, likeness, read_headings
+from generator.loading.nodes import Entry, Source
+from generator.loading.text import refusal
+from generator.loading.yaml_file import checked
+from generator.loading.yaml_tree import Tree
+from generator.model.base import KeyPath
+from generator.problems import ContentError, Position, Problem
+
+_LISTS = {"do", "while", "needs", "good", "bad", "bonus", "penalty", "pay", "exits"}
+_MAPPINGS = {"if", "signs"}
+_NUMBERS = {"count", "height", "heading"}
+_DECIMAL = re.compile(r"(\d+)[.,](0+)")
+_CURLY = str.maketrans("“”‘’\xa0−", "\"\"'' -")
+
+
+class _Cells(Mapping[KeyPath, Position]):
+    """The positions within a row. Whatever is inside a cell is at that cell."""
+
+    __slots__ = ("_columns", "_file", "_row")
+
+    def __init__(self, file: str, columns: dict[str, int], row: Row) -> None:
+        self._file = file
+        self._columns = columns
+        self._row = row
+
+    def __getitem__(self, path: KeyPath) -> Position:
+        return self._row.position(self._file, self._columns[str(path[0]) if path else "name"])
+
+    def __iter__(self) -> Iterator[KeyPath]:
+        return chain([()], ((key,) for key in self._columns))
+
+    def __len__(self) -> int:
+        return len(self._columns) + 1
+
+
+class Sheet:
+    """Iterate over it once, for its cards. ContentError if it has no headings."""
+
+    def __init__(self, rows: Iterator[Row], file: str, problems: list[Problem]) -> None:
+        self._file = file
+        self._problems = problems
+        self._nodes = 0
+        top = list(islice(rows, ROWS_SEARCHED))
+        # What stands above the headings is a title.
+        self._headings = max(top, key=lambda row: likeness(row.cells), default=Row(1, []))
+        self._rows = chain((row for row in top if row.number > self._headings.number), rows)
+        found: list[Problem] = []
+        self._columns = read_headings(self._headings, file, found)
+        if "name" not in self._columns:
+            hint = "put a row of headings above the cards, such as: name, count, text"
+            position = self._headings.position(file, 0)
+            if not top:
+                raise refusal("empty-file", "there is nothing in this file", position, hint)
+            raise refusal("no-headings", "no column is headed 'name'", position, hint)
+        problems += found
+
+    def __iter__(self) -> Iterator[Entry]:
+        headings = self._headings.cells
+        for row in self._rows:
+            cells = row.cells
+            if cells == headings:
+                continue
+            stray = (i for i, cell in enumerate(cells) if cell and not any(headings[i : i + 1]))
+            if (index := next(stray, None)) is not None:
+                self._report_stray(row, index)
+            places = _Cells(self._file, self._columns, row)
+            typed = {key: cells[i] for key, i in self._columns.items() if any(cells[i : i + 1])}
+            data = {key: self._value(key, cell, places) for key, cell in typed.items()}
+            if data:
+                yield Entry(data, places, partial=None in data.values())
+
+    def _report_stray(self, row: Row, index: int) -> None:
+        position = row.position(self._file, index)
+        if index < min(self._columns.values()):
+            # Tables are often numbered down their left side.
+            return
+        hint = "give its column a heading, or put quotes round a cell that has the separator in it"
+        self._problems.append(Problem("no-heading", "this cell has no heading", position, hint))
+
+    def _value(self, key: str, cell: str, places: _Cells) -> Any:
+        """None if the cell makes no sense, which is reported."""
+        try:
+            if key in _LISTS or key in _MAPPINGS:
+                return self._behaviour(cell, "[]" if key in _LISTS else "{}")
+            if key in _NUMBERS and (match := _DECIMAL.fullmatch(cell)):
+                if len(match[2]) == 3 and int(match[1][:9]):
+                    message = f"'{cell[:60]}' is thousands in some countries, but not in others"
+                    raise refusal("ambiguous-number", message, None, "write it in digits alone")
+                return match[1]
+        except ContentError as error:
+            found = [replace(problem, position=places[key,]) for problem in error.problems]
+            if any(problem.code == "too-large" for problem in found):
+                raise ContentError(found) from None
+            self._problems += found
+            return None
+        return cell
+
+    def _behaviour(self, cell: str, brackets: str) -> Any:
+        """YAML, which may leave out its outer brackets."""
+        text = cell.translate(_CURLY)
+        if (
+            "," in text
+            and not text.startswith((brackets[0], "- "))
+            and not re.search("[^,]\n", text)
+        ):
+            text = brackets[0] + text + "\n" + brackets[1]
+        source = Source(self._file, text.split("\n"))
+        tree = Tree(source, self._nodes)
+        try:
+            value = tree.build(checked(text, source)).value
+        except yaml.YAMLError:
+            hint = "write it like [{move: 2}, {damage: 1}]. Words to print go in the column 'text'"
+            raise refusal("yaml-syntax", "this cell can't be read as YAML", None, hint) from None
+        finally:
+            self._nodes = tree.nodes
+        if tree.problems:
+            raise ContentError(tree.problems)
+        return cell if value is None else value

@@ -1,0 +1,133 @@
+"""Loading whatever a command was given: a built-in game, a folder, or one deck file."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.bundle import CONTENT
+from generator.loading.decks import DeckReader, Decks, stacked
+from generator.loading.findings import Findings
+from generator.loading.folders import (
+    GAMES,
+    Folder,
+    built_in_games,
+    is_game,
+    read_folder,
+    read_rules,
+    role_of,
+)
+from generator.loading.names import deck_called
+from generator.loading.paths import files_in
+from generator.model.cards import DeckName
+from generator.model.game import DECKS, Game, Outline
+from generator.problems import OptionError, Position, Problem, closest, suggest
+
+
+@dataclass(frozen=True)
+class Loaded:
+    game: Game | None
+    """Even with errors, there is a game if enough could be read to check it further."""
+    problems: list[Problem]
+    _findings: Findings = field(repr=False)
+
+    def without_echoes(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Drop the problems with the rules that may only follow from a card we couldn't read."""
+        return [problem for problem in problems if not self._findings.echoes(problem)]
+
+
+def load(source: str | Path, add: Iterable[str | Path] = (), deck: str | None = None) -> Loaded:
+    """Bad content gives problems. A source or a deck that doesn't exist is an OptionError."""
+    kind = _deck_option(deck)
+    findings = Findings()
+    game = None
+    with findings.reading():
+        path, added = find_source(source), [_find_file(Path(file)) for file in add]
+        folder = _read_game(path, findings) if path.is_dir() else _read_lone(path, kind, findings)
+        layers = [folder.decks, *(_read_deck(file, kind, findings) for file in added)]
+        decks = stacked(layers)
+        if path.is_dir():
+            _add_shared(decks, findings)
+        if folder.outline and folder.rules:
+            game = Game(
+                folder.outline,
+                folder.rules,
+                {name: tuple(decks[name].values()) for name in DECKS if name in decks},
+                folder.scenery,
+                folder.chapter,
+                built_in=not added and path.resolve().parent == GAMES,
+                lone=not path.is_dir(),
+            )
+    # A mistake under an anchor is found once for each use of it.
+    unique = {(p.code, p.message, p.position): p for p in findings.problems}
+    return Loaded(game, sorted(unique.values(), key=_place), findings)
+
+
+def find_source(source: str | Path) -> Path:
+    """The folder or the deck file. A game's folder comes before a built-in game of its name."""
+    path, games = Path(source), built_in_games()
+    if os.path.isdir(path) and is_game(path):  # noqa: PTH112, as Path raises for a long name
+        return path
+    if str(source).lower() in games:
+        return GAMES / str(source).lower()
+    if os.path.exists(path):  # noqa: PTH110
+        return path.parent if role_of(path) == "game" else path
+    nearby = _neighbours(path)
+    guess = closest(path.name, [*nearby, *games])
+    hint = f"did you mean '{nearby.get(guess, guess)}'? " if guess else ""
+    hint += f"The built-in games are: {', '.join(games)}"
+    raise OptionError(f"there is no game, folder or file '{source}'", hint)
+
+
+def _find_file(path: Path) -> Path:
+    if os.path.exists(path):  # noqa: PTH110
+        return path
+    nearby = _neighbours(path)
+    guess = closest(path.name, nearby)
+    hint = f"did you mean '{nearby[guess]}'?" if guess else "give the path of a deck file"
+    raise OptionError(f"there is no file '{path}'", hint)
+
+
+def _neighbours(path: Path) -> dict[str, Path]:
+    if not os.path.isdir(path.parent):  # noqa: PTH112
+        return {}
+    return {file.name.lower(): file for file in files_in(path.parent)}
+
+
+def _deck_option(deck: str | None) -> DeckName | None:
+    if deck is not None and not deck_called(deck):
+        raise OptionError(f"there is no deck '{deck}'", suggest(deck, DECKS))
+    return deck_called(deck) if deck else None
+
+
+def _read_game(path: Path, findings: Findings) -> Folder:
+    if is_game(path):
+        return read_folder(path, findings)
+    hint = "start a game with `naivigation new FOLDER`, or give the path of one deck file"
+    findings.lose(Problem("no-game", "this folder has no game.yaml", Position(str(path)), hint))
+    return Folder()
+
+
+def _read_deck(path: Path, deck: DeckName | None, findings: Findings) -> Decks:
+    reader = DeckReader(findings)
+    reader.read(path, deck)
+    return reader.decks
+
+
+def _read_lone(path: Path, deck: DeckName | None, findings: Findings) -> Folder:
+    outline = Outline(id=path.stem, name=path.stem)
+    return Folder(outline, read_rules(findings), decks=_read_deck(path, deck, findings))
+
+
+def _add_shared(decks: Decks, findings: Findings) -> None:
+    reader = DeckReader(findings, shared=True)
+    for path in files_in(CONTENT / "shared"):
+        if role_of(path) == "deck":
+            reader.read(path)
+    for name, cards in reader.decks.items():
+        for card in cards.values():
+            decks.setdefault(name, {}).setdefault(card.id, card)
+
+
+def _place(problem: Problem) -> tuple[str, int, int]:
+    return problem.position[:3] if problem.position else ("", 0, 0)
