@@ -55,7 +55,14 @@ class Document:
         self._destinations: dict[str, Any] = {}
         self._first_subsets: dict[Font, str] = {}
 
-    def add_page(self, picture: Picture, bookmark: str | None = None) -> None:
+    def bookmark(self, title: str, level: int = 0) -> None:
+        """Mark the page that is added next. Level 1 goes under the last of level 0."""
+        name = str(len(self._destinations))
+        self._destinations[name] = pdfdoc.PDFArray([self._file.thisPageRef(), "/Fit"])
+        self._file.outline.addOutlineEntry(name, level, title)
+        self._file.Catalog.showOutline()
+
+    def add_page(self, picture: Picture) -> None:
         """A page of the picture's size, bleed included."""
         page: Any = pdfdoc.PDFPage()
         bleed = picture.bleed / POINT
@@ -67,11 +74,6 @@ class Document:
         )
         stream.draw(picture.marks)
         page.Contents, page.Resources = _deflated(stream.content()), stream.resources()
-        if bookmark:
-            name = self._file.thisPageName()
-            self._destinations[name] = pdfdoc.PDFArray([self._file.thisPageRef(), "/Fit"])
-            self._file.outline.addOutlineEntry(name, title=bookmark)
-            self._file.Catalog.showOutline()
         self._file.addPage(page)
 
     def finish(self) -> bytes:

@@ -1,0 +1,1 @@
+"""Each component of a game as a Picture."""

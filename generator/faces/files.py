@@ -1,0 +1,42 @@
+"""The art and font files that content names."""
+
+from pathlib import Path
+
+from generator.model.base import Origin
+from generator.problems import NaivigationError, closest
+
+
+def locate(name: str, origin: Origin) -> Path:
+    """The file, which must lie inside the content's own folder once links are followed.
+
+    Backslashes and the wrong case are forgiven, so that a folder made on Windows works anywhere.
+    """
+    outside = NaivigationError(
+        f"'{name}' is outside the content's own folder",
+        "copy the file into the folder, and give its path from this file",
+    )
+    written = name.strip().replace("\\", "/")
+    if written.startswith("/") or ":" in written:
+        raise outside
+    try:
+        root, path = origin.root.resolve(), origin.folder.resolve()
+        for part in filter(None, written.split("/")):
+            path = _child(path, part, name).resolve()
+            if not path.is_relative_to(root):
+                raise outside
+        if not path.is_file():
+            raise NaivigationError(f"'{name}' is not a file", "give the path of a file")
+    except (OSError, ValueError, RuntimeError) as error:
+        raise NaivigationError(f"'{name}' can't be opened", "check the path") from error
+    return path
+
+
+def _child(folder: Path, part: str, name: str) -> Path:
+    if part == ".." or (folder / part).exists():
+        return folder / part
+    there = {child.name.lower(): child for child in sorted(folder.iterdir())}
+    if part.lower() in there:
+        return there[part.lower()]
+    near = closest(part, there)
+    hint = f"did you mean '{there[near].name}'?" if near else "paths start from this file's folder"
+    raise NaivigationError(f"there is no file '{name}'", hint)

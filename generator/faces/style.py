@@ -1,0 +1,14 @@
+"""The choices that change how a face looks."""
+
+from dataclasses import dataclass
+
+from generator.drawing.ink import Ink
+from generator.model.paper import CARD_SIZES, Size
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    ink: Ink = "color"
+    card_size: Size = CARD_SIZES["poker"]
+    tile_size: float = 55
+    bleed: float = 0
