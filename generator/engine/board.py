@@ -46,6 +46,9 @@ class Ground:
             hole,
         )
 
+    def rotated(self, angle: int) -> "Ground":
+        return Ground.of(self.placed._replace(rotation=(self.placed.rotation + angle) % 360))
+
 
 # What stands for a spare that hasn't been drawn yet.
 _OPEN = Ground.of(Placed(Tile(name="Open ground", exits=COMPASS)))
@@ -59,7 +62,7 @@ class Board:
     def __init__(self, game: Game, grounds: Iterable[Ground]) -> None:
         self.game = game
         self.driving = game.driving
-        self.grounds = tuple(grounds)
+        self.grounds: tuple[Ground, ...] = tuple(grounds)
         self.collectibles = tuple(c for c, ground in enumerate(self.grounds) if ground.collectible)
         self.gauge_at = {gauge.id: place for place, gauge in enumerate(game.gauges)}
         self.neighbours = _neighbours(game.rules.rows, game.rules.columns)
