@@ -11,6 +11,7 @@ _FIXED: dict[tuple[str, object], str] = {
     ("late_draw", True): "**don't refill hands** until the round is over",
     ("hidden_pile", True): "the draw pile lies **face down**",
     ("open_hands", True): "play with your **hands face up**",
+    ("face_up", "all"): "**every card** goes into the row **face up**",
     ("mirror", True): "instructions **turn left for right**, and right for left",
     ("no_repairs", True): "**repairs do nothing**",
     ("fill", "left-to-right"): "fill the slots from **left to right**",
@@ -42,11 +43,11 @@ def lasting_phrase(voice: Voice, rules: Sequence[Lasting]) -> Phrase:
 
 
 def _clause(voice: Voice, rule: Lasting) -> str:
+    if fixed := _FIXED.get((rule.word, getattr(rule, rule.word))):
+        return fixed
     match rule:
         case words.HandLimit(hand_limit=limit):
             return f"your **hand limit** is {limit}"
-        case words.FaceUp(face_up="all"):
-            return "**every card** goes into the row **face up**"
         case words.FaceUp(face_up=slots):
             return f"cards go **face up** into {all_of_slots(slots)}"
         case words.Opening(opening=slots):
@@ -64,10 +65,7 @@ def _clause(voice: Voice, rule: Lasting) -> str:
         case words.RowLength(row_length=length):
             return f"the row starts with **exactly {counted(length, 'slot')}**"
         case words.ExtraSlots(extra_slots=more):
-            change, limit = "extra", f"{voice.rules.max_slots} at most"
-            if more < 0:
-                change, limit = "fewer", f"{voice.rules.min_slots} at least"
-            return f"the row has **{counted(abs(more), f'{change} slot')}** ({limit})"
+            return _extra_slots(voice, more)
         case words.Skip(skip=slots):
             return f"fill {all_of_slots(slots)} as usual, but **skip** {_them(slots)}"
         case words.Twice(twice=slots):
@@ -76,9 +74,14 @@ def _clause(voice: Voice, rule: Lasting) -> str:
             first = "first" if amount == 1 else f"first {amount}"
             each = " each round" if voice.card.deck == "health" else ""
             return f"**ignore the {first} damage**{each} that you didn't choose"
-        case _:
-            return _FIXED[rule.word, getattr(rule, rule.word)]
+    raise NotImplementedError(rule.word)
 
 
 def _them(slots: object) -> str:
     return "them" if slots in ("ends", "odd", "even", "all") else "it"
+
+
+def _extra_slots(voice: Voice, more: int) -> str:
+    if more < 0:
+        return f"the row has **{counted(-more, 'fewer slot')}** ({voice.rules.min_slots} at least)"
+    return f"the row has **{counted(more, 'extra slot')}** ({voice.rules.max_slots} at most)"

@@ -1,0 +1,63 @@
+"""Every check, in the order that problems are best mended."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.checks.findings import Finding
+from generator.checks.gps import check_squares
+from generator.checks.keys import check_keys
+from generator.checks.outline import check_outline
+from generator.checks.references import check_references
+from generator.checks.schema import check_schema
+from generator.checks.supply import check_supply
+from generator.checks.text import check_text
+from generator.checks.tiles import check_tile
+from generator.checks.timing import check_timing
+from generator.checks.uses import uses
+from generator.checks.values import check_values
+from generator.model.cards import Card, GpsCard
+from generator.model.game import Game
+from generator.model.tiles import Tile
+from generator.problems import Problem, errors
+
+
+def check(game: Game) -> list[Problem]:
+    problems = []
+    if not game.lone:
+        problems += [finding.at(game.outline.origin) for finding in check_outline(game)]
+        schema = [finding.at(game.outline.origin) for finding in check_schema(game.rules)]
+        # Counts and ranges mean nothing against numbers that contradict each other.
+        if errors(schema):
+            return problems + schema
+        problems += schema + list(check_supply(game))
+    for card in game.cards():
+        problems += _problems_with(game, card)
+    return problems
+
+
+def _problems_with(game: Game, card: Card) -> Iterator[Problem]:
+    borrowed = card.origin.shared and not game.built_in and not game.lone
+    for finding in _findings(game, card):
+        problem = finding.about(card)
+        if not borrowed:
+            yield problem
+        elif problem.severity == "error":
+            # A designer can't edit a shared card, but can do without it.
+            entry = f"{{name: {card.id}, count: 0}}"
+            hint = f"to leave this shared card out, add {entry} to your own {card.deck} deck"
+            yield replace(problem, hint=hint)
+
+
+def _findings(game: Game, card: Card) -> Iterator[Finding]:
+    yield from check_keys(game, card)
+    if isinstance(card, Tile):
+        yield from check_tile(game, card)
+    if isinstance(card, GpsCard):
+        yield from check_squares(game, card)
+    used = list(uses(card))
+    for use in used:
+        yield from check_references(game, card, use)
+        yield from check_values(game, use)
+        yield from check_timing(card, use)
+    if card.text and used:
+        yield from check_text(card.text, [use.word for use in used])

@@ -1,0 +1,59 @@
+"""A card's own keys, against its deck and each other."""
+
+from collections.abc import Iterator
+
+from generator.checks.findings import Finding, warning
+from generator.model.cards import Card, DeckName, Need, TimeCard, When
+from generator.model.game import Game
+
+MOMENTS: dict[DeckName, tuple[When, ...]] = {
+    "tiles": ("enter",),
+    "vehicle": ("revealed",),
+    "health": ("round-end", "round-start", "collect", "revealed"),
+    "action": ("revealed", "played"),
+    "gps": ("round-end", "round-start", "collect"),
+    "time": ("round-end", "round-start", "collect"),
+}
+"""What `when` may be in each deck, the default first."""
+_EXPANSIONS: dict[Need, DeckName] = {"gps": "gps", "time": "time", "actions": "action"}
+
+
+def check_keys(game: Game, card: Card) -> Iterator[Finding]:
+    if card.when not in MOMENTS[card.deck]:
+        message = f"is in the {card.deck} deck, where 'when: {card.when}' never comes"
+        yield Finding(
+            "bad-when", ("when",), message, f"choose from: {', '.join(MOMENTS[card.deck])}"
+        )
+    elif card.lasting and not card.do and card.when not in (MOMENTS[card.deck][0], "played"):
+        message = "has a 'when' but no 'do', and its 'while' doesn't wait for that"
+        yield warning("never-acts", ("when",), message, "remove when, or add do")
+    if card.condition and not card.do:
+        hint = "add do; a 'while' always holds, whatever the 'if'"
+        yield Finding("if-without-do", ("if",), "has an 'if', but nothing to do", hint)
+    if card.lasting and card.deck == "tiles":
+        hint = "move the rule to a health card, or give the tile a 'do'"
+        yield Finding("wrong-deck", ("while",), "is a tile, so it can't hold a handicap", hint)
+    for index, need in enumerate(card.needs):
+        deck = _EXPANSIONS.get(need)
+        if deck and not game.lone and not any(other.count for other in game.decks.get(deck, ())):
+            message = f"needs '{need}', but {game.name} has no {deck} cards"
+            yield Finding("missing-expansion", ("needs", index), message, f"add a {deck} deck")
+    if isinstance(card, TimeCard):
+        yield from _check_kind(card)
+
+
+def _check_kind(card: TimeCard) -> Iterator[Finding]:
+    if card.kind == "blank" and (card.do or card.lasting or card.pay):
+        hint = "choose from: offer, rule, event"
+        yield Finding("wrong-kind", ("kind",), "is blank, but has a behaviour", hint)
+    elif card.pay and card.kind != "offer":
+        yield Finding("wrong-kind", ("pay",), "has a price, but is no offer", "write kind: offer")
+    elif card.pay and not (card.do or card.lasting):
+        hint = "add do or while"
+        yield Finding("wrong-kind", ("pay",), "has a price, but offers nothing for it", hint)
+    elif card.kind == "event" and card.lasting:
+        message = "is an event, which could be put off until its 'while' no longer matters"
+        yield Finding("wrong-kind", ("while",), message, "write kind: rule")
+    elif card.kind in ("offer", "event") and card.when != MOMENTS["time"][0]:
+        message = f"is an {card.kind}, which has a timing of its own"
+        yield Finding("bad-when", ("when",), message, "remove when, or write kind: rule")

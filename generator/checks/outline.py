@@ -1,0 +1,43 @@
+"""The gauges and the driving rules of game.yaml."""
+
+from collections.abc import Iterator
+
+from generator.checks.findings import Finding, warning
+from generator.checks.references import gauge_hint
+from generator.model.effects import DIRECTIONS
+from generator.model.game import Game
+
+
+def check_outline(game: Game) -> Iterator[Finding]:
+    yield from _check_gauges(game)
+    driving = game.driving
+    for key, id in (("altitude", driving.altitude), ("switch", driving.switch)):
+        if id is not None and not game.gauge(id):
+            message = f"this game has no gauge '{id}'"
+            yield Finding("unknown-gauge", ("driving", key), message, gauge_hint(game, id))
+    if (altitude := game.gauge(driving.altitude or "")) and altitude.kind != "scale":
+        message = f"an altitude can't be a {altitude.kind}"
+        hint = f"give the gauge '{altitude.id}' kind: scale"
+        yield Finding("wrong-gauge", ("driving", "altitude"), message, hint)
+    if driving.switch and driving.network != "rails":
+        message, hint = "only rails have a use for a switch", "add network: rails, or remove this"
+        yield warning("never-acts", ("driving", "switch"), message, hint)
+    if driving.headings == 8 and driving.network == "rails":
+        message = "a vehicle on rails can't have diagonal headings"
+        yield Finding("bad-heading", ("driving", "headings"), message, "write headings: 4")
+
+
+def _check_gauges(game: Game) -> Iterator[Finding]:
+    ids = [gauge.id for gauge in game.gauges]
+    for index, gauge in enumerate(game.gauges):
+        path = ("gauges", index, "id")
+        if gauge.id in ids[:index]:
+            message = f"two gauges have the id '{gauge.id}'"
+            yield Finding("duplicate-id", path, message, "give each its own")
+        if gauge.kind == "compass" and gauge.id in DIRECTIONS:
+            message = f"'toward: {gauge.id}' already means something else"
+            yield Finding("bad-gauge", path, message, "give this compass another id")
+        if gauge.strain and gauge.kind != "scale":
+            message = f"a {gauge.kind} goes round, so it is never strained"
+            hint = "remove strain, or write kind: scale"
+            yield warning("never-acts", ("gauges", index, "strain"), message, hint)
