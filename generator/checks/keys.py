@@ -8,8 +8,8 @@ from generator.model.game import Game
 
 MOMENTS: dict[DeckName, tuple[When, ...]] = {
     "tiles": ("enter",),
-    "vehicle": ("revealed",),
-    "health": ("round-end", "round-start", "collect", "revealed"),
+    "vehicle": ("revealed", "played"),
+    "health": ("round-end", "round-start", "collect"),
     "action": ("revealed", "played"),
     "gps": ("round-end", "round-start", "collect"),
     "time": ("round-end", "round-start", "collect"),

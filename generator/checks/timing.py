@@ -6,6 +6,7 @@ from typing import Literal
 from generator.checks.findings import Finding, warning
 from generator.checks.uses import Use
 from generator.model import effects, lasting
+from generator.model.base import Word
 from generator.model.cards import Card, TimeCard
 from generator.model.conditions import Condition, Count, Facing, InSlot, Twins
 
@@ -38,12 +39,16 @@ def check_timing(card: Card, use: Use) -> Iterator[Finding]:
         yield from _check_lasting(card, use)
     else:
         yield from _check_moment(_moment(card, use), use)
+    if _redraws_gps(word) and isinstance(card, TimeCard) and card.kind != "rule":
+        message = "replaces the GPS card before there is one, or after it has been settled"
+        yield Finding("never-acts", use.path, message, "make it an action card")
     if isinstance(word, InSlot) and card.deck not in ("vehicle", "action"):
         hint = "only vehicle and action cards can ask for their slot"
         yield Finding("never-true", use.path, "is never in a slot", hint)
-    if isinstance(word, effects.Wildcard) and card.deck != "vehicle":
-        message = "is not a vehicle card, so it can't be a wildcard"
-        yield Finding("wrong-deck", use.path, message, "use {extra: hand} for one more card")
+
+
+def _redraws_gps(word: Word) -> bool:
+    return isinstance(word, effects.Gps) and word.gps == "redraw"
 
 
 def _moment(card: Card, use: Use) -> Moment:
@@ -67,7 +72,7 @@ def _check_moment(moment: Moment, use: Use) -> Iterator[Finding]:
         message = f"uses '{name}' before any card of the round is carried out"
         hint = "let it act later: as a card is revealed, or at the round's end"
         yield Finding("never-acts", use.path, message, hint)
-    if isinstance(word, effects.Gps) and use.key in ("bonus", "penalty"):
+    if isinstance(word, effects.Gps) and moment == "after":
         message = "changes the GPS card after it has been settled"
         yield Finding("never-acts", use.path, message, "make it an action card or an offer")
 
@@ -78,7 +83,7 @@ def _check_lasting(card: Card, use: Use) -> Iterator[Finding]:
     late = isinstance(word, _WHILE_FILLING) and card.when != "played"
     if card.deck in ("vehicle", "action") and (late or isinstance(word, _BEFORE_FILLING)):
         message = f"has the handicap '{name}', which would start too late in the round to matter"
-        if late and card.deck == "action":
+        if late:
             hint = f"add when: played, or {hint}"
         yield Finding("wrong-deck", use.path, message, hint)
     if card.deck != "health":

@@ -45,7 +45,7 @@ def _check_turn(step: int, turn: int | Arc, use: Use) -> Iterator[Finding]:
     if isinstance(turn, Arc) and turn.first > turn.last:
         message = f"has an arc that runs backward, from {turn.first} to {turn.last}"
         hint = "arcs run clockwise: write the lower angle first, as in {from: 135, to: 225}"
-        yield Finding("bad-arc", use.path, message, hint)
+        yield warning("bad-arc", use.path, message, hint)
 
 
 def _check_row(rules: Rules, use: Use) -> Iterator[Finding]:

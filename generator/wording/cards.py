@@ -62,7 +62,7 @@ def _moment(voice: Voice) -> str:
     lasts = voice.card.deck == "health"
     collect = f"you take {a(voice.terms.collectible)}"
     return {
-        "revealed": "when this card is uncovered," if lasts else "",
+        "revealed": "",
         "played": "",
         "round-start": "as each round begins," if lasts else "as the round begins,",
         "round-end": "after each round," if lasts else "at the round's end,",

@@ -3,7 +3,7 @@
 from generator.model.game import Game
 from generator.model.tiles import Tile
 from generator.wording.gauges import gauge_name
-from generator.wording.grammar import a, sentence
+from generator.wording.grammar import a, listed, sentence
 
 
 def moving_rules(game: Game) -> list[str]:
@@ -14,10 +14,12 @@ def moving_rules(game: Game) -> list[str]:
     if driving.network == "roads":
         rules.append("A step is **on the road** if a road joins the two tiles.")
     if driving.network == "rails":
-        rules.append(f"The {vehicle} **follows the track**, and turns with it.")
+        rules.append(f"The {vehicle} **follows the track**, and always points at its way out.")
+        rules.append("A turn left or right points it at the **next exit** that way.")
     if driving.switch:
         switch = _gauge(game, driving.switch)
-        rules.append(f"At a junction, take the exit whose sign matches the **{switch}**.")
+        exits = f"an **unmarked exit**, or else at one that matches the **{switch}**"
+        rules.append(f"On entering a junction, it points at {exits}.")
     if driving.altitude:
         altitude = _gauge(game, driving.altitude)
         rules.append(f"To enter a tile, your **{altitude}** must be **above its height**.")
@@ -46,7 +48,8 @@ def damage_rules(game: Game) -> list[tuple[int, str]]:
     driving, target = game.driving, a(game.outline.terms.collectible)
     walled = driving.edge == "wall"
     edge = "Hitting the **map's edge** (no move)." if walled else "**Wrapping** round an edge."
-    crashes = [f"Hitting {a(f'**{tile.name}**')}" for tile in game.tiles if tile.blocked]
+    blocked = [f"**{tile.name}**" for tile in game.tiles if tile.blocked]
+    crashes = [f"Running into {a(listed(blocked, 'or'))} tile"] if blocked else []
     if _has_arrows(game):
         crashes.append(f"Entering {target} with the **wrong heading**")
     if driving.altitude:

@@ -20,7 +20,6 @@ _TARGETS = {
 }
 _COMMANDS: dict[tuple[str, object], str] = {
     ("discuss", True): "**talk freely**, even about your hands, until you agree to go on",
-    ("wildcard", True): "use this as **any other vehicle card** in the game",
     ("swap", "any"): "**swap 2 instructions** that are still waiting",
     ("swap", "neighbours"): "**swap 2 waiting instructions** that lie side by side",
     ("reorder", "reverse"): "**reverse the order** of the waiting instructions",
@@ -35,11 +34,7 @@ _COMMANDS: dict[tuple[str, object], str] = {
     ("gps", "no-penalty"): "**ignore the bad squares** of this round's GPS card",
     ("gps", "bonus"): "count a **good GPS square** as visited this round",
 }
-_BY_CHOOSER: dict[tuple[str, object], str] = {
-    ("extra", "hand"): "carries out **1 extra card** from their hand",
-    ("show_hands", "own"): "**shows their hand**, in silence",
-    ("redraw", "own"): "**discards their hand** and draws a new one",
-}
+_ONLY_THE_PAWN = "Nothing else is undone."
 _OPPOSITES = "Forward and back, left and right, up and down trade places."
 
 
@@ -74,9 +69,13 @@ def _phrase(voice: Voice, effect: Effect) -> Phrase:
             return lasting_phrase(voice, rules).after("next round,")
         case words.Invert(invert=target):
             return Phrase(f"make {_TARGETS[target]} do the **opposite**", (_OPPOSITES,))
-        case words.Replace(replace=target):
-            clause = f"**replaces** {_TARGETS[target]} with a card from their hand, and draws"
-            return Phrase(clause).after(voice.chooser)
+        case words.Replace() | words.Extra(extra="hand"):
+            return _by_chooser(voice, effect)
+        case words.ShowHands(show_hands="own") | words.Redraw(redraw="own"):
+            return _by_chooser(voice, effect)
+        case words.Rewind(rewind=span):
+            then = "when the round began" if span == "round" else "before the latest vehicle card"
+            return Phrase(f"**put {voice.vehicle} back** as it stood {then}", (_ONLY_THE_PAWN,))
         case words.Speedup(speedup=way):
             return _speedup(voice, way)
         case words.Rotate(rotate=reach):
@@ -87,9 +86,25 @@ def _phrase(voice: Voice, effect: Effect) -> Phrase:
             }[reach]
             return Phrase(f"{tile}, if no {voice.terms.vehicle} is on it").after("you may")
     key = (effect.word, getattr(effect, effect.word))
-    if key in _BY_CHOOSER:
-        return Phrase(_BY_CHOOSER[key]).after(voice.chooser)
     return Phrase(_COMMANDS.get(key) or _vehicle_command(voice, effect) or _command(voice, effect))
+
+
+def _by_chooser(voice: Voice, effect: Effect) -> Phrase:
+    """Who chooses for an action depends on how actions are played, so its card says "you"."""
+    you = voice.card.deck == "action"
+    s, whose = ("", "your") if you else ("s", "their")
+    match effect:
+        case words.Replace(replace=target):
+            clause = f"**replace{s}** {_TARGETS[target]} with a card from {whose} hand"
+        case words.Extra():
+            clause = f"{'carry' if you else 'carries'} out **1 extra card** from {whose} hand"
+        case words.ShowHands():
+            clause = f"**show{s} {whose} hand**, in silence"
+        case _:
+            clause = f"**discard{s} {whose} hand** and draw{s} a new one"
+    if isinstance(effect, words.Replace | words.Extra):
+        clause += f", and refill{s} it"
+    return Phrase(clause) if you else Phrase(clause).after(voice.chooser)
 
 
 def _vehicle_command(voice: Voice, effect: Effect) -> str | None:
@@ -106,9 +121,6 @@ def _vehicle_command(voice: Voice, effect: Effect) -> str | None:
             )
         case words.Warp():
             return f"**jump** to the next copy of the tile that {voice.vehicle} is on"
-        case words.Rewind(rewind=span):
-            then = "when the round began" if span == "round" else "before the latest vehicle card"
-            return f"**put {voice.vehicle} back** as it stood {then}"
         case words.Damage(damage=amount):
             return f"take **{amount} damage**"
         case words.Repair(repair=amount):
@@ -118,6 +130,10 @@ def _vehicle_command(voice: Voice, effect: Effect) -> str | None:
 
 def _command(voice: Voice, effect: Effect) -> str:
     match effect:
+        case words.Wildcard() if voice.card.deck == "vehicle":
+            return "use this as **any other vehicle card** in the game"
+        case words.Wildcard():
+            return "carry out **any vehicle card** in the game"
         case words.Cancel(cancel=target):
             return f"**cancel** {_TARGETS[target]}"
         case words.Double(double=target):
