@@ -1,31 +1,82 @@
-"""Finding an attempt that is worth playing."""
+"""Finding an attempt that is worth playing. Codes replay the attempt, so this is free to change."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from generator.dealing.blemishes import count_blemishes
-from generator.dealing.grid import grid_of
+from generator.dealing.exploring import Explorer
+from generator.dealing.grid import Grid, grid_of
+from generator.dealing.moves import driving_cards, travels
+from generator.dealing.round_trips import has_round_trips
+from generator.dealing.stock import DealError
 from generator.dealing.tables import lay
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.table import Table
 
-ATTEMPTS = 240
-_BATCH = 40
+_BATCHES, _BATCH = 5, 48
+_QUICK_TRIES = 16
+"""So many failures in a row mean that the quick proof doesn't suit the game."""
 
 
 def deal(game: Game, options: Options, seed: str) -> Table:
-    """The table for a seed. Raises DealError if the game's tiles allow none."""
+    """The table for a seed. Raises DealError if the game allows none that can be played."""
     return next(good_attempts(game, options, seed))[1]
 
 
 def good_attempts(game: Game, options: Options, seed: str) -> Iterator[tuple[int, Table]]:
-    yield from _best_first(game, options, seed)
-
-
-def _best_first(game: Game, options: Options, seed: str) -> Iterator[tuple[int, Table]]:
-    """Flawless attempts as they come. After a batch with none, its others, the best first."""
+    """Playable attempts with their numbers. There is at least one, or else a DealError."""
+    if not any(map(travels, driving_cards(game))):
+        message = f"no vehicle card of {game.name} moves the {game.outline.terms.vehicle}"
+        raise DealError(message, "give one a move, as in: do: [{move: 1}]")
     grid = grid_of(game.rules.rows, game.rules.columns)
-    for first in range(0, ATTEMPTS, _BATCH):
+    attempts = _best_first(game, grid, options, seed)
+    unproven: list[tuple[int, Table]] = []
+    for attempt in attempts:
+        if has_round_trips(game, grid, attempt[1]):
+            yield attempt
+            yield from (other for other in attempts if has_round_trips(game, grid, other[1]))
+            return
+        unproven.append(attempt)
+        if len(unproven) == _QUICK_TRIES:
+            break
+    yield from _explored(game, chain(unproven, attempts))
+
+
+def _explored(game: Game, attempts: Iterator[tuple[int, Table]]) -> Iterator[tuple[int, Table]]:
+    explorer, missed = Explorer(game), Counter[str]()
+    tried = passed = 0
+    for attempt, table in attempts:
+        tried += 1
+        if cells := explorer.out_of_reach(table):
+            missed.update(table.map[cell].tile.name for cell in sorted(cells))
+        else:
+            passed += 1
+            yield attempt, table
+        if explorer.steps_left <= 0:
+            break
+    if not passed:
+        name, times = missed.most_common(1)[0]
+        raise DealError(
+            f"{game.name} can't be dealt: on {times} of the {tried} maps tried,"
+            f" no way was found to visit {name} without damage, and no other map was better",
+            _advice(game),
+        )
+
+
+def _advice(game: Game) -> str:
+    checks = ["the vehicle cards can turn it every way", "few tiles block or harm it"]
+    if game.driving.network != "none":
+        checks.append("the tiles' exits can join into loops")
+    if game.driving.altitude:
+        checks.append(f"the {game.driving.altitude} gauge can reach every height")
+    return f"for the {game.outline.terms.vehicle}, check that {'; that '.join(checks)}"
+
+
+def _best_first(game: Game, grid: Grid, options: Options, seed: str) -> Iterator[tuple[int, Table]]:
+    """In each batch, flawless attempts as they come. If they were rare, the others follow."""
+    for first in range(0, _BATCHES * _BATCH, _BATCH):
         flawed: list[tuple[int, int, Table]] = []
         for attempt in range(first, first + _BATCH):
             table = lay(game, options, seed, attempt)
@@ -33,5 +84,5 @@ def _best_first(game: Game, options: Options, seed: str) -> Iterator[tuple[int, 
                 flawed.append((blemishes, attempt, table))
             else:
                 yield attempt, table
-        for _, attempt, table in sorted(flawed):
-            yield attempt, table
+        if len(flawed) > _BATCH - 2:
+            yield from ((attempt, table) for _, attempt, table in sorted(flawed))

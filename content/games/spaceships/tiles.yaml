@@ -8,5 +8,5 @@ cards:
   - {name: Planet Violet, role: collectible, heading: north-east}
   - {name: Open Space, count: 19}
   - {name: Asteroids, count: 2, icon: meteor, do: [{damage: 1}]}
-  - {name: Wormhole, count: 2, icon: hurricane, do: [{warp: twin}]}
+  - {name: Wormhole, count: 2, icon: weather-hurricane, do: [{warp: twin}]}
   - {name: Pulsar, count: 1, icon: rotate-right, do: [{turn: right}]}
