@@ -30,5 +30,5 @@ class TableRequest:
 
 
 def pick_seed() -> str:
-    """Short, and with no letters that are easily taken for one another."""
-    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(6))
+    """Easy to note down. A setup code holds its seed, and digits take the least room there."""
+    return str(10_000 + secrets.randbelow(90_000))
