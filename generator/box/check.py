@@ -34,7 +34,7 @@ def check_source(
     loaded = load(source, tuple(add), deck)
     problems = list(loaded.problems)
     if loaded.game:
-        problems += check(loaded.game)
+        problems += loaded.without_echoes(check(loaded.game))
         if style:
             problems += check_print(loaded.game, style)
     return Checked(loaded.game, in_order(problems))

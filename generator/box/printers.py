@@ -46,10 +46,14 @@ def load_printer(name: str) -> Press:
     if not path.is_file():
         hint = suggest(name, printer_names()) or "make one with 'naivigation calibrate'"
         raise OptionError(f"there is no printer profile '{name}'", hint)
-    again = f"mend it, or make it anew with 'naivigation calibrate --name \"{name}\"'"
+    again = "mend it, or delete it and run 'naivigation calibrate' again"
     profile = read_record(path, _Profile, "a printer profile", again)
     paper, margins = Paper(*profile.paper), Margins(*profile.margins)
     return Press(paper, margins, profile.backs, profile.back_offset, profile.scale)
+
+
+def printer_to_amend(name: str) -> Press:
+    return load_printer(name) if printer_file(name).exists() else Press()
 
 
 def save_printer(name: str, press: Press) -> Path:

@@ -64,7 +64,7 @@ def program() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command. The status is 0 if done, 1 for bad content or a failed job, 2 for bad usage."""
+    """Run a command. Return 0 if done, 1 for bad content or a failed job, 2 for bad usage."""
     prepare_console()
     if threading.current_thread() is threading.main_thread():
         # Being told to stop should tidy up just as Ctrl-C does.

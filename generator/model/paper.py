@@ -79,7 +79,8 @@ def read_offset(text: str) -> tuple[float, float]:
 
 
 def read_length(text: str, least: float, most: float) -> float:
-    match = re.fullmatch(r"\s*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*(?:mm)?\s*", text.lower())
+    typed = text.lower().replace("−", "-")  # the test sheet prints a real minus sign
+    match = re.fullmatch(r"\s*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*(?:mm)?\s*", typed)
     if not match:
         raise OptionError(f"'{text}' is not a length", "give millimetres, like 3 or 3.5")
     if not least <= float(match[1]) <= most:

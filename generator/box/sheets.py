@@ -1,0 +1,164 @@
+"""The sheets of a whole box, of a part of it, or of what has changed in it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator.box.output import Output, folder_for
+from generator.box.records import read_record
+from generator.faces.lettering import lettering
+from generator.faces.piece import Piece
+from generator.faces.pieces import pieces
+from generator.faces.style import Style
+from generator.loading.limits import PIECES
+from generator.model.game import Game
+from generator.problems import NaivigationError, OptionError, Problem
+from generator.sheets.advice import InkjetRisk, inkjet_risk, offset_warnings
+from generator.sheets.copies import Copy, Key, copies_of, select
+from generator.sheets.document import PageRange, Part, Printed, print_sheets
+from generator.sheets.manifest import (
+    Manifest,
+    Removal,
+    Share,
+    compare,
+    fingerprints_of,
+    manifest_json,
+    style_flags,
+)
+from generator.sheets.press import Press
+
+_SECTIONS = {
+    "base": "Base game",
+    "action": "Action expansion",
+    "gps": "GPS expansion",
+    "time": "Time expansion",
+}
+
+
+@dataclass(frozen=True)
+class Sheets:
+    """What was written, and what to tell whoever prints it."""
+
+    pdf: Path | None
+    """None if a reprint found nothing new."""
+    manifest: Path | None
+    ranges: list[PageRange]
+    inkjet_risk: InkjetRisk | None
+    warnings: list[Problem]
+    removals: list[Removal] = field(default_factory=list)
+
+
+def write_sheets(
+    game: Game,
+    out: Path | str = "output",
+    style: Style | None = None,
+    press: Press | None = None,
+    only: Iterable[str] = (),
+    changed_since: Path | None = None,
+) -> Sheets:
+    """Write sheets.pdf, or only.pdf, or reprint.pdf, for a game that has been checked."""
+    job = SheetJob(game, style or Style(), press or Press())
+    folder, only = folder_for(out, game.id), tuple(only)
+    if only and changed_since:
+        hint = "leave one out: a reprint's manifest has to stand for the whole box"
+        raise OptionError("--only and --changed-since can't go together", hint)
+    with Output() as output:
+        if only:
+            return job.only(output, folder, only)
+        if changed_since:
+            return job.reprint(output, folder, changed_since)
+        return job.whole(output, folder)
+
+
+@dataclass(frozen=True)
+class SheetJob:
+    game: Game
+    style: Style
+    press: Press
+
+    def whole(self, output: Output, folder: Path, share: Share = "all") -> Sheets:
+        copies = self._copies(share)
+        parts = [
+            Part(title, some)
+            for section, title in _SECTIONS.items()
+            if (some := [copy for copy in copies if copy.piece.section == section])
+        ]
+        if self.game.lone:
+            parts = [Part(f"{copies[0].piece.deck} deck", copies)]
+        printed = self._print(parts, share)
+        # Bleed is cut away, so it must not count as a change to a face.
+        faces = self._fingerprints(share) if self.style.bleed else printed.fingerprints
+        pdf = output.write(folder / "sheets.pdf", printed.pdf)
+        manifest = self._manifest(copies, faces, printed, pdf.name, share)
+        return self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
+
+    def only(self, output: Output, folder: Path, names: Sequence[str]) -> Sheets:
+        copies = copies_of(select(self._pieces("all", self.style), names))
+        printed = self._print([Part("Chosen pieces", copies)], "all")
+        return self._report(printed, output.write(folder / "only.pdf", printed.pdf), None)
+
+    def reprint(self, output: Output, folder: Path, since: Path) -> Sheets:
+        hint = "give the manifest.json that was written with the earlier sheets"
+        earlier = read_record(since, Manifest, "a manifest", hint)
+        copies, faces = self._copies(earlier.share), self._fingerprints(earlier.share)
+        missing, removals = compare(earlier, copies, faces)
+        printed = self._print([Part("Reprint", missing)], earlier.share) if missing else Printed()
+        pdf = output.write(folder / "reprint.pdf", printed.pdf) if missing else None
+        manifest = self._manifest(copies, faces, printed, "reprint.pdf", earlier.share)
+        report = self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
+        warnings = report.warnings + _style_warnings(earlier, self.style)
+        return replace(report, removals=removals, warnings=warnings)
+
+    def _pieces(self, share: Share, style: Style) -> list[Piece]:
+        return [
+            piece
+            for piece in pieces(self.game, style)
+            if share in ("all", "shared" if piece.shared else "own")
+        ]
+
+    def _copies(self, share: Share) -> list[Copy]:
+        copies = copies_of(self._pieces(share, self.style))
+        if not copies:
+            hint = "give at least one card a count above 0"
+            raise NaivigationError(f"{self.game.name} has nothing to print", hint)
+        return copies
+
+    def _fingerprints(self, share: Share) -> dict[Key, str]:
+        return fingerprints_of(copies_of(self._pieces(share, replace(self.style, bleed=0))))
+
+    def _print(self, parts: list[Part], share: Share) -> Printed:
+        total = sum(len(part.copies) for part in parts)
+        if total > PIECES:
+            message = f"{total:,} pieces are more than the limit of {PIECES:,} in one run"
+            raise NaivigationError(message, "print a part at a time with --only")
+        title = "Naivigation, for every game" if share == "shared" else self.game.name
+        return print_sheets(parts, title, lettering(self.game), self.press, self.style.bleed)
+
+    def _manifest(
+        self, copies: list[Copy], faces: dict[Key, str], printed: Printed, file: str, share: Share
+    ) -> str:
+        heading = {
+            "game": None if share == "shared" else self.game.id,
+            "share": share,
+            "style": style_flags(self.style),
+            "paper_mm": [float(side) for side in self.press.paper],
+            "backs": self.press.backs,
+        }
+        sides = printed.fronts, printed.backs
+        return manifest_json(heading, copies, faces, sides, file, self.press)
+
+    def _report(self, printed: Printed, pdf: Path | None, manifest: Path | None) -> Sheets:
+        risk = inkjet_risk(printed.sheets, self.press)
+        return Sheets(pdf, manifest, printed.ranges, risk, offset_warnings(printed.sheets))
+
+
+def _style_warnings(earlier: Manifest, style: Style) -> list[Problem]:
+    flags = [
+        f"--{name.replace('_', '-')} {earlier.style[name]}"
+        for name, value in style_flags(style).items()
+        if earlier.style.get(name, value) != value
+    ]
+    if not flags:
+        return []
+    message = "the earlier print had another ink or size, so those faces all count as changed"
+    return [Problem("other-style", message, None, f"to match it, add {' '.join(flags)}", "warning")]

@@ -1,0 +1,79 @@
+"""`naivigation sheets`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli.console import say, say_table, show_problems, styled
+from generator.cli.options import add_option, complete_source, deck_option, examples, out_option
+from generator.cli.printing import sheet_options
+from generator.cli.summary import show_settings, show_sheets
+from generator.sheets.press import Press
+
+if TYPE_CHECKING:
+    from generator.faces.style import Style
+    from generator.model.cards import DeckName
+
+
+@click.command(
+    "sheets",
+    epilog=examples(
+        "sheets spaceships --paper letter --backs long-edge",
+        "sheets ideas.csv --deck action --ink low",
+        "sheets cars --only own",
+        "sheets my-game --changed-since output/my-game/manifest.json",
+    ),
+)
+@click.argument("source", shell_complete=complete_source)
+@out_option
+@add_option
+@deck_option
+@sheet_options
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="PART",
+    help="Write only.pdf, with just base, own, shared, a deck or DECK/ID. Repeatable.",
+)
+@click.option(
+    "--changed-since",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="MANIFEST",
+    help="Write reprint.pdf, with just what is new since the print that wrote this manifest.",
+)
+def command(
+    source: str,
+    out: Path,
+    add: tuple[Path, ...],
+    deck: "DeckName | None",
+    press: Press,
+    style: "Style",
+    only: tuple[str, ...],
+    changed_since: Path | None,
+) -> None:
+    """Write the pieces to print and cut as sheets.pdf, and list them in manifest.json.
+
+    A SOURCE is a built-in game, a game folder, or a deck file on its own.
+    """
+    from generator.box.check import open_source
+    from generator.box.sheets import write_sheets
+
+    game, warnings = open_source(source, add, deck, style)
+    sheets = write_sheets(game, out, style, press, only, changed_since)
+    show_problems(warnings + sheets.warnings)
+    say(styled(game.name, bold=True))
+    if sheets.pdf:
+        show_sheets(sheets)
+    else:
+        say("  Nothing is new, so there is nothing to print.")
+    if sheets.manifest:
+        say("  ", styled(sheets.manifest, "cyan"), ": keep it, for --changed-since")
+    if sheets.removals:
+        say()
+        say(styled("Take out of the box", bold=True))
+        say_table(
+            (f"{gone.copies} x", f"{gone.deck}/{gone.id}", gone.reason) for gone in sheets.removals
+        )
+    if sheets.pdf:
+        show_settings(press, [sheets])

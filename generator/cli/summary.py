@@ -1,0 +1,55 @@
+"""What to print, how many sheets it takes, and how to set the printer."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from generator.cli.console import counted, say, say_table, styled
+from generator.sheets.press import Press
+
+if TYPE_CHECKING:
+    from generator.box.sheets import Sheets
+
+_SIDES = {
+    "none": "one-sided",
+    "long-edge": "two-sided, flipped on the long edge",
+    "short-edge": "two-sided, flipped on the short edge",
+    "fold": "one-sided",
+}
+
+
+def show_sheets(sheets: "Sheets") -> None:
+    total = counted(sum(pages.sheets for pages in sheets.ranges), "sheet")
+    say("  ", styled(sheets.pdf, "cyan"), f": {total}")
+    say_table(
+        (
+            (
+                pages.title,
+                f"pages {pages.first}-{pages.last}"
+                if pages.last > pages.first
+                else f"page {pages.first}",
+                counted(pages.sheets, "sheet"),
+                counted(pages.pieces, "piece"),
+            )
+            for pages in sheets.ranges
+        ),
+        indent=4,
+    )
+
+
+def show_settings(press: Press, written: Sequence["Sheets"]) -> None:
+    from generator.sheets.advice import INKJET_BOTTOM, INKJET_MARGINS
+
+    say()
+    settings = f"{press.paper.name}, actual size (100%), {_SIDES[press.backs]}"
+    say("Print the sheets on ", styled(settings, bold=True), ".")
+    if press.backs == "fold":
+        say("Fold each on its dashed line, glue the halves together, then cut along the marks.")
+    elif press.backs == "none":
+        say("Use card stock or sleeves: face-down cards show through office paper.")
+    risks = [sheets.inkjet_risk for sheets in written if sheets.inkjet_risk]
+    if risks:
+        low = counted(sum(risk.sheets for risk in risks), "sheet")
+        cards = next((risk.cards for risk in risks if risk.cards), None)
+        cost = f", which fits {cards[1]} cards to a sheet instead of {cards[0]}" if cards else ""
+        say(f"Many inkjets clip the bottom {INKJET_BOTTOM:g} mm, where {low} would lose an edge.")
+        say("If yours does, add ", styled(f"--margin {INKJET_MARGINS}", bold=True), f"{cost}.")

@@ -1,0 +1,77 @@
+"""The strip that names a sheet, and has a ruler to show that it was printed at true size."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from generator.drawing.fonts import Typeface
+from generator.drawing.picture import Box, Group, Mark, Shared, place
+from generator.drawing.shapes import line, merged
+from generator.drawing.text import label, width_of
+from generator.sheets.guillotine import SLACK
+from generator.sheets.packing import CAPTION
+
+_SIZE = 7
+_GREY = "#333333"
+_BASELINE = 2.3
+_DISTANCE = 4.5
+"""From the pieces, given the room: clear of their cut marks, but well within the printer's reach."""
+_LEAST_TEXT = 55
+
+
+def caption_strip(cells: Sequence[Box], area: Box) -> Box | None:
+    """Above the pieces, beside them or below them, or nowhere if they fill the page."""
+    left, right = min(cell.x for cell in cells), max(cell.right for cell in cells)
+    top, bottom = min(cell.y for cell in cells), max(cell.bottom for cell in cells)
+    inset = min(6, (area.width - (right - left)) / 2), min(6, (area.height - (bottom - top)) / 2)
+    level, upright = area.inset(inset[0], 0), area.inset(0, inset[1])
+    if top - area.y > CAPTION - SLACK:
+        return level._replace(y=max(area.y, top - _DISTANCE - CAPTION), height=CAPTION)
+    if left - area.x > CAPTION - SLACK:
+        return upright._replace(x=max(area.x, left - _DISTANCE - CAPTION), width=CAPTION)
+    if area.right - right > CAPTION - SLACK:
+        return upright._replace(x=min(area.right - CAPTION, right + _DISTANCE), width=CAPTION)
+    if area.bottom - bottom > CAPTION - SLACK:
+        return level._replace(y=min(area.bottom - CAPTION, bottom + _DISTANCE), height=CAPTION)
+    return None
+
+
+def caption(strip: Box, title: str, detail: str, typeface: Typeface) -> Group:
+    """The title gives way if there is too little room, as the detail has the page number."""
+    length = max(strip.width, strip.height)
+    marks: list[Mark] = []
+    room = length - 0.5
+    for ruler in (100, 50):
+        if length - _ruler_width(ruler) >= max(_LEAST_TEXT, width_of(detail, _SIZE) + 32):
+            room = length - _ruler_width(ruler) - 3
+            marks.append(place([_ruler(ruler)], length - ruler - 0.2))
+            break
+    detail = f" · {detail}"
+    most = max(room - width_of(detail, _SIZE), room / 3)
+    title = _shortened(title, most, typeface)
+    used = width_of(title, _SIZE, "bold", typeface=typeface)
+    marks.append(label(title, 0.2, _BASELINE, _SIZE, _GREY, "bold", typeface=typeface))
+    marks.append(label(detail, 0.2 + used, _BASELINE, _SIZE, _GREY, max_width=room - used))
+    if strip.width >= strip.height:
+        return place(marks, strip.x, strip.y)
+    return place(marks, strip.x, strip.bottom, turn=-90)
+
+
+def _shortened(text: str, most: float, typeface: Typeface) -> str:
+    text = text[:200]
+    while len(text) > 1 and width_of(text, _SIZE, "bold", typeface=typeface) > most:
+        text = text[:-2] + "…"
+    return text
+
+
+def _ruler_width(length: int) -> float:
+    return length + 1.5 + width_of(f"{length} mm", _SIZE)
+
+
+@cache
+def _ruler(length: int) -> Shared:
+    lines = [line([(0, _BASELINE), (length, _BASELINE)])]
+    for at in range(0, length + 1, 5):
+        height = 2 if at % 50 == 0 else 1.3 if at % 10 == 0 else 0.7
+        lines.append(line([(at, _BASELINE), (at, _BASELINE - height)]))
+    name = label(f"{length} mm", -1.3, _BASELINE, _SIZE, _GREY, align="right")
+    return Shared([merged(lines, stroke=_GREY, width=0.15, cap="square"), name])
