@@ -16,6 +16,17 @@ class Position(NamedTuple):
     excerpt: str = ""
     """The line or the cell, as the user typed it."""
 
+    @property
+    def in_cell(self) -> bool:
+        return self.file.lower().endswith((".csv", ".tsv", ".xlsx"))
+
+    def split(self) -> tuple[str, str, str]:
+        """The excerpt before the mistake, the mistake, and the rest. A cell is marked whole."""
+        if self.in_cell:
+            return "", self.excerpt, ""
+        start, end = self.column - 1, self.column - 1 + self.length
+        return self.excerpt[:start], self.excerpt[start:end], self.excerpt[end:]
+
 
 @dataclass(frozen=True, slots=True)
 class Problem:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.checks import check
 from generator.faces.print_check import check_print
 from generator.faces.style import Style
-from generator.loading import load
+from generator.loading import Loaded, load
 from generator.model.cards import DeckName
 from generator.model.game import Game
 from generator.problems import ContentError, OptionError, Problem, errors
@@ -31,7 +31,10 @@ def check_source(
     style: Style | None = None,
 ) -> Checked:
     """Check shape, references and rules, and, given a style, that every face can be printed."""
-    loaded = load(source, tuple(add), deck)
+    return check_loaded(load(source, tuple(add), deck), style)
+
+
+def check_loaded(loaded: Loaded, style: Style | None = None) -> Checked:
     problems = list(loaded.problems)
     if loaded.game:
         problems += loaded.without_echoes(check(loaded.game))

@@ -109,11 +109,7 @@ def _show_problem(problem: Problem) -> None:
 
 def _split_excerpt(at: Position) -> tuple[str, str, str]:
     """What comes before the mistake, the mistake, and the rest, each cut short if it is long."""
-    line = plain(at.excerpt)
-    # A spreadsheet's column counts cells, not letters, and its excerpt is the whole cell.
-    in_cell = at.file.lower().endswith((".csv", ".tsv", ".xlsx"))
-    start, end = (0, len(line)) if in_cell else (at.column - 1, at.column - 1 + at.length)
-    before, marked, after = line[:start], line[start:end], line[end:]
+    before, marked, after = map(plain, at.split())
     if len(before) > _EXCERPT // 2:
         before = "…" + before[-_EXCERPT // 2 :]
     if len(marked) > _EXCERPT:

@@ -10,12 +10,11 @@ from generator.loading.explain import check
 from generator.loading.findings import Findings
 from generator.loading.names import deck_called
 from generator.loading.nodes import Entry
-from generator.loading.paths import locate
 from generator.loading.text import refusal
 from generator.model.base import Origin
 from generator.model.cards import Card, DeckName
 from generator.model.game import DECKS
-from generator.problems import ContentError, Position, Problem, closest
+from generator.problems import Position, Problem, closest
 
 Decks = dict[DeckName, dict[str, Card]]
 """Cards by deck and id, in file order."""
@@ -37,7 +36,6 @@ class DeckReader:
     findings: Findings
     shared: bool = False
     decks: Decks = field(default_factory=dict)
-    _art: dict[str, str] = field(default_factory=dict)
 
     def read(self, path: Path, deck: DeckName | None = None) -> None:
         findings = self.findings
@@ -72,19 +70,18 @@ class DeckReader:
         deck = deck or self._deck_of(entry, origin, path)
         if deck is None:
             return
-        problems = self._find_art(data, origin)
-        card, more, lost = check(DECKS[deck], data, origin)
+        card, problems, lost = check(DECKS[deck], data, origin)
         if card is None:
-            findings.lose(*problems, *more)
+            findings.lose(*problems)
             return
         if entry.partial:
             lost |= {key for key, value in data.items() if value is None}
         cards = self.decks.setdefault(deck, {})
         if card.id in cards:
-            findings.lose(*problems, *more, _duplicate(card, cards[card.id]))
+            findings.lose(*problems, _duplicate(card, cards[card.id]))
             return
         cards[card.id] = card
-        findings.keep(card, problems + more, lost)
+        findings.keep(card, problems, lost)
 
     def _deck_of(self, entry: Entry, origin: Origin, path: Path) -> DeckName | None:
         own = entry.data.get("deck")
@@ -105,19 +102,6 @@ class DeckReader:
             raise refusal("unknown-deck", message, Position(str(path)), hint)
         self.findings.lose()
         return None
-
-    def _find_art(self, data: dict[str, object], origin: Origin) -> list[Problem]:
-        art = data.get("art")
-        if not isinstance(art, str):
-            return []
-        try:
-            if art not in self._art:
-                self._art[art] = locate(art, origin.folder, origin.at("art"))
-        except ContentError as error:
-            del data["art"]
-            return list(error.problems)
-        data["art"] = self._art[art] or None
-        return []
 
 
 def _duplicate(card: Card, first: Card) -> Problem:

@@ -11,7 +11,7 @@ from generator.loading.explain import check, keys_of
 from generator.loading.findings import Findings
 from generator.loading.names import deck_called, meant
 from generator.loading.nodes import Document
-from generator.loading.paths import SPREADSHEETS, YAML, files_in, is_inside, locate
+from generator.loading.paths import SPREADSHEETS, YAML, files_in, is_inside
 from generator.loading.text import read_text, refusal
 from generator.loading.yaml_file import read_yaml
 from generator.model.base import Origin, slug
@@ -154,7 +154,7 @@ def _read_game_file(path: Path, findings: Findings) -> Folder:
         hint = f"write it like {slug(game.id)[:64] or 'my-game'}"
         findings.problems.append(Problem("bad-id", message, origin.at("id"), hint))
     parts = {key: getattr(game, key) for key in Outline.model_fields}
-    folder.outline = Outline(**parts | {"fonts": _find_fonts(game.fonts, origin, findings)})
+    folder.outline = Outline(**parts | {"fonts": _located(game.fonts, origin)})
     folder.rules, folder.written = game.rules, data
     return folder
 
@@ -174,12 +174,7 @@ def _read_base(data: dict[str, Any], origin: Origin, findings: Findings) -> Fold
     return None
 
 
-def _find_fonts(fonts: Fonts, game: Origin, findings: Findings) -> Fonts:
-    typed = fonts.model_dump(exclude_none=True)
-    paths = [(), *((key,) for key in typed)]
+def _located(fonts: Fonts, game: Origin) -> Fonts:
+    paths = [(), *((key,) for key in keys_of(Fonts))]
     places = {path: place for path in paths if (place := game.at("fonts", *path))}
-    found = {}
-    for key, path in typed.items():
-        with findings.reading():
-            found[key] = locate(path, game.folder, places.get((key,)))
-    return Fonts(**found, origin=Origin(game.folder, game.root, places=places))
+    return fonts.model_copy(update={"origin": Origin(game.folder, game.root, places=places)})

@@ -31,6 +31,11 @@ class Loaded:
     problems: list[Problem]
     _findings: Findings = field(repr=False)
 
+    @property
+    def complete(self) -> bool:
+        """Whether every card is there, though some may have mistakes."""
+        return self.game is not None and not self._findings.incomplete
+
     def without_echoes(self, problems: Iterable[Problem]) -> list[Problem]:
         """Drop the problems with the rules that may only follow from a card we couldn't read."""
         return [problem for problem in problems if not self._findings.echoes(problem)]
@@ -42,7 +47,7 @@ def load(source: str | Path, add: Iterable[str | Path] = (), deck: str | None = 
     findings = Findings()
     game = None
     with findings.reading():
-        path, added = find_source(source), [_find_file(Path(file)) for file in add]
+        path, added = find_source(source), [find_file(Path(file)) for file in add]
         folder = _read_game(path, findings) if path.is_dir() else _read_lone(path, kind, findings)
         layers = [folder.decks, *(_read_deck(file, kind, findings) for file in added)]
         decks = stacked(layers)
@@ -79,7 +84,7 @@ def find_source(source: str | Path) -> Path:
     raise OptionError(f"there is no game, folder or file '{source}'", hint)
 
 
-def _find_file(path: Path) -> Path:
+def find_file(path: Path) -> Path:
     if os.path.exists(path):  # noqa: PTH110
         return path
     nearby = _neighbours(path)

@@ -96,7 +96,7 @@ class ActionCard(Card):
     deck = "action"
 
 
-_NEIGHBOURS = {
+NEIGHBOURS = {
     "ahead": (1, 0), "ahead-right": (1, 1), "right": (0, 1), "behind-right": (-1, 1),
     "behind": (-1, 0), "behind-left": (-1, -1), "left": (0, -1), "ahead-left": (1, -1),
 }  # fmt: skip
@@ -113,9 +113,9 @@ class Square(Definition):
     def _from_name(cls, data: Any) -> Any:
         if not isinstance(data, str):
             return data
-        if data not in _NEIGHBOURS:
-            raise mistake("bad-value", f"'{data}' is not a square", suggest(data, _NEIGHBOURS))
-        return dict(zip(("ahead", "right"), _NEIGHBOURS[data], strict=True))
+        if data not in NEIGHBOURS:
+            raise mistake("bad-value", f"'{data}' is not a square", suggest(data, NEIGHBOURS))
+        return dict(zip(("ahead", "right"), NEIGHBOURS[data], strict=True))
 
 
 class GpsCard(Card):

@@ -1,0 +1,97 @@
+"""The JSON Schema of the content files, generated from the model."""
+
+from contextlib import suppress
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic_core import core_schema
+
+from generator.loading.folders import GameFile
+from generator.model.base import FORMAT, OneOrMore, Word
+from generator.model.cards import NEIGHBOURS, Square
+from generator.model.game import DECKS
+from generator.model.rules import Rules
+from generator.model.scenery import Scenery
+
+_FORMAT = {"description": "The version of this file's format.", "const": FORMAT}
+_YES, _NO = [True, "yes", "on"], [False, "no", "off"]
+
+
+class _AsTyped(GenerateJsonSchema):
+    """Adds the short forms that validators accept, and allows for editors that type scalars."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        plain = type(schema.get("default")) in (str, int, float, bool)
+        return super().default_schema(schema) if plain else self.generate_inner(schema["schema"])
+
+    def str_schema(self, schema: core_schema.StringSchema) -> JsonSchemaValue:
+        return super().str_schema(schema) | {"type": ["string", "number", "boolean"]}
+
+    def bool_schema(self, schema: core_schema.BoolSchema) -> JsonSchemaValue:
+        return {"enum": _YES + _NO}
+
+    def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
+        is_flag = schema["expected"][0] is True
+        return {"enum": _YES} if is_flag else super().literal_schema(schema)
+
+    def function_before_schema(
+        self, schema: core_schema.BeforeValidatorFunctionSchema
+    ) -> JsonSchemaValue:
+        whole = super().function_before_schema(schema)
+        if schema["function"]["function"] is OneOrMore.func:
+            return {"anyOf": [whole, whole["items"]]}
+        return whole
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        whole, model = super().model_schema(schema), schema["cls"]
+        if model is Square:
+            return {"anyOf": [{"enum": list(NEIGHBOURS)}, whole]}
+        if issubclass(model, Word):
+            with suppress(ValidationError):
+                model.model_validate({model.word: True})
+                bare = {"const": model.word, "description": whole.get("description", "")}
+                return {"anyOf": [whole, bare]}
+        return whole
+
+
+def json_schema() -> dict[str, Any]:
+    """One schema for a deck, game.yaml, scenery.yaml and the rules."""
+    models = [*DECKS.values(), GameFile, Scenery, Rules]
+    _, schema = models_json_schema(
+        [(model, "validation") for model in models], schema_generator=_AsTyped
+    )
+    known = schema["$defs"]
+    for deck, card in DECKS.items():
+        known[card.__name__]["properties"]["deck"] = {"const": deck}
+    for file in (GameFile, Scenery, Rules):
+        known[file.__name__]["properties"]["format"] = _FORMAT
+    # A game overrides only the numbers that it wants to.
+    rules = _reference(Rules) | {"required": known[Rules.__name__].pop("required")}
+    decks = [form for deck, card in DECKS.items() for form in _deck(deck, _reference(card))]
+    return {
+        "$schema": _AsTyped.schema_dialect,
+        "title": "Naivigation content",
+        "anyOf": [*decks, _reference(GameFile), _reference(Scenery), rules],
+        "$defs": known,
+    }
+
+
+def _reference(model: type) -> JsonSchemaValue:
+    return {"$ref": f"#/$defs/{model.__name__}"}
+
+
+def _deck(name: str, card: JsonSchemaValue) -> list[JsonSchemaValue]:
+    """A deck file, and the same as a bare list."""
+    cards = {"type": "array", "items": card}
+    deck = {"description": "Which deck these cards join.", "const": name}
+    file = {
+        "type": "object",
+        "properties": {"format": _FORMAT, "deck": deck, "cards": cards},
+        "required": ["cards"],
+        "additionalProperties": {"description": "Holds anchors.", "type": ["object", "array"]},
+    }
+    return [file, cards]

@@ -1,0 +1,76 @@
+"""A gallery as HTML."""
+
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+
+from generator.bundle import TEMPLATES
+from generator.drawing.svg import SvgWriter
+from generator.faces.palette import DECK_LOOKS
+from generator.preview.gallery import Face, Gallery
+from generator.problems import Position, Problem, errors
+
+FILES = TEMPLATES / "preview"
+_AROUND = 40
+
+
+class _Section(NamedTuple):
+    deck: str
+    name: str
+    color: str
+    faces: list[Face]
+
+
+def to_html(gallery: Gallery, version: str) -> str:
+    beside: defaultdict[tuple[str, str] | None, list[Problem]] = defaultdict(list)
+    for problem in gallery.problems:
+        beside[problem.card if problem.card in gallery.faces else None].append(problem)
+    # What the user is working on comes first.
+    decks: defaultdict[str, list[Face]] = defaultdict(list)
+    for face in sorted(gallery.faces.values(), key=lambda face: not face.own):
+        decks[face.deck].append(face)
+    looks = {str(deck): (look.name, look.color) for deck, look in DECK_LOOKS.items()}
+    sections = [
+        _Section(deck, *looks.get(deck, (deck.capitalize(), "#5d6175")), faces)
+        for deck, faces in decks.items()
+    ]
+    bad = len(errors(gallery.problems))
+    return _template().render(
+        gallery=gallery,
+        version=version,
+        sections=sections,
+        beside=beside,
+        own=sum(face.own for face in gallery.faces.values()),
+        errors=bad,
+        warnings=len(gallery.problems) - bad,
+        svg=SvgWriter(share_parts=True),
+        place=_place,
+        excerpt=_excerpt,
+    )
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=FileSystemLoader(FILES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template("page.html")
+
+
+def _place(at: Position) -> str:
+    path = Path(at.file)
+    if at.in_cell:
+        return f"{path.name}, row {at.line}, column {at.column}"
+    return f"{path.name}, line {at.line}"
+
+
+def _excerpt(at: Position) -> tuple[str, str, str]:
+    before, marked, after = at.split()
+    return before[-_AROUND:].lstrip(), marked[: 3 * _AROUND], after[:_AROUND]

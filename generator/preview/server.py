@@ -1,0 +1,84 @@
+"""Serving the page to this computer, and to no other."""
+
+import socketserver
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from typing import NamedTuple
+
+from generator.preview.page import FILES
+from generator.problems import NaivigationError
+
+HOST = "127.0.0.1"
+USUAL_PORT = 8642
+_ASSETS = {"/page.css": "text/css", "/page.js": "text/javascript"}
+# Whatever found its way into the page could run nothing, and could call nowhere.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src data:; font-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+class Edition(NamedTuple):
+    version: str
+    html: str
+
+
+class Server(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    # On Windows this would let two programs share a port.
+    allow_reuse_address = hasattr(socketserver, "ForkingTCPServer")
+    edition = Edition("", "")
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.server_address[1]}/"
+
+
+def listen(port: int | None) -> Server:
+    """With no port named, the usual one if it is free, so that an open tab finds us again."""
+    if port is None:
+        with suppress(OSError):
+            return Server((HOST, USUAL_PORT), _Handler)
+    try:
+        return Server((HOST, port or 0), _Handler)
+    except OSError as error:
+        hint = "choose another with --port, or leave that out"
+        raise NaivigationError(f"can't use port {port}: {error.strerror}", hint) from None
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    timeout = 30
+
+    def handle(self) -> None:
+        with suppress(OSError):  # The tab was closed.
+            super().handle()
+
+    def do_GET(self) -> None:
+        path, edition = self.path.partition("?")[0], self.server.edition
+        # A site can point a name of its own at this address, but the browser sends that name.
+        if self.headers.get("Host", "").lower().partition(":")[0] not in (HOST, "localhost"):
+            self._send(HTTPStatus.FORBIDDEN, "text/plain", f"Open {self.server.url} instead.")
+        elif path == "/":
+            self._send(HTTPStatus.OK, "text/html", edition.html)
+        elif path == "/version":
+            self._send(HTTPStatus.OK, "text/plain", edition.version)
+        elif path in _ASSETS:
+            self._send(HTTPStatus.OK, _ASSETS[path], (FILES / path[1:]).read_text("utf-8"))
+        else:
+            self._send(HTTPStatus.NOT_FOUND, "text/plain", "There is nothing here.")
+
+    def _send(self, status: HTTPStatus, kind: str, text: str) -> None:
+        body = text.encode(errors="replace")
+        self.send_response(status)
+        self.send_header("Content-Type", f"{kind}; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Content-Security-Policy", _POLICY)
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """The terminal is for the designer's problems, not for requests."""
