@@ -58,7 +58,8 @@ def steps(board: Board, pose: Pose, motion: Motion | Stride) -> list[Step]:
 def warp_target(board: Board, cell: int, warp: Warp) -> int:
     """The next fitting tile in reading order. With none, the vehicle stays where it is."""
     grounds = board.grounds
-    for other in [*range(cell + 1, len(grounds)), *range(cell)]:
+    for later in range(cell + 1, cell + len(grounds)):
+        other = later % len(grounds)
         tile = grounds[other].tile
         fits = tile.role == "start" if warp.warp == "start" else tile.id == grounds[cell].tile.id
         if fits and not grounds[other].hole:

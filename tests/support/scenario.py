@@ -1,0 +1,174 @@
+"""A table set up by hand, so that a test of a rule can read like the rule.
+
+A map is drawn in characters and padded with open ground: `^ > v <` is the vehicle, `.` open
+ground, `*` a collectible, `#` a blocked tile. `legend` adds others, as YAML or as (YAML, rotation).
+A card is a built-in id, or YAML for its behaviour.
+"""
+
+from dataclasses import replace
+from functools import cache
+
+import yaml
+
+from generator.engine import play
+from generator.engine.agenda import run
+from generator.engine.choices import Play
+from generator.engine.filling import TakeTurn
+from generator.engine.view import view
+from generator.loading import load
+from generator.model.driving import Driving, Gauge
+from generator.model.game import DECKS
+from generator.model.options import choose_options
+from generator.model.table import Placed, Table
+
+HEADINGS = {"^": 0, ">": 90, "v": 180, "<": 270}
+CROSSING = "exits: [north, east, south, west], signs: {north: 0, south: 0, east: 1, west: 1}"
+
+
+def card(text, deck="vehicle"):
+    fields = yaml.load("{" + text + "}", yaml.BaseLoader)
+    return DECKS[deck].model_validate({"name": text or deck, **fields})
+
+
+@cache
+def built_in(game_id):
+    if game_id != "plain":
+        return load(game_id).game
+    game = built_in("spaceships")
+    own = ["forward, do: {move: 1}", "left, do: {turn: left}", "right, do: {turn: right}"]
+    cards = [card(f"count: 14, name: {text}") for text in own]
+    shared = [design for design in game.decks["vehicle"] if design.origin.shared]
+    gauges = (Gauge(id="fuel", name="Fuel", max=3, start=1),)
+    outline = game.outline.model_copy(update={"driving": Driving(), "gauges": gauges})
+    return replace(game, outline=outline, decks={**game.decks, "vehicle": (*cards, *shared)})
+
+
+WAIT = card("name: wait, text: Nothing happens.")
+
+
+def scenario(
+    game="plain", map=". . .\n. . .\n. . ^", *, legend=None, heading=None, gauges=None, players=3,
+    with_=(), without=(), health=(), time=(), gps=(), actions=(), seed="1",
+):  # fmt: skip
+    game = built_in(game)
+    if gps:
+        game = replace(game, decks={**game.decks, "gps": tuple(card(c, "gps") for c in gps)})
+    with_ = [*with_, *["time"] * bool(time), *["gps"] * bool(gps)]
+    options = choose_options(game, players, with_, without)
+    cells, facing = _read_map(game, map, legend or {})
+    start = {gauge.id: 0 if gauge.start == "random" else gauge.start for gauge in game.gauges}
+    table = Table(
+        options,
+        cells,
+        (Placed(card(f"name: spare, {CROSSING}", "tiles")),) * 5,
+        (facing if heading is None else heading,) * options.crews,
+        tuple((start | (gauges or {})).values()),
+        tuple(range(options.crews)),
+        (_deck(health, "health", 5),) * options.crews,
+        (_deck(time, "time", 20 if "time" in options else 0),) * options.crews,
+        _deck(actions, "action", 0),
+    )
+    return Scenario(play.start(game, table, seed))
+
+
+def _deck(cards, deck, size):
+    blanks = [f"name: blank {number}" for number in range(len(cards), size)]
+    return tuple(card(text, deck) for text in [*cards, *blanks])
+
+
+def _read_map(game, drawing, legend):
+    legend = {
+        ".": CROSSING,
+        "*": f"role: collectible, {CROSSING}",
+        "#": "blocked: true",
+        **dict.fromkeys(HEADINGS, f"role: start, {CROSSING}"),
+        **legend,
+    }
+    rows = [line.split() for line in drawing.strip().splitlines()]
+    rows += [[]] * (game.rules.rows - len(rows))
+    signs = [sign for row in rows for sign in row + ["."] * (game.rules.columns - len(row))]
+    tiles = [
+        legend[sign] if isinstance(legend[sign], tuple) else (legend[sign], 0) for sign in signs
+    ]
+    facing = next(HEADINGS[sign] for sign in signs if sign in HEADINGS)
+    return tuple(Placed(card(text, "tiles"), rotation) for text, rotation in tiles), facing
+
+
+class Scenario:
+    def __init__(self, state):
+        self.state = state
+        self.crew = state.crews[0]
+
+    decision = property(lambda self: play.decision(self.state))
+    outcome = property(lambda self: play.outcome(self.state))
+    options = property(lambda self: self.decision.options)
+    asked = property(lambda self: (self.decision.question, self.decision.seat))
+    position = property(lambda self: self.state.board.position(self.crew.pose.cell))
+    heading = property(lambda self: self.crew.pose.heading)
+    damage = property(lambda self: self.crew.damage)
+    collected = property(lambda self: self.crew.collected)
+    round = property(lambda self: self.state.round)
+    hands = property(lambda self: self.state.hands)
+    hand_sizes = property(lambda self: [len(hand) for hand in self.hands])
+
+    def gauge(self, name, crew=0):
+        return self.state.crews[crew].pose.gauges[self.state.board.gauge_at[name]]
+
+    def ground(self, row, column):
+        return self.state.board.grounds[self.state.board.cell_at(row, column)]
+
+    def view(self, seat):
+        return view(self.state, seat)
+
+    def events(self, kind):
+        return [event for event in self.state.log if event.kind == kind]
+
+    def card(self, text):
+        if not isinstance(text, str):
+            return text
+        if ":" in text:
+            return card(text)
+        return next(c for c in (WAIT, *self.state.game.deck("vehicle")) if c.id == text)
+
+    def hold(self, *cards):
+        """Change the first cards of the hand whose turn it is."""
+        cause, decision = self.state.asked
+        assert decision.question == "play"
+        self.hands[decision.seat][: len(cards)] = map(self.card, cards)
+        self.state.asked = None
+        self.state.then(cause, TakeTurn(decision.seat))
+        run(self.state)
+
+    def open_slots(self, held="wait"):
+        """The printed numbers of the slots that this card may go into."""
+        self.hold(held, "wait")
+        return [option.slot + 1 for option in self.options if option.card == self.card(held)]
+
+    def put(self, held, slot=None):
+        """Play a card into a slot, by its printed number, or else the leftmost that is allowed."""
+        self.hold(held, card("name: another wait"))
+        plays = [option for option in self.options if option.card == self.card(held)]
+        self.choose(plays[0] if slot is None else Play(self.card(held), slot - 1))
+
+    def execute(self, *cards):
+        """Fill the row with these, and waits after them. Stop at the first other decision."""
+        for held in cards:
+            self.put(held)
+        began = self.round
+        while self.decision and self.state.phase == "filling" and self.round == began:
+            if self.decision.question != "play" or not self.crew.tally.turns_taken + (not cards):
+                break
+            self.put("wait")
+
+    def choose(self, choice):
+        play.apply(self.state, self.options[choice] if isinstance(choice, int) else choice)
+
+    def steer(self, position=None, heading=None):
+        """Pick the step that ends like this."""
+        (step,) = [
+            step
+            for step in self.options
+            if position in (None, self.state.board.position(step.pose.cell))
+            and heading in (None, step.pose.heading)
+        ]
+        self.choose(step)
