@@ -5,9 +5,9 @@ cards:
     role: start
     exits: &four [north, east, south, west]
     signs: &cross {north: 0, south: 0, east: 1, west: 1}
-  - {name: Station Meadow, role: collectible, exits: [north, south]}
-  - {name: Station Market, role: collectible, exits: [north, south]}
-  - {name: Station Mine, role: collectible, exits: [north, south]}
+  - {name: Station Meadow, role: collectible, exits: [east, west]}
+  - {name: Station Market, role: collectible, exits: [east, west]}
+  - {name: Station Mine, role: collectible, exits: [east, west]}
   - {name: Station Mill, role: collectible, exits: [south, west]}
   - {name: Station Lake, role: collectible, exits: [south, west]}
   - {name: Crossing, count: 7, exits: *four, signs: *cross}
@@ -15,5 +15,5 @@ cards:
   - {name: Points Right, count: 4, exits: [north, east, south], signs: {north: 1, east: 0}}
   - {name: Curve, count: 7, exits: [south, west]}
   - {name: Straight, count: 3, exits: [north, south]}
-  - {name: Signal Box, count: 2, icon: call-split, exits: [north, south], do: [{shift: switch}]}
+  - {name: Signal Box, count: 2, icon: call-split, exits: [east, west], do: [{shift: switch}]}
   - {name: Turntable, count: 1, icon: rotate-360, exits: *four, signs: *cross, do: [{turn: any}]}
