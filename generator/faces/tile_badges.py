@@ -1,0 +1,105 @@
+"""What the rules need to see on a tile, drawn from its data on a tile 100 wide."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.drawing.colors import INK, WHITE, deepened
+from generator.drawing.icons import icon, icon_names
+from generator.drawing.picture import POINT, Group, Mark, Point, place, solid
+from generator.drawing.shapes import circle, polygon, rect, star, toward
+from generator.drawing.text import centered
+from generator.faces.palette import BAD, HIGHLIGHT
+from generator.model.driving import Gauge
+from generator.model.effects import Damage
+from generator.model.game import Game
+from generator.model.tiles import Tile
+
+_RADIUS = 9.5
+_CORNERS = ((87, 13), (13, 87), (66, 13), (34, 13))  # the star has the top left, the id the last
+_SYMBOL_COLORS = ("#b3233a", "#1d5fa8", "#1f7a45", "#7a3fb0")
+
+
+class Badge(NamedTuple):
+    at: Point
+    radius: float
+    marks: tuple[Mark, ...]
+    """Centred on (0, 0)."""
+
+
+def badges(game: Game, tile: Tile, with_icon: bool) -> Iterator[Badge]:
+    if tile.role == "collectible":
+        disc = circle(0, 0, _RADIUS - 0.5, fill=HIGHLIGHT, stroke=INK, width=1)
+        yield Badge((13, 13), _RADIUS, (disc, star(0, 0.4, 6.6, 2.8, fill=INK, role="solid")))
+    color = deepened(game.outline.color)
+    cornered: list[tuple[Mark, ...]] = []
+    if tile.heading is not None:
+        arrow = (_disc(), _arrow(tile.heading, color))
+        if tile.role == "collectible" and game.driving.headings == 4 and not tile.exits:
+            yield Badge(toward(50, 50, -38.5, tile.heading), _RADIUS, arrow)  # on the way in
+        else:
+            cornered.append(arrow)
+    if tile.height:
+        cornered.append(_height(tile.height))
+    if tile.blocked:
+        bar = rect(-6, -1.8, 12, 3.6, 0.6, fill=WHITE)
+        cornered.append((_disc(), solid([circle(0, 0, _RADIUS - 1.3, fill=BAD), bar])))
+    if with_icon and (name := tile_icon(tile)):
+        cornered.append((_disc(), icon(name, 0, 0, 13, BAD if Damage in tile.words else color)))
+    for at, marks in zip(_CORNERS, cornered, strict=False):
+        yield Badge(at, _RADIUS, marks)
+    switch = game.gauge(game.driving.switch or "")
+    for side, value in tile.signs.items():
+        # On the track itself, where it can't be taken for another exit's.
+        sign = (circle(0, 0, 6.3, fill=WHITE, stroke=INK, width=0.7), symbol(switch, value, 8))
+        yield Badge(toward(50, 50, 41.5, side), 6.5, sign)
+
+
+def tile_icon(tile: Tile) -> str | None:
+    """A tile that does something always shows an icon, so that nobody drives past it."""
+    if tile.icon in icon_names():
+        return tile.icon
+    return "exclamation-thick" if tile.do or tile.lasting else None
+
+
+def symbol(gauge: Gauge | None, value: int, size: float) -> Group:
+    """A gauge's value as its icon, or else as a number, centred on (0, 0)."""
+    if gauge and gauge.symbols and value in gauge.values:
+        rank = value - gauge.min
+        if gauge.symbols[rank] in icon_names():
+            color = _SYMBOL_COLORS[rank % len(_SYMBOL_COLORS)]
+            return icon(gauge.symbols[rank], 0, 0, size, color)
+    return centered(str(value).replace("-", "−"), 0, 0, size / POINT, max_width=size * 1.2)
+
+
+def start_plaque(radius: float) -> Group:
+    """Centred on (0, 0)."""
+    marks = [
+        circle(0, 0, 17, fill=WHITE),
+        circle(0, 0, 15.8, fill=INK),
+        icon("flag-checkered", 0.5, -5.6, 15, WHITE),
+        centered("START", 0, 5.4, 7.6 / POINT, HIGHLIGHT),
+    ]
+    return place(marks, scale=radius / 17)
+
+
+def _disc() -> Mark:
+    return circle(0, 0, _RADIUS, fill=WHITE, stroke=INK, width=0.5)
+
+
+def _arrow(heading: int, color: str) -> Group:
+    right = [(0, -7.2), (5.6, -0.4), (2, -0.4), (2, 6.4)]
+    outline = [*right, *((-x, y) for x, y in right[:0:-1])]
+    return place([polygon(outline, fill=color, role="solid")], turn=heading)
+
+
+def _height(height: int) -> tuple[Mark, ...]:
+    corners = [(0, -9), (9.2, 7.2), (-9.2, 7.2)]
+    return (
+        polygon(corners, fill=WHITE, stroke=WHITE, width=3.4, role="decor"),
+        solid(
+            [
+                polygon(corners, fill=INK, stroke=INK, width=1.8),
+                centered(str(height), 0, 1.7, 11.5 / POINT, WHITE),
+            ]
+        ),
+    )

@@ -1,0 +1,86 @@
+"""What tokens have in common: the looks of the two teams, a ground, and an id."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from generator.drawing.fonts import Typeface
+from generator.drawing.ink import inked
+from generator.drawing.picture import POINT, Box, Group, Mark, Picture, Shape, clipped, decor
+from generator.drawing.shapes import circle, rect
+from generator.drawing.text import centered
+from generator.faces.palette import DECK_LOOKS, HIGHLIGHT
+from generator.faces.piece import Piece
+from generator.faces.style import Style
+from generator.model.paper import Size
+
+MARKER = 16
+"""The side of the smallest pieces."""
+
+
+class Team(NamedTuple):
+    """Told apart by letter, by shape, and as dark from light."""
+
+    letter: str
+    color: str
+    is_round: bool
+
+    @property
+    def id(self) -> str:
+        return self.letter.lower()
+
+    def frame(self, x: float, y: float, size: float, color: str) -> Shape:
+        if self.is_round:
+            return circle(x, y, size / 2, stroke=color, width=size * 0.045)
+        side = size * 0.9
+        return rect(
+            x - side / 2, y - side / 2, side, side, size / 12, stroke=color, width=size * 0.045
+        )
+
+    def tag(self, x: float, y: float, size: float, color: str) -> Group:
+        letter = centered(self.letter, x, y, size * 0.72 / POINT, color)
+        return Group((self.frame(x, y, size, color), letter))
+
+
+TEAMS = (Team("A", DECK_LOOKS["vehicle"].color, True), Team("B", HIGHLIGHT, False))
+
+
+def token(
+    id: str,
+    name: str,
+    size: Size,
+    style: Style,
+    draw: Callable[[str], list[Mark]],
+    count: int = 1,
+    *,
+    shared: bool = False,
+    two_sided: bool = False,
+) -> Piece:
+    """`draw` is given the id to print. The back of a two-sided token is its front with none."""
+
+    def side(printed_id: str) -> Picture:
+        edge = rect(*Box(0, 0, *size).inset(-style.bleed))
+        return inked(Picture(*size, (clipped(draw(printed_id), edge),), style.bleed), style.ink)
+
+    back = (lambda: side("")) if two_sided else None
+    return Piece(id, "tokens", name, "token", size, lambda _: side(id), back, count, shared=shared)
+
+
+def ground(width: float, height: float, color: str) -> list[Mark]:
+    """Colour that runs past any bleed, and an edge that line art turns into a line to cut on."""
+    box = Box(0, 0, width, height)
+    return [decor([rect(*box.inset(-50), fill=color)]), rect(*box.inset(0.11), fill=color)]
+
+
+def square(side: float, color: str) -> list[Mark]:
+    return ground(side, side, color)
+
+
+def id_line(
+    id: str,
+    x: float,
+    y: float,
+    color: str,
+    typeface: Typeface | None = None,
+    room: float | None = None,
+) -> Group:
+    return centered(id, x, y, 6, color, "regular", room, typeface)
