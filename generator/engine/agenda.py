@@ -1,6 +1,6 @@
 """Doing what is on the agenda. Each module of rules registers the tasks and words it handles."""
 
-from functools import singledispatch
+from functools import cache, singledispatch
 
 from generator.engine.choices import Decline
 from generator.engine.state import Cause, State
@@ -16,8 +16,11 @@ def leave_it(task: Decline, state: State, cause: Cause) -> None:
     """Declining changes nothing."""
 
 
+_handler = cache(perform.dispatch)
+
+
 def run(state: State) -> None:
     """Go on until someone must decide, or the game is over."""
     while state.agenda and not state.asked and not state.outcome:
         cause, task = state.agenda.pop()
-        perform(task, state, cause)
+        _handler(type(task))(task, state, cause)

@@ -71,12 +71,12 @@ def announce(task: Verdict, state: State, cause: Cause) -> None:
 @perform.register
 def trick(effect: Gps, state: State, cause: Cause) -> None:
     crew = state.crews[cause.crew]
-    if (old := crew.gps) is None:
-        return
-    state.note(cause, "gps", detail=effect.gps)
-    if effect.gps == "redraw":
+    if effect.gps != "redraw":
+        # A time card can do this before the round's GPS card is drawn.
+        crew.tally.gps_tricks |= {effect.gps}
+        state.note(cause, "gps", detail=effect.gps)
+    elif old := crew.gps:
+        state.note(cause, "gps", detail=effect.gps)
         crew.laws = [law for law in crew.laws if law.card is not old]
         draw_gps(state, crew)
         state.gps_pile.discards.append(old)
-    else:
-        crew.tally.gps_tricks |= {effect.gps}

@@ -9,9 +9,7 @@ from generator.model.lasting import HandLimit, HiddenPile
 
 
 def pile_is_face_up(state: State) -> bool:
-    if any(Discuss in card.words for card in state.designs):
-        return False
-    return not any(crew.law(HiddenPile) for crew in state.crews)
+    return not (state.pile_hidden or any(crew.law(HiddenPile) for crew in state.crews))
 
 
 def draw(state: State, seat: int, cards: int = 1) -> None:

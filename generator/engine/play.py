@@ -10,6 +10,7 @@ from generator.engine.health import begin_newest_handicap
 from generator.engine.rounds import BeginRound
 from generator.engine.state import Cause, Crew, Outcome, Pile, State, Tally
 from generator.model.cards import Card
+from generator.model.effects import Discuss
 from generator.model.game import Game
 from generator.model.options import copies
 from generator.model.table import Table
@@ -37,6 +38,7 @@ def lay_out(game: Game, table: Table, seed: str, on_top: Card | None = None) -> 
         chance,
         tuple(deck),
         tuple(dict.fromkeys(vehicle)),
+        any(Discuss in card.words for card in vehicle),
         Board.of(game, table.map),
         list(table.spares),
         [_crew(game, table, number) for number in range(options.crews)],

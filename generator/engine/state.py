@@ -136,12 +136,14 @@ class Crew:
     reminder: GpsCard | None = None
 
     def laws_of(self, kind: type[L]) -> list[Law[L]]:
-        return cast(list[Law[L]], [law for law in self.laws if type(law.rule) is kind])
+        return cast("list[Law[L]]", [law for law in self.laws if type(law.rule) is kind])
 
     def law(self, kind: type[L]) -> Law[L] | None:
         """The newest of its kind."""
-        laws = self.laws_of(kind)
-        return laws[-1] if laws else None
+        for law in reversed(self.laws):
+            if type(law.rule) is kind:
+                return cast("Law[L]", law)
+        return None
 
     def seat_after(self, seat: int, turns: int = 1) -> int:
         return self.seats[(self.seats.index(seat) + turns) % len(self.seats)]
@@ -156,6 +158,8 @@ class State:
     """Every card of the draw pile, wherever it is now."""
     designs: tuple[Card, ...]
     """Each vehicle card of that deck, once."""
+    pile_hidden: bool
+    """All game, because the deck has Discuss cards."""
     board: Board
     spares: list[Placed]
     crews: list[Crew]
@@ -184,7 +188,8 @@ class State:
 
     def then(self, cause: Cause, *tasks: object) -> None:
         """Do these next, in this order, before whatever was already waiting."""
-        self.agenda += [(cause, task) for task in reversed(tasks)]
+        for task in reversed(tasks):
+            self.agenda.append((cause, task))
 
     def ask(self, cause: Cause, question: Question, options: Sequence[Choice]) -> None:
         """Wait for the chooser, unless there is nothing to choose."""

@@ -61,6 +61,12 @@ class Card(Definition):
     def __hash__(self) -> int:
         return hash(self.id)
 
+    def __eq__(self, other: object) -> bool:
+        # A playtest compares cards millions of times, and the id nearly always settles it.
+        return self is other or (
+            isinstance(other, Card) and self.id == other.id and super().__eq__(other)
+        )
+
     @property
     def effects(self) -> tuple[Effect, ...]:
         """Every effect anywhere on the card, nested ones too."""

@@ -247,6 +247,13 @@ def test_gps_tricks(trick, result):
     assert (table.gauge("fuel"), table.damage) == result
 
 
+def test_a_gps_trick_may_come_before_the_gps_card():
+    table = scenario(gps=[GPS], time=["pay: {time: -1}, do: {gps: bonus}"])
+    table.choose(0)
+    table.execute()
+    assert table.gauge("fuel") == 2
+
+
 def test_gps_redraw():
     table = scenario(gps=[f"name: one, {GPS}", f"name: two, {GPS}"])
     first = table.crew.gps

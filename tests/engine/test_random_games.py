@@ -155,12 +155,13 @@ def takes_effect(game, card):
     extra = {"action": ["actions-mixed"], "gps": ["gps"], "time": ["time"]}.get(card.deck, [])
     needs = ["actions-public" if need == "actions" else need for need in card.needs]
     options = choose_options(game, 4, extra + needs, health=9)
-    for seed in range(60):
-        table = deal(game, options, str(seed % 12))
+    for seed in range(100):
+        table = deal(game, options, str(seed % 40))
         if card.deck == "action":
             table = replace(table, actions=(card,))
         elif card.deck in ("health", "time"):
-            table = replace(table, **{card.deck: ((card, *getattr(table, card.deck)[0][1:]),)})
+            rest = (card,) * 19 if card.deck == "time" else table.health[0][1:]
+            table = replace(table, **{card.deck: ((card, *rest),)})
         state = play.start(game, table, str(seed), on_top=card)
         for _ in playing(state, random.Random(seed), rounds=2 if seed < 10 else 12):
             pass
