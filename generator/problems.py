@@ -15,6 +15,8 @@ class Position(NamedTuple):
     length: int = 1
     excerpt: str = ""
     """The line or the cell, as the user typed it."""
+    sheet: str = ""
+    """Which sheet, in a workbook that has several."""
 
     @property
     def in_cell(self) -> bool:

@@ -95,7 +95,7 @@ def _show_problem(problem: Problem) -> None:
     tell(title, styled(f": {problem.message}", bold=True))
     hints = problem.hint.splitlines()
     if at := problem.position:
-        tell(f"  {at.file}:{at.line}:{at.column}")
+        tell(f"  {at.file}:{at.line}:{at.column}", f" (sheet '{at.sheet}')" if at.sheet else "")
         if at.excerpt.strip():
             before, marked, after = _split_excerpt(at)
             tell(styled(f"  {at.line} | ", dim=True), before, marked, after)

@@ -66,6 +66,7 @@ def _as_json(problem: Problem) -> dict[str, object]:
         "file": file,
         "line": line,
         "column": column,
+        "sheet": (problem.position and problem.position.sheet) or None,
         "message": problem.message,
         "hint": problem.hint,
     }

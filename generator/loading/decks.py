@@ -42,6 +42,7 @@ class DeckReader:
         home = Origin(path.parent.absolute(), path.parent.absolute(), self.shared)
         most = len(findings.problems) + limits.PROBLEMS
         with findings.reading():
+            entry = None
             for entry in read_entries(path, findings.problems):
                 self._add(
                     entry, Origin(home.folder, home.root, home.shared, entry.places), path, deck
@@ -57,6 +58,11 @@ class DeckReader:
                     raise refusal(
                         "too-many-problems", message, entry.places[()], "mend those first"
                     )
+
+            if entry is None:
+                message, hint = "there are no cards in this file", "add one, or remove the file"
+                problem = Problem("empty-file", message, Position(str(path)), hint, "warning")
+                findings.problems.append(problem)
 
     def _add(self, entry: Entry, origin: Origin, path: Path, deck: DeckName | None) -> None:
         findings = self.findings
@@ -108,7 +114,9 @@ def _duplicate(card: Card, first: Card) -> Problem:
     here, there = card.origin.at("id"), first.origin.at()
     assert here
     assert there
-    where = f"line {there.line}" + ("" if there.file == here.file else f" of {there.file}")
+    where = f"{'row' if there.in_cell else 'line'} {there.line}" + (
+        "" if there.file == here.file else f" of {there.file}"
+    )
     message = f"the id '{card.id[:60]}' is already taken, on {where}"
     hint = "give this one another name or its own id, or use 'count' for copies"
     return Problem("duplicate-id", message, here, hint, card=(card.deck, card.id))

@@ -44,9 +44,6 @@ def _listed(document: Document, problems: list[Problem]) -> Iterator[Entry]:
             hint = f"add a line 'cards:', and {_EXAMPLE}"
             raise refusal("missing-key", "a deck needs the key 'cards'", places[()], hint)
         cards, places = cards[keys["cards"]], places.within(keys["cards"])
-    elif cards is None:
-        message = "there are no cards in this file"
-        problems.append(Problem("empty-file", message, places[()], _EXAMPLE, "warning"))
     if not isinstance(cards, list | None):
         raise refusal("bad-value", "this should be a list of cards", places[()], _EXAMPLE)
     for index, card in enumerate(cards or []):
@@ -75,33 +72,24 @@ def _in_workbook(path: Path, problems: list[Problem]) -> Iterator[Entry]:
     """Every sheet with headings. One that is named after a deck holds that deck."""
     skipped: list[Problem] = []
     found = False
-    for title, rows in read_sheets(path, problems):
-        before = len(problems)
+    for title, rows in read_sheets(path):
         try:
             sheet = Sheet(rows, str(path), problems)
         except ContentError as error:
-            code = error.problems[0].code
-            if code == "no-headings" and not deck_called(title):
-                del problems[before:]
-                skipped.append(_on_sheet(title, error.problems[0]))
-            elif code != "empty-file":
+            [problem] = error.problems
+            if problem.code == "no-headings" and not deck_called(title):
+                skipped.append(problem)
+            elif problem.code != "empty-file":
                 raise
-            continue
-        for entry in sheet:
-            yield entry._replace(deck=deck_called(title))
-        if found or skipped:
-            problems[before:] = [_on_sheet(title, problem) for problem in problems[before:]]
-        found = True
+        else:
+            found = True
+            yield from (entry._replace(deck=deck_called(title)) for entry in sheet)
     if not found:
         message, hint = "there is nothing in this workbook", "add headings, such as: name, count"
         raise ContentError(skipped or [Problem("empty-file", message, Position(str(path)), hint)])
     for problem in skipped:
-        message = f"{problem.message}, so it is ignored"
+        message = f"this sheet is ignored, as {problem.message}"
         problems.append(replace(problem, code="ignored-sheet", message=message, severity="warning"))
-
-
-def _on_sheet(title: str, problem: Problem) -> Problem:
-    return replace(problem, message=f"on the sheet '{title}', {problem.message}")
 
 
 def unknown_deck(name: str, position: Position | None) -> Problem:

@@ -19,6 +19,7 @@ from generator.problems import Problem, suggest
 
 M = TypeVar("M", bound=BaseModel)
 
+_SEE_REFERENCE = "docs/content.md lists what can be written here"
 _LIST = ("a list", "write it like [one, two]")
 _KEYS = ("keys with values", "write it like {key: value}, with a space after the colon")
 _NUMBER = ("a whole number", "write it in digits, like 2")
@@ -132,8 +133,12 @@ def _explain(
         return Problem("missing-key", message, position, f"add '{key}', with a value")
     if value is None or value == "":
         return Problem("bad-value", f"'{key}' has a blank value", position, "fill it in")
+    if kind == "unknown-word" and value:
+        word = str(next(iter(value)) if isinstance(value, dict) else value)
+        position = origin.at(*path, word, KEY) if isinstance(value, dict) else position
+        return Problem(kind, context["message"], position, _word_hint(word, context["hint"]))
     if "hint" in context:
-        return Problem(kind, context["message"], position, _hint(context["hint"], value))
+        return Problem(kind, context["message"], position, context["hint"] or _SEE_REFERENCE)
     if kind == "literal_error":
         choices = re.findall(r"[\w-]+", context["expected"].replace(" or ", " "))
         hint = suggest(str(value), choices) if choices != ["True"] else "write yes, or leave it out"
@@ -153,11 +158,15 @@ def _explain(
     return Problem("bad-value", f"'{key}' can't be {_shown(value)}", position, hint)
 
 
-def _hint(given: str, value: object) -> str:
-    match = isinstance(value, str) and re.fullmatch(r"(\w+)(?: *[:=] *| +)([-\w]+)", value.lower())
+def _word_hint(word: str, given: str) -> str:
+    match = re.fullmatch(r"(\w+)(?: *[:=] *| +)([-\w]+)", word.lower())
     if match and match[1] in _words():
         return f"write it with a colon and a space: {{{match[1]}: {match[2]}}}"
-    return given or "see docs/content.md for what can be written here"
+    if word in _words():
+        return f"it belongs under '{_words()[word]}'"
+    if word.count(" ") > 1:
+        return "behaviour is written like [{move: 2}]. Words to print go under 'text'"
+    return given or _SEE_REFERENCE
 
 
 def _unknown_key(owner: type[BaseModel], path: KeyPath, value: object, origin: Origin) -> Problem:
@@ -231,7 +240,7 @@ def _called(model: type[BaseModel]) -> str:
     if issubclass(model, Card):
         return "a tile" if model.deck == "tiles" else "a card"
     name = model.__name__.lower()
-    return {"outline": "a game", "gauge": "a gauge", "arc": "an arc"}.get(name, f"'{name}'")
+    return {"gamefile": "a game", "gauge": "a gauge", "arc": "an arc"}.get(name, f"'{name}'")
 
 
 def _shown(value: object) -> str:

@@ -14,7 +14,7 @@ from generator.loading.nodes import Document
 from generator.loading.paths import SPREADSHEETS, YAML, files_in, is_inside
 from generator.loading.text import read_text, refusal
 from generator.loading.yaml_file import read_yaml
-from generator.model.base import Origin, slug
+from generator.model.base import KeyPath, Origin, slug
 from generator.model.game import Fonts, Outline
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
@@ -62,12 +62,12 @@ def read_rules(findings: Findings) -> Rules | None:
     return rules
 
 
-def read_folder(path: Path, findings: Findings) -> Folder:
+def read_folder(path: Path, findings: Findings, with_decks: bool = True) -> Folder:
     files = _sort_files(path, findings)
     folder = Folder()
     with findings.reading():
         for file in files["game"]:
-            folder = _read_game_file(file, findings)
+            folder = _read_game_file(file, findings, with_decks)
     with findings.reading():
         for file in files["scenery"]:
             data, origin = _read_keys(file, findings)
@@ -79,7 +79,7 @@ def read_folder(path: Path, findings: Findings) -> Folder:
         for file in files["rulebook"]:
             folder.chapter = f"{folder.chapter}\n\n{read_text(file)}".lstrip("\n")
     reader = DeckReader(findings)
-    for file in files["deck"]:
+    for file in files["deck"] if with_decks else ():
         reader.read(file)
     folder.decks = stacked([folder.decks, reader.decks])
     return folder
@@ -137,9 +137,9 @@ class GameFile(Outline):
     """Numbers that differ from the usual rules."""
 
 
-def _read_game_file(path: Path, findings: Findings) -> Folder:
+def _read_game_file(path: Path, findings: Findings, with_decks: bool) -> Folder:
     data, origin = _read_keys(path, findings)
-    folder = _read_base(data, origin, findings)
+    folder = _read_base(data, origin, findings, with_decks)
     inherited = (folder or Folder()).written or {
         "rules": _read_keys(CONTENT / "rules.yaml", findings)[0]
     }
@@ -159,7 +159,9 @@ def _read_game_file(path: Path, findings: Findings) -> Folder:
     return folder
 
 
-def _read_base(data: dict[str, Any], origin: Origin, findings: Findings) -> Folder | None:
+def _read_base(
+    data: dict[str, Any], origin: Origin, findings: Findings, with_decks: bool
+) -> Folder | None:
     """An empty folder for a game that stands alone, and None if its base is unknown."""
     if data.get("base") is None:
         misspelt = any(
@@ -168,13 +170,13 @@ def _read_base(data: dict[str, Any], origin: Origin, findings: Findings) -> Fold
         return None if misspelt else Folder()
     base, games = str(data["base"]).lower(), built_in_games()
     if base in games:
-        return read_folder(GAMES / base, findings)
+        return read_folder(GAMES / base, findings, with_decks)
     message = f"there is no built-in game '{str(data['base'])[:60]}'"
     findings.lose(Problem("unknown-game", message, origin.at("base"), suggest(base, games)))
     return None
 
 
 def _located(fonts: Fonts, game: Origin) -> Fonts:
-    paths = [(), *((key,) for key in keys_of(Fonts))]
+    paths: list[KeyPath] = [(), *((key,) for key in keys_of(Fonts))]
     places = {path: place for path in paths if (place := game.at("fonts", *path))}
     return fonts.model_copy(update={"origin": Origin(game.folder, game.root, places=places)})

@@ -17,10 +17,13 @@ _AMBIGUOUS = {"effect", "effects", "ability"}
 class Row(NamedTuple):
     number: int
     cells: list[str]
+    sheet: str = ""
+    doubts: tuple[Problem, ...] = ()
+    """About cells that may not hold what was typed. They count if their column is used."""
 
     def position(self, file: str, index: int) -> Position:
         cell = self.cells[index] if index < len(self.cells) else ""
-        return Position(file, self.number, index + 1, max(len(cell), 1), cell)
+        return Position(file, self.number, index + 1, max(len(cell), 1), cell, self.sheet)
 
 
 def key_for(heading: str) -> str | None:

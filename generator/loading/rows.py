@@ -73,6 +73,10 @@ class Sheet:
             stray = (i for i, cell in enumerate(cells) if cell and not any(headings[i : i + 1]))
             if (index := next(stray, None)) is not None:
                 self._report_stray(row, index)
+            used = self._columns.values()
+            self._problems += (
+                p for p in row.doubts if p.position and p.position.column - 1 in used
+            )
             places = _Cells(self._file, self._columns, row)
             typed = {key: cells[i] for key, i in self._columns.items() if any(cells[i : i + 1])}
             data = {key: self._value(key, cell, places) for key, cell in typed.items()}

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
@@ -60,7 +60,7 @@ class _AsTyped(GenerateJsonSchema):
 
 def json_schema() -> dict[str, Any]:
     """One schema for a deck, game.yaml, scenery.yaml and the rules."""
-    models = [*DECKS.values(), GameFile, Scenery, Rules]
+    models: list[type[BaseModel]] = [*DECKS.values(), GameFile, Scenery, Rules]
     _, schema = models_json_schema(
         [(model, "validation") for model in models], schema_generator=_AsTyped
     )

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from generator.loading.names import deck_called
 from generator.loading.paths import files_in
 from generator.model.cards import DeckName
 from generator.model.game import DECKS, Game, Outline
-from generator.problems import OptionError, Position, Problem, closest, suggest
+from generator.problems import ContentError, OptionError, Position, Problem, closest, suggest
 
 
 @dataclass(frozen=True)
@@ -120,8 +121,18 @@ def _read_deck(path: Path, deck: DeckName | None, findings: Findings) -> Decks:
 
 
 def _read_lone(path: Path, deck: DeckName | None, findings: Findings) -> Folder:
-    outline = Outline(id=path.stem, name=path.stem)
-    return Folder(outline, read_rules(findings), decks=_read_deck(path, deck, findings))
+    """A deck that lies in a game's folder is written for that game's gauges, fonts and scenery."""
+    folder = Folder()
+    with suppress(ContentError):
+        if is_game(path.parent):
+            folder = read_folder(path.parent, Findings(), with_decks=False)
+    outline = folder.outline or Outline(id=path.stem, name=path.stem)
+    return Folder(
+        outline.model_copy(update={"id": path.stem}),
+        folder.rules or read_rules(findings),
+        folder.scenery,
+        decks=_read_deck(path, deck, findings),
+    )
 
 
 def _add_shared(decks: Decks, findings: Findings) -> None:

@@ -23,7 +23,7 @@ _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 
 
-def read_sheets(path: Path, problems: list[Problem]) -> Iterator[tuple[str, Iterator[Row]]]:
+def read_sheets(path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     """The title and the rows of each sheet that isn't hidden."""
     import openpyxl  # A tenth of a second, which most runs can do without.
 
@@ -35,9 +35,10 @@ def read_sheets(path: Path, problems: list[Problem]) -> Iterator[tuple[str, Iter
             for shown in ([True, False] if has_formulas else [True])
         ]
         sheets = list(zip(*(book.worksheets for book in books), strict=True))
-    for views in sheets:
-        if views[0].sheet_state == "visible":
-            yield views[0].title, _rows(views, file, problems)
+    visible = [views for views in sheets if views[0].sheet_state == "visible"]
+    for views in visible:
+        title = views[0].title
+        yield title, _rows(views, file, title if len(visible) > 1 else "")
 
 
 @contextmanager
@@ -74,29 +75,33 @@ def _inspect(data: bytes, file: str) -> bool:
     return has_formulas
 
 
-def _rows(views: tuple[Any, ...], file: str, problems: list[Problem]) -> Iterator[Row]:
+def _rows(views: tuple[Any, ...], file: str, sheet: str) -> Iterator[Row]:
     """`views` has the sheet with its values, then with its formulas if it may have any."""
     for view in views:
         view.reset_dimensions()  # Some programs state them wrongly.
     values, *others = (view.iter_rows(max_col=_MAX_COLUMNS) for view in views)
-    rows = enumerate(zip(values, others[0] if others else repeat(()), strict=False), start=1)
-    rows_left = islice(rows, _MAX_ROWS)
-    blank = None
+    pairs = zip(values, others[0] if others else repeat(()), strict=False)
+    rows = enumerate(islice(pairs, _MAX_ROWS), start=1)
     while True:
         with _reading(file):
-            for number, (cells, formulas) in rows_left:
-                if cells is blank:  # Every missing row is one and the same.
-                    continue
-                row = Row(number, ["" if cell.value is None else _shown(cell) for cell in cells])
-                while row.cells and not row.cells[-1]:
-                    row.cells.pop()
-                problems += _doubts(row, cells, formulas, file)
-                if row.cells:
-                    break
-                blank = cells
-            else:
-                return
+            row = _next_row(rows, file, sheet)
+        if row is None:
+            return
         yield row
+
+
+def _next_row(rows: Iterator[tuple[int, Any]], file: str, sheet: str) -> Row | None:
+    blank = None
+    for number, (cells, formulas) in rows:
+        if cells is blank:  # Every missing row is one and the same.
+            continue
+        row = Row(number, ["" if cell.value is None else _shown(cell) for cell in cells], sheet)
+        while row.cells and not row.cells[-1]:
+            row.cells.pop()
+        if (doubts := tuple(_doubts(row, cells, formulas, file))) or row.cells:
+            return row._replace(doubts=doubts)
+        blank = cells
+    return None
 
 
 def _shown(cell: Any) -> str:

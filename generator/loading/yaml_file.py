@@ -83,8 +83,7 @@ def _unquoted(error: yaml.MarkedYAMLError, source: Source, lines: list[str]) -> 
         value = match[2]
         quoted = "'" + value.replace("'", "''") + "'"
         lines[mark.line] = match[1] + quoted
-        example = value if "'" in value and '"' not in value and "\\" not in value else None
-        example = f'"{example}"' if example else quoted
+        example = quoted if '"' in value or "\\" in value else f'"{value}"'
         hint = f"put it in quotes: {example}" if len(value) < 70 else QUOTE_IT
         code, column = "needs-quotes", match.start(2)
         if "escape" in str(error.problem) or "hexdecimal" in str(error.problem):

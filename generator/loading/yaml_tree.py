@@ -47,6 +47,7 @@ class Tree:
         self._root: Node | None = None
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._unused: dict[str, Node] = {}
 
     def build(self, text: str) -> Node:
         parser = _PARSER(text)
@@ -60,6 +61,10 @@ class Tree:
                 self._end(event)
             elif kind is yaml.AliasEvent:
                 self._alias(event)
+        for anchor, node in list(self._unused.items())[: limits.PROBLEMS]:
+            message = f"'&' starts an anchor, so '&{anchor[:60]}' is left out of this text"
+            position = self._position(node)
+            self.problems.append(Problem("unused-anchor", message, position, QUOTE_IT, "warning"))
         return self._root or Node(None, 0, 0, 0)
 
     def _node(self, event: Any, value: Any, size: int = 1, height: int = 0) -> Node:
@@ -86,6 +91,8 @@ class Tree:
         if event.anchor:
             node.anchored = True
             self._anchors[event.anchor] = (node, 1, 0)
+            if key and key.value in _PROSE:
+                self._unused[event.anchor] = node
         self._add(node, 0)
 
     def _rescue_from_comment(self, key: Node, node: Node, end: Any) -> None:
@@ -126,6 +133,7 @@ class Tree:
             hint = suggest(event.anchor, self._anchors) or f"if it is text, {QUOTE_IT}"
             raise self._refusal("unknown-anchor", message, self._node(event, None), hint)
         node, size, height = self._anchors[event.anchor]
+        self._unused.pop(event.anchor, None)
         self._node(event, None, size, height)
         self._add(replace(node), height)
 

@@ -67,7 +67,8 @@ def _template() -> Template:
 def _place(at: Position) -> str:
     path = Path(at.file)
     if at.in_cell:
-        return f"{path.name}, row {at.line}, column {at.column}"
+        sheet = f", sheet {at.sheet}" if at.sheet else ""
+        return f"{path.name}{sheet}, row {at.line}, column {at.column}"
     return f"{path.name}, line {at.line}"
 
 

@@ -1,0 +1,196 @@
+import csv
+import datetime
+import io
+
+import openpyxl
+import pytest
+
+from generator.loading import load
+from tests.support.content import cards_in, only_problem, save, save_workbook, told
+
+HEADINGS = ["name", "count", "text", "color", "do"]
+CARDS = [
+    ["Nitro", "2", "", "#b85000", "[{move: 2}, {damage: 1}]"],
+    ["Café", "1", 'Say "go", then wait;\nnow | later.', "", ""],
+]
+ROWS = [HEADINGS, *CARDS]
+AS_YAML = """
+    - {name: Nitro, count: 2, color: "#b85000", do: [{move: 2}, {damage: 1}]}
+    - {name: Café, text: "Say \\"go\\", then wait;\\nnow | later."}
+"""
+
+
+def written(rows=ROWS, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **{"lineterminator": "\n"} | dialect).writerows(rows)
+    return text.getvalue()
+
+
+def changed(row, column, cell):
+    rows = [cells.copy() for cells in ROWS]
+    rows[row][column] = cell
+    return rows
+
+
+@pytest.fixture
+def clean(tmp_path):
+    return cards_in(save(tmp_path / "action.yaml", AS_YAML))
+
+
+LAYOUTS = {
+    "clean": ROWS,
+    "title rows": [["My deck, draft 3"], ["Title", "Road trip"], [], *ROWS],
+    "blank rows": [[], HEADINGS, [""] * 5, CARDS[0], [], [" "], CARDS[1], [""] * 5],
+    "empty columns": [["", *row, "", ""] for row in ROWS],
+    "short rows": [HEADINGS, CARDS[0], CARDS[1][:3]],
+    "columns in another order": [row[::-1] for row in ROWS],
+    "headings again": [HEADINGS, CARDS[0], HEADINGS, CARDS[1]],
+    "headings in any case": [[" NAME ", "Count", "Text:", "COLOR\xa0", "Do"], *CARDS],
+    "synonyms": [["Title", "Qty", "Description", "Colour", "Behaviour"], *CARDS],
+    "more synonyms": [["Card Name", "copies", "card_text", "color", "do"], *CARDS],
+    "a blank count": changed(2, 1, ""),
+    "a count of 2.0": changed(1, 1, "2.0"),
+    "a count of 2,0": changed(1, 1, "2,0"),
+    "spaces round a cell": changed(1, 0, "  Nitro\xa0"),
+    "windows line ends in a cell": changed(2, 2, CARDS[1][2].replace("\n", "\r\n")),
+    "behaviour without brackets": changed(1, 4, "{move: 2}, {damage: 1}"),
+    "behaviour without braces": changed(1, 4, "move: 2, damage: 1"),
+    "behaviour on two lines": changed(1, 4, "- move: 2\n- damage: 1"),
+}
+DIALECTS = {
+    "semicolons": written(delimiter=";"),
+    "tabs": written(delimiter="\t"),
+    "bars": written(delimiter="|"),
+    "a title with commas above semicolons": "One, two, three, four\n" + written(delimiter=";"),
+    "a sep= line": "sep=;\n" + written(delimiter=";"),
+    "a quoted sep= line": '"sep=~"\r\n' + written(delimiter="~"),
+    "all quoted": written(quoting=csv.QUOTE_ALL),
+    "spaces after commas": written(quoting=csv.QUOTE_ALL).replace('","', '", "'),
+    "windows line ends": written().replace("\n", "\r\n"),
+    "old mac line ends": written().replace("\n", "\r"),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_gives_the_same_cards_in_every_format(tmp_path, clean, layout):
+    rows = LAYOUTS[layout]
+    assert cards_in(save(tmp_path / "action.csv", written(rows).encode())) == clean
+    assert cards_in(save(tmp_path / "Action.TSV", written(rows, delimiter="\t").encode())) == clean
+    assert cards_in(save_workbook(tmp_path / "action.xlsx", Sheet1=rows)) == clean
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_every_dialect_gives_the_same_cards(tmp_path, clean, dialect):
+    assert cards_in(save(tmp_path / "action.csv", DIALECTS[dialect].encode())) == clean
+
+
+def test_quotes_that_are_part_of_the_text_are_kept(tmp_path):
+    [card] = cards_in(save(tmp_path / "action.tsv", 'name\ttext\nA 5" nail\t"Go" she said'))
+    assert (card.name, card.text) == ('A 5" nail', '"Go" she said')
+
+
+def test_text_in_a_cell_is_never_read_as_yaml(tmp_path):
+    [card] = cards_in(save(tmp_path / "action.csv", "name,text\n007,**Note**: #1 & [more]"))
+    assert (card.name, card.text) == ("007", "**Note**: #1 & [more]")
+
+
+def test_a_deck_column_lets_one_sheet_hold_several_decks(tmp_path):
+    text = """
+        deck;name;good;if;do
+        GPS;Detour;ahead, left;;
+        Time;Toll;;count: moves, at_least: 2;damage: 1
+    """
+    detour, toll = cards_in(save(tmp_path / "ideas.csv", text))
+    assert (detour.deck, len(detour.good)) == ("gps", 2)
+    assert (toll.deck, toll.condition.at_least) == ("time", 2)
+
+
+@pytest.mark.parametrize("heading", ["Notes", "comment", "Artist", "Cost"])
+def test_a_column_of_notes_is_ignored_with_a_warning(tmp_path, heading):
+    loaded = load(save(tmp_path / "action.csv", f"name,{heading}\nNitro,too strong?"))
+    [problem] = loaded.problems
+    assert (*told(problem), problem.severity) == ("ignored-column", 1, 2, "warning")
+    assert [(card.name, card.text) for card in loaded.game.cards()] == [("Nitro", None)]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "row", "column", "words"),
+    [
+        ("name,cuont\nA,2\nB,3", "unknown-key", 1, 2, "did you mean 'count'?"),
+        ("nmae,count\nA,2", "unknown-key", 1, 1, "did you mean 'name'?"),
+        ("name,Descripton\nA,Go", "unknown-key", 1, 2, "did you mean 'text'?"),
+        ("name,text,description\nA,B,C", "duplicate-column", 1, 3, "both give a card's text"),
+        ("name,effect\nA,Go", "ambiguous-column", 1, 2, "'text' for words"),
+        ("Nitro,2\nBrake,1", "no-headings", 1, 1, "row of headings"),
+        ("", "empty-file", 1, 1, "nothing"),
+        ("name,count\n", "empty-file", 1, 1, "no cards"),
+        ("name,text\nA,Go, then stop", "no-heading", 2, 3, "quotes"),
+        ('name,text\nA,"Go\nB,Stop', "open-quote", 2, 2, "never closed"),
+        ('name,text\nA,"Go\nB,"Stop"', "open-quote", 2, 2, "never closed"),
+        ('Title\n\nname,text,count\nA,"1\n2",1\nB,,x', "bad-value", 5, 3, "whole number"),
+        ("name;count\nA;2,5", "bad-value", 2, 2, "whole number"),
+        ("name;count\nA;1.000", "ambiguous-number", 2, 2, "thousands"),
+        ("name,count\n,2", "missing-key", 2, 1, "'name'"),
+        ("name,do\nA,{mvoe: 2}", "unknown-word", 2, 2, "did you mean 'move'?"),
+        ("name,do\nA,[{move: 2}", "yaml-syntax", 2, 2, "[{move: 2}, {damage: 1}]"),
+        ("name,deck\nA,helth", "unknown-deck", 2, 2, "did you mean 'health'?"),
+        ("name\nA\n\na", "duplicate-id", 4, 1, "row 2"),
+        ("PK\x03\x04", "wrong-file-type", 1, 1, ".xlsx"),
+    ],
+)
+def test_each_mistake_is_located_by_row_and_column(tmp_path, text, code, row, column, words):
+    problem = only_problem(save(tmp_path / "action.csv", text))
+    assert told(problem) == (code, row, column)
+    assert words in f"{problem.message} {problem.hint}"
+
+
+def test_a_workbook_gives_what_its_cells_show(tmp_path):
+    rows = [["name", "count", "text"], [7, 2.0, 0.5], [True, 3, datetime.time(12, 45)]]
+    book = openpyxl.load_workbook(path := save_workbook(tmp_path / "action.xlsx", Cards=rows))
+    book.active["A2"].number_format, book.active["C2"].number_format = "000", "0%"
+    book.save(path)
+    cards = [(card.name, card.count, card.text) for card in cards_in(path)]
+    assert cards == [("007", 2, "50%"), ("TRUE", 3, "12:45")]
+
+
+def test_a_workbook_may_have_a_sheet_for_each_deck(tmp_path):
+    sheets = {"Readme": [["Hello"]], "Health": [["name"], ["A"]], "Actions": [["name"], ["B"]]}
+    path = save_workbook(tmp_path / "ideas.xlsx", **sheets, Empty=[], Old=[["name"], ["C"]])
+    book = openpyxl.load_workbook(path)
+    book["Old"].sheet_state = "hidden"
+    book.save(path)
+    loaded = load(path)
+    assert [(card.deck, card.id) for card in loaded.game.cards()] == [
+        ("health", "a"),
+        ("action", "b"),
+    ]
+    [problem] = loaded.problems
+    assert (problem.code, problem.severity) == ("ignored-sheet", "warning")
+    assert problem.position.sheet == "Readme"
+
+
+def test_a_problem_names_its_sheet_where_there_are_several(tmp_path):
+    bad = [["name", "count"], ["A", "x"]]
+    problems = load(save_workbook(tmp_path / "ideas.xlsx", Health=bad, Action=bad)).problems
+    assert {problem.position.sheet for problem in problems} == {"Action", "Health"}
+
+
+@pytest.mark.parametrize(
+    ("cell", "code"),
+    [("=1+1", "cell-formula"), ("#REF!", "cell-error"), (datetime.date(2026, 1, 2), "cell-date")],
+)
+def test_a_cell_that_lost_what_was_typed_is_reported(tmp_path, cell, code):
+    path = save_workbook(tmp_path / "action.xlsx", Cards=[["name", "text"], [], ["A", cell]])
+    assert told(only_problem(path)) == (code, 3, 2)
+
+
+def test_a_date_in_a_column_of_notes_is_no_problem(tmp_path):
+    rows = [["name", "notes"], ["A", datetime.date(2026, 1, 2)], ["B", "#N/A"]]
+    assert (
+        only_problem(save_workbook(tmp_path / "action.xlsx", Cards=rows)).code == "ignored-column"
+    )
+
+
+def test_a_damaged_workbook_is_refused(tmp_path):
+    path = save_workbook(tmp_path / "action.xlsx", Cards=ROWS)
+    assert only_problem(save(path, path.read_bytes()[:-200])).code == "bad-workbook"

@@ -1,0 +1,54 @@
+"""Write content files as a designer would, and see what loading makes of them."""
+
+from pathlib import Path
+from textwrap import dedent
+
+import openpyxl
+
+from generator.loading import load
+
+
+def save(path, content):
+    """Text is dedented and saved as UTF-8, with its line ends as they are."""
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(content, str):
+        content = dedent(content).removeprefix("\n").encode()
+    path.write_bytes(content)
+    return path
+
+
+def save_workbook(path, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(path)
+    return Path(path)
+
+
+def save_game(folder, base="spaceships", more="", **decks):
+    save(folder / "game.yaml", f"format: 1\nid: mine\nname: Mine\nbase: {base}\n{more}")
+    for name, text in decks.items():
+        save(folder / f"{name}.yaml", text)
+    return folder
+
+
+def cards_in(source, **options):
+    """The cards of a source that has no problems at all."""
+    loaded = load(source, **options)
+    assert loaded.problems == []
+    return list(loaded.game.cards())
+
+
+def only_problem(source, **options):
+    problems = load(source, **options).problems
+    assert len(problems) == 1, problems
+    return problems[0]
+
+
+def told(problem):
+    """Its code, line and column."""
+    return problem.code, problem.position.line, problem.position.column
