@@ -14,15 +14,12 @@ class Grid:
     columns: int
     neighbours: tuple[dict[int, int], ...]
     """For each cell, the cell on each side that has one."""
+    touching: tuple[frozenset[int], ...]
+    """For each cell, those that share a side or a corner with it."""
 
     @property
     def cells(self) -> range:
         return range(self.rows * self.columns)
-
-    def gap(self, one: int, other: int) -> tuple[int, int]:
-        """How many rows, and how many columns, two cells are apart."""
-        width = self.columns
-        return abs(one // width - other // width), abs(one % width - other % width)
 
     def toward(self, cell: int, heading: int) -> list[int | None]:
         """Where a step can lead: two cells for a diagonal, and None for off the map."""
@@ -40,8 +37,14 @@ def grid_of(rows: int, columns: int) -> Grid:
             if 0 <= down < rows and 0 <= across < columns
         }
 
-    cells = (around(row, column) for row in range(rows) for column in range(columns))
-    return Grid(rows, columns, tuple(cells))
+    cells = tuple(around(row, column) for row in range(rows) for column in range(columns))
+
+    def touching(cell: int) -> frozenset[int]:
+        sides = cells[cell]
+        corners = (cells[other].get((side + 90) % 360) for side, other in sides.items())
+        return frozenset(other for other in (*sides.values(), *corners) if other is not None)
+
+    return Grid(rows, columns, cells, tuple(map(touching, range(len(cells)))))
 
 
 def exits(placed: Placed) -> set[int]:

@@ -53,17 +53,16 @@ class Hops:
         """Every stance that a vehicle can take up from this one, without leaving the tile."""
         if (on.kind, stance) not in self._steered:
             board = self._holes.changed(_MIDDLE, on.ground)
-            steps = self._steered
             found, frontier = {stance}, [stance]
             while frontier:
-                if known := steps.get((on.kind, here := frontier.pop())):
+                if known := self._steered.get((on.kind, here := frontier.pop())):
                     found |= known
                     continue
                 for way in safe_ways(board, Pose(_MIDDLE, *here), self._local):
                     if (after := way.pose[1:]) not in found:
                         found.add(after)
                         frontier.append(after)
-            steps[on.kind, stance] = frozenset(found)
+            self._steered[on.kind, stance] = frozenset(found)
         return self._steered[on.kind, stance]
 
     def hop(self, source: Footing, side: int, target: Footing, stances: Stances) -> Stances:
@@ -74,7 +73,8 @@ class Hops:
         return self._hopped[key]
 
     def _try_hop(self, source: Footing, side: int, target: Footing, stances: Stances) -> Stances:
-        if not _is_local(target.ground.tile):
+        off_network = self._holes.driving.network != "none" and side not in source.ground.exits
+        if off_network or not _is_local(target.ground.tile):
             return frozenset()
         cell, _ = self._holes.neighbours[_MIDDLE][side]
         board = self._holes.changed(_MIDDLE, source.ground).changed(cell, target.ground)

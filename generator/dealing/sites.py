@@ -27,7 +27,7 @@ def choose_sites(grid: Grid, stock: Stock, dice: Dice) -> list[int]:
 
 def bunching(grid: Grid, start: int, collectibles: Sequence[int]) -> int:
     """How often collectibles touch each other or the start, or all shun a part of the map."""
-    touching = sum(max(grid.gap(*pair)) == 1 for pair in combinations(collectibles, 2))
+    touching = sum(one in grid.touching[other] for one, other in combinations(collectibles, 2))
     too_near = sum(cell in collectibles for cell in grid.neighbours[start].values())
     if len(collectibles) < 4:
         return touching + too_near
@@ -47,7 +47,7 @@ def _scatter(grid: Grid, stock: Stock, dice: Dice) -> list[int]:
         site = next(good, free[0])
         free.remove(site)
         sites.append(site)
-        near.update(cell for cell in free if max(grid.gap(cell, site)) == 1)
+        near |= grid.touching[site]
     return sites
 
 
