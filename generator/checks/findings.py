@@ -2,8 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from generator.bundle import CONTENT
 from generator.model.base import KeyPath, Origin
 from generator.model.cards import Card
+from generator.model.game import Game
 from generator.problems import Problem
 
 
@@ -20,6 +22,11 @@ class Finding(NamedTuple):
     def about(self, card: Card) -> Problem:
         message, position = f"'{card.name}' {self.message}", card.origin.at(*self.path)
         return Problem(self.code, message, position, self.hint, self.severity, (card.deck, card.id))
+
+
+def is_borrowed(game: Game, card: Card) -> bool:
+    """Whether a designer's game has the card from our own files, which they can't edit."""
+    return not game.built_in and not game.lone and card.origin.root.is_relative_to(CONTENT)
 
 
 def warning(code: str, path: KeyPath, message: str, hint: str) -> Finding:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.checks.findings import Finding
+from generator.checks.findings import Finding, is_borrowed
 from generator.checks.gps import check_squares
 from generator.checks.keys import check_keys
 from generator.checks.outline import check_outline
@@ -25,7 +25,7 @@ def check(game: Game) -> list[Problem]:
     problems = []
     if not game.lone:
         problems += [finding.at(game.outline.origin) for finding in check_outline(game)]
-        schema = [finding.at(game.outline.origin) for finding in check_schema(game.rules)]
+        schema = [finding.at(game.outline.origin) for finding in check_schema(game)]
         # Counts and ranges mean nothing against numbers that contradict each other.
         if errors(schema):
             return problems + schema
@@ -36,15 +36,13 @@ def check(game: Game) -> list[Problem]:
 
 
 def _problems_with(game: Game, card: Card) -> Iterator[Problem]:
-    borrowed = card.origin.shared and not game.built_in and not game.lone
     for finding in _findings(game, card):
         problem = finding.about(card)
-        if not borrowed:
+        if not is_borrowed(game, card):
             yield problem
         elif problem.severity == "error":
-            # A designer can't edit a shared card, but can do without it.
             entry = f"{{name: {card.id}, count: 0}}"
-            hint = f"to leave this shared card out, add {entry} to your own {card.deck} deck"
+            hint = f"to leave this built-in card out, add {entry} to your own {card.deck} deck"
             yield replace(problem, hint=hint)
 
 

@@ -1,6 +1,7 @@
 """What a word takes for granted: a gauge, an expansion, or a feature of the tiles."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from generator.checks.findings import Finding, warning
 from generator.checks.uses import Use
@@ -8,7 +9,7 @@ from generator.model.cards import Card
 from generator.model.conditions import GaugeIs, within
 from generator.model.effects import DIRECTIONS, Gps, Move, Rotate, Set, Shift, Time, Warp
 from generator.model.game import Game
-from generator.model.lasting import Forbid, MustPlay
+from generator.model.lasting import CardKind, Forbid, MustPlay
 from generator.model.tiles import Tile
 from generator.problems import suggest
 
@@ -79,12 +80,16 @@ def _check_features(game: Game, card: Card, use: Use) -> Iterator[Finding]:
         case Rotate() if not _has_arrows(game) and game.driving.network == "none":
             message = "rotates a tile, but no tile has an arrow, a road or a track"
             yield warning("never-acts", use.path, message, "give a tile a heading")
-        case Forbid(forbid=kind) | MustPlay(must_play=kind) if not any(
-            kind in other.kinds for other in game.decks.get("vehicle", ()) if other.count
-        ):
+        case Forbid(forbid=kind) | MustPlay(must_play=kind) if kind not in _kinds(game):
             message = f"is about {kind} cards, but {game.name} has none"
             yield warning("never-acts", use.path, message, "name another kind of card")
 
 
+@lru_cache(maxsize=1)
+def _kinds(game: Game) -> frozenset[CardKind]:
+    return frozenset(kind for card in game.deck("vehicle") for kind in card.kinds)
+
+
+@lru_cache(maxsize=1)
 def _has_arrows(game: Game) -> bool:
     return any(tile.heading is not None for tile in game.tiles)

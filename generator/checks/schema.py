@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from generator.checks.findings import Finding
-from generator.model.rules import Rules
+from generator.model.base import KeyPath
+from generator.model.game import Game
 
 _ASCENDING = (
     ("min_slots", "slots"),
@@ -18,13 +19,14 @@ _ASCENDING = (
 )
 
 
-def check_schema(rules: Rules) -> Iterator[Finding]:
+def check_schema(game: Game) -> Iterator[Finding]:
+    rules = game.rules
     for lower, upper in _ASCENDING:
         low, high = getattr(rules, lower), getattr(rules, upper)
         if low > high:
             message = f"'{lower}' is {low}, which is more than the {high} of '{upper}'"
             hint = f"under rules, write {lower}: {high} or {upper}: {low}"
-            yield Finding("bad-rules", ("rules",), message, hint)
+            yield Finding("bad-rules", _written(game, lower, upper), message, hint)
     if rules.min_team_players < 2:
         message, hint = "two teams need at least 2 players", "write min_team_players: 2"
         yield Finding("bad-rules", ("rules", "min_team_players"), message, hint)
@@ -33,4 +35,11 @@ def check_schema(rules: Rules) -> Iterator[Finding]:
             f"a map of {rules.rows} by {rules.columns} has no room for "
             f"{rules.collectibles} collectibles and a start"
         )
-        yield Finding("bad-rules", ("rules",), message, "add rows or columns")
+        path = _written(game, "collectibles", "rows", "columns")
+        yield Finding("bad-rules", path, message, "add rows or columns")
+
+
+def _written(game: Game, *keys: str) -> KeyPath:
+    """The first of these numbers that the game sets for itself."""
+    paths = [("rules", key) for key in keys]
+    return next((path for path in paths if path in game.outline.origin.places), ("rules",))

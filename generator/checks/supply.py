@@ -1,8 +1,8 @@
 """Whether the decks hold enough of everything that the rules deal."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from generator.checks.findings import Finding
+from generator.checks.findings import Finding, is_borrowed
 from generator.model.cards import Card, DeckName
 from generator.model.game import Game
 from generator.problems import Problem
@@ -28,6 +28,9 @@ def _check_tiles(game: Game) -> Iterator[Problem]:
         message = f"a map needs exactly {wanted} with 'role: {role}', and there are {count}"
         if count < wanted:
             yield _at_deck(game, "tiles", "tile-count", message, f"add {wanted - count}")
+        elif is_borrowed(game, found[-1]):
+            hint = f"take out {count - wanted}: list a tile's name with count: 0 in your own tiles"
+            yield _at_deck(game, "tiles", "tile-count", message, hint)
         else:
             message, hint = f"is one too many: {message}", f"take out {count - wanted}"
             yield Finding("tile-count", ("role",), message, hint).about(found[-1])
@@ -88,7 +91,7 @@ def _count(cards: Iterable[Card]) -> int:
 
 def _at_deck(game: Game, deck: DeckName, code: str, message: str, hint: str) -> Problem:
     """A problem with a whole deck, shown at the last card of it that the designer wrote."""
-    own: Sequence[Card] = [card for card in game.decks.get(deck, ()) if not card.origin.shared]
-    mine = [card for card in own if card.origin.root == game.outline.origin.root] or own
-    origin = mine[-1].origin if mine else game.outline.origin
-    return Problem(code, message, origin.at("count"), hint)
+    cards = game.decks.get(deck, ())
+    own = [card for card in cards if not card.origin.shared and not is_borrowed(game, card)]
+    position = own[-1].origin.at("count") if own else game.outline.origin.at("rules")
+    return Problem(code, message, position, hint)

@@ -90,7 +90,7 @@ def _offer(first: Phrase, then: Phrase | None = None) -> Phrase:
         return offer
     if first.command and then.command and "," not in first.clause:
         return joined([offer, then], " to ")
-    return offer._replace(notes=(*offer.notes, then.after("if you do:").text()))
+    return offer._replace(notes=(*offer.notes, then.after("if you do, then").text()))
 
 
 def _features(voice: Voice, tile: Tile) -> list[Phrase]:

@@ -103,7 +103,7 @@ def _by_chooser(voice: Voice, effect: Effect) -> Phrase:
         case _:
             clause = f"**discard{s} {whose} hand** and draw{s} a new one"
     if isinstance(effect, words.Replace | words.Extra):
-        clause += f", and refill{s} it"
+        clause += f", and draw{s}"
     return Phrase(clause) if you else Phrase(clause).after(voice.chooser)
 
 

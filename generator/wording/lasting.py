@@ -12,7 +12,7 @@ _FIXED: dict[tuple[str, object], str] = {
     ("hidden_pile", True): "the draw pile lies **face down**",
     ("open_hands", True): "play with your **hands face up**",
     ("face_up", "all"): "**every card** goes into the row **face up**",
-    ("mirror", True): "instructions **turn left for right**, and right for left",
+    ("mirror", True): "on cards that turn, **left and right are swapped**",
     ("no_repairs", True): "**repairs do nothing**",
     ("fill", "left-to-right"): "fill the slots from **left to right**",
     ("fill", "right-to-left"): "fill the slots from **right to left**",
@@ -26,8 +26,11 @@ _FIXED: dict[tuple[str, object], str] = {
     ("order", "odd-first"): "carry out the **odd slots first**, then the even ones",
     ("order", "random"): "carry out the row in **random order**",
     ("chooser", "player"): "**whoever played** a card makes its choices",
-    ("chooser", "next-player"): "the player **left of the start player** makes the row's choices",
-    ("chooser", "last-player"): "whoever took the **last turn** makes the row's choices",
+    (
+        "chooser",
+        "next-player",
+    ): "the player **left of the start player** makes all choices in the row",
+    ("chooser", "last-player"): "whoever took the **last turn** makes all choices in the row",
     ("chooser", "lot"): "when an instruction offers a choice, **pick at random**",
     ("start_player", "stays"): "the **start player stays the same**, whoever fills slot 1",
     (
@@ -61,7 +64,7 @@ def _clause(voice: Voice, rule: Lasting) -> str:
                 return f"if you hold {card}, you **must play** one"
             return f"whoever takes the **{turn.replace('-', ' ')}** must play {card}, if able"
         case words.Autopilot(autopilot=slots):
-            return f"fill {all_of_slots(slots)} **from the draw pile** before anyone plays"
+            return f"fill {all_of_slots(slots)} from the **draw pile** before anyone plays"
         case words.RowLength(row_length=length):
             return f"the row starts with **exactly {counted(length, 'slot')}**"
         case words.ExtraSlots(extra_slots=more):
@@ -72,8 +75,8 @@ def _clause(voice: Voice, rule: Lasting) -> str:
             return f"carry out {all_of_slots(slots)} **twice**"
         case words.Shield(shield=amount):
             first = "first" if amount == 1 else f"first {amount}"
-            each = " each round" if voice.card.deck == "health" else ""
-            return f"**ignore the {first} damage**{each} that you didn't choose"
+            each = " of each round" if voice.card.deck == "health" else ""
+            return f"**ignore the {first} damage**{each}, unless you chose it"
     raise NotImplementedError(rule.word)
 
 

@@ -11,7 +11,7 @@ def move_phrase(voice: Voice, move: Move, either_way: bool = False) -> Phrase:
     if isinstance(move.move, str):
         gauge = voice.gauge(move.move)
         way = _way(voice, move.toward, backward=False)
-        clause = f"**move** {way}, as many tiles as the **{gauge_name(gauge)}** shows"
+        clause = f"move **{way}** as many tiles as the **{gauge_name(gauge)}** shows"
         if gauge.min < 0:
             notes = (f"Below 0, go {'backward' if move.toward == 'ahead' else 'the other way'}.",)
     elif move.move == 0:
@@ -22,7 +22,7 @@ def move_phrase(voice: Voice, move: Move, either_way: bool = False) -> Phrase:
     if move.any_height:
         clause += ", at **any height**"
     if move.toward != "ahead" and not voice.on_rails:
-        clause += ", without turning"
+        notes += ("Keep your heading.",)
     return Phrase(clause, notes)
 
 
@@ -60,7 +60,8 @@ def _arc_clause(voice: Voice, arc: Arc) -> str:
     if arc.is_full:
         return "turn to **any exit**" if voice.on_rails else "turn to **any heading**"
     low, high = sorted((arc.first, arc.last))
-    low, high = _signed(low), _signed(low) + high - low
+    middle = (low + high) // 2
+    low, high = (angle + _signed(middle) - middle for angle in (low, high))
     if low == high:
         return turn_phrase(voice, low).clause
     if low + high == 360:
