@@ -1,5 +1,6 @@
 """Doing what is on the agenda. Each module of rules registers the tasks and words it handles."""
 
+from collections.abc import Callable
 from functools import cache, singledispatch
 
 from generator.engine.choices import Decline
@@ -16,7 +17,7 @@ def leave_it(task: Decline, state: State, cause: Cause) -> None:
     """Declining changes nothing."""
 
 
-_handler = cache(perform.dispatch)
+_handler: Callable[[type], Callable[..., None]] = cache(perform.dispatch)
 
 
 def run(state: State) -> None:

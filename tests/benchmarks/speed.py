@@ -1,0 +1,91 @@
+"""Time the real commands beside their floors, and print the table of docs/performance.md.
+
+A figure is the CPU time of a whole process, user and system: the least of a few runs, since other
+work on the machine can only add to it. Needs Linux or macOS.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.loading import built_in_games
+from tests.benchmarks.workload import write_deck
+
+HERE = Path(__file__).parent
+GAMES = 400
+MIB = 2**20 if sys.platform == "darwin" else 2**10
+
+
+class Cost(NamedTuple):
+    seconds: float
+    mebibytes: float
+    output: bytes
+
+
+def cost(*command, runs=3):
+    def once():
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen([sys.executable, *map(str, command)], **pipes) as process:
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+        if status:
+            raise SystemExit(f"this failed: {command}")
+        return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / MIB, output)
+
+    return min(once() for _ in range(runs))
+
+
+def ours(*arguments, runs=3):
+    return cost("-m", "generator", *arguments, runs=runs)
+
+
+def show(work, measured, against, target):
+    print(f"| {work} | {measured} | {against} | {target} |", flush=True)
+
+
+def sheets(folder):
+    deck, costs = folder / "action.csv", {}
+    for cards, target in [(200, "4 × floor"), (2000, "3 × floor, 150 MiB")]:
+        write_deck(deck, cards)
+        floor = cost(HERE / "floor_sheets.py", deck, folder / "floor.pdf").seconds
+        seconds, memory, _ = costs[cards] = ours("sheets", deck, "--out", folder)
+        against = f"{seconds / floor:.1f} × the floor's {floor:.2f} s"
+        show(f"`sheets`, {cards:,} cards", f"{seconds:.2f} s, {memory:.0f} MiB", against, target)
+    write_deck(deck, 20000)
+    seconds, memory, _ = ours("sheets", deck, "--out", folder, runs=1)
+    against = f"{seconds / costs[2000].seconds:.1f} × 2,000 cards"
+    show("`sheets`, 20,000 cards", f"{seconds:.1f} s, {memory:.0f} MiB", against, "12 ×")
+
+
+def playtests(folder):
+    seconds, _, rounds = cost(HERE / "floor_rounds.py", GAMES)
+    floor = 1000 * seconds / int(rounds)
+    for game in built_in_games():
+        options = ["--games", GAMES, "--players", 3, "--jobs", 1, "--seed", "bench"]
+        seconds, _, output = ours("playtest", game, *options, "--json", "--out", folder, runs=1)
+        each = 1000 * seconds / GAMES / json.loads(output)["mean_rounds"]
+        against = f"{each / floor:.1f} × the floor's {floor:.2f} ms"
+        show(f"`playtest {game}`", f"{each:.2f} ms a round", against, "5 × floor")
+
+
+def commands(folder):
+    show("`--help`", f"{ours('--help').seconds:.2f} s", "", "about 0.2 s")
+    times = [ours("validate", game).seconds for game in built_in_games()]
+    show("`validate`, each game", f"{min(times):.2f} to {max(times):.2f} s", "", "about 1 s")
+    options = ["--seed", "bench", "--out", folder]
+    times = [ours("build", game, *options, runs=1).seconds for game in built_in_games()]
+    size = max((folder / game / "sheets.pdf").stat().st_size for game in built_in_games()) / 1e6
+    measured = f"{min(times):.1f} to {max(times):.1f} s, sheets up to {size:.1f} MB"
+    show("`build`, each game", measured, "", "about 10 s, 3 MB")
+
+
+def main():
+    parts = {part.__name__: part for part in (sheets, playtests, commands)}
+    print("| Work | Measured | Ratio | Target |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in sys.argv[1:] or parts:
+            parts[name](Path(folder))
