@@ -1,0 +1,46 @@
+"""Dealing tables, and writing their setup pages."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.box.check import open_game
+from generator.box.output import Output, folder_for
+from generator.box.requests import TableRequest
+from generator.box.tables import choose_setups, game_of_code
+from generator.model.options import advice
+from generator.model.paper import Page
+from generator.problems import OptionError, Problem
+from generator.setups.page import setup_pdf
+from generator.setups.setup import Difficulty, Setup
+
+
+class Dealt(NamedTuple):
+    setups: list[Setup]
+    file: Path
+    warnings: list[Problem]
+
+
+def make_setups(
+    source: str | Path | None,
+    out: Path,
+    *,
+    add: Iterable[Path] = (),
+    table: TableRequest | None = None,
+    code: str | None = None,
+    difficulty: Difficulty | None = None,
+    count: int = 1,
+    page: Page | None = None,
+) -> Dealt:
+    """Write setup.pdf, with a page for each table. A code may stand in for a built-in source."""
+    if source is None:
+        if code is None:
+            raise OptionError("which game?", "name one, as in: setup spaceships; or give a --code")
+        source = game_of_code(code)
+    game, warnings = open_game(source, add)
+    setups = choose_setups(game, table or TableRequest(), code, difficulty, count)
+    with Output() as output:
+        file = output.write(
+            folder_for(out, game.id) / "setup.pdf", setup_pdf(setups, page or Page())
+        )
+    return Dealt(setups, file, warnings + advice(game, setups[0].table.options))

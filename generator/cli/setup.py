@@ -1,0 +1,126 @@
+"""`naivigation setup`"""
+
+from pathlib import Path
+from textwrap import wrap
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli.console import counted, say, say_json, say_table, show_problems, styled, tell
+from generator.cli.options import (
+    add_option,
+    code_option,
+    complete_source,
+    difficulty_option,
+    examples,
+    json_option,
+    out_option,
+    table_options,
+)
+from generator.cli.printing import page_options
+
+if TYPE_CHECKING:
+    from generator.box.requests import TableRequest
+    from generator.model.paper import Page
+    from generator.setups.setup import Difficulty, Setup
+
+_ROLES = {"collectible": ("yellow", "* "), "start": ("green", "> "), "plain": (None, "")}
+_TEXT_WIDTH = 62
+
+
+@click.command(
+    "setup",
+    epilog=examples(
+        "setup spaceships",
+        "setup cars --players 6 --with gps,time --seed friday",
+        "setup sails --difficulty easy",
+        "setup trains --count 10 --ink low",
+        "setup --code CODE",
+    ),
+)
+@click.argument("game", required=False, shell_complete=complete_source)
+@table_options
+@difficulty_option
+@code_option
+@click.option("--count", type=int, default=1, metavar="N", help="Make a booklet of N tables.")
+@add_option
+@page_options
+@out_option
+@json_option
+def command(
+    game: str | None,
+    table: "TableRequest",
+    difficulty: "Difficulty | None",
+    code: str | None,
+    count: int,
+    add: tuple[Path, ...],
+    page: "Page",
+    out: Path,
+    as_json: bool,
+) -> None:
+    """Deal a table for GAME, show it, and write it to setup.pdf.
+
+    GAME is a built-in game or a game folder. A --code stands in for a built-in one.
+    """
+    from generator.box.setup import make_setups
+    from generator.setups.record import setup_record
+
+    setups, file, warnings = make_setups(
+        game, out, add=add, table=table, code=code, difficulty=difficulty, count=count, page=page
+    )
+    show_problems(warnings)
+    if as_json:
+        say_json({"setups": [setup_record(setup) for setup in setups]})
+    else:
+        for setup in setups:
+            _show(setup)
+    (tell if as_json else say)(f"Wrote {file} ({counted(len(setups), 'page')})")
+
+
+def _show(setup: "Setup") -> None:
+    from generator.setups import words
+
+    game, table = setup.game, setup.table
+    say(styled(game.name, bold=True), f": {words.options_text(table.options)}")
+    say("Code ", styled(setup.code, "cyan", bold=True), f"   seed {setup.seed}")
+    say()
+    _show_map(setup)
+    legend = f"> start   * {game.outline.terms.collectible}   Turns are clockwise. North is up."
+    say("  ", styled(legend, dim=True))
+    say()
+    facts = [
+        (
+            words.crew_name(setup, crew) or "Vehicle",
+            f"{words.vehicle_text(setup, crew)}. {words.start_player_text(setup, crew)}.",
+        )
+        for crew in range(table.options.crews)
+    ]
+    for gauge, value in zip(game.gauges, table.gauges, strict=True):
+        facts.append((gauge.name, words.gauge_text(gauge, value)))
+    for stack in words.stacks(setup):
+        names = ", ".join(card.name for card in stack.cards)
+        facts.append((stack.title, f"{names} ({stack.note})"))
+    if setup.grade:
+        facts.append(("Difficulty", words.grade_text(setup.grade)))
+    say_table(
+        (styled("" if number else title, bold=True), line)
+        for title, text in facts
+        for number, line in enumerate(wrap(text, _TEXT_WIDTH))
+    )
+    say()
+
+
+def _show_map(setup: "Setup") -> None:
+    from generator.setups.words import column_name, rotation_text
+
+    width = setup.game.rules.columns
+    lines = [["", *(styled(column_name(column), bold=True) for column in range(width))]]
+    for row in range(setup.game.rules.rows):
+        names: list[str] = [styled(row + 1, bold=True)]
+        turns = [""]
+        for placed in setup.table.map[row * width : (row + 1) * width]:
+            color, mark = _ROLES[placed.tile.role]
+            names.append(styled(placed.tile.name, color, bold=bool(color)))
+            turns.append(styled(mark + rotation_text(placed), color, dim=not placed.rotation))
+        lines += [names, turns, [""] * (width + 1)]
+    say_table(lines)

@@ -1,0 +1,168 @@
+"""A setup in plain words, for the page and the terminal alike."""
+
+from collections import Counter
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from generator.model.cards import Card, DeckName
+from generator.model.driving import Gauge
+from generator.model.options import OPTIONS, Options
+from generator.model.table import Placed
+from generator.model.tiles import HEADINGS
+from generator.setups.setup import Grade, Setup
+from generator.wording.grammar import counted, listed, number
+
+_COMPASS = {degrees: name for name, degrees in HEADINGS.items()}
+_HOUSE_RULES = ("collect-reward", "round-talk", "random-start", "discuss-at-ends", "holes")
+"""The options that change play, but nothing that is laid out."""
+
+
+class Step(NamedTuple):
+    title: str
+    text: str
+
+
+class Stack(NamedTuple):
+    """Cards that the host picks out by name."""
+
+    deck: DeckName
+    title: str
+    note: str
+    cards: tuple[Card, ...]
+
+
+def column_name(column: int) -> str:
+    return ascii_uppercase[column]
+
+
+def cell_name(setup: Setup, cell: int) -> str:
+    row, column = divmod(cell, setup.game.rules.columns)
+    return f"{column_name(column)}{row + 1}"
+
+
+def rotation_text(placed: Placed) -> str:
+    return f"{placed.rotation}°" if placed.rotation else "upright"
+
+
+def crew_name(setup: Setup, crew: int) -> str:
+    return f"Team {'AB'[crew]}" if setup.table.options.crews > 1 else ""
+
+
+def vehicle_text(setup: Setup, crew: int) -> str:
+    table = setup.table
+    return f"On {cell_name(setup, table.start_cell)}, facing {_COMPASS[table.headings[crew]]}"
+
+
+def start_player_text(setup: Setup, crew: int) -> str:
+    return f"Player {setup.table.start_players[crew] + 1} starts"
+
+
+def gauge_text(gauge: Gauge, value: int) -> str:
+    if gauge.symbols:
+        return gauge.symbols[value - gauge.min].replace("-", " ")
+    return _COMPASS[90 * value] if gauge.kind == "compass" else number(value)
+
+
+def options_text(options: Options) -> str:
+    names = f", with {listed(options.names)}" if options.names else ""
+    return counted(options.players, "player") + names
+
+
+def grade_text(grade: Grade) -> str:
+    low, high = grade.interval
+    result = (
+        f"careful bots won {grade.win_rate:.0%} of {grade.games} games"
+        f" (95% interval {low:.0%} to {high:.0%}). This is a bot result: people will differ."
+    )
+    if grade.reached:
+        return f"{grade.level.capitalize()}: {result}"
+    return f"No {grade.level} table was found. On this one, the nearest, {result}"
+
+
+def stacks(setup: Setup) -> list[Stack]:
+    table = setup.table
+    options = table.options
+    health = "face down" if "hidden-health" in options else "face up"
+    found: list[Stack] = []
+    piles: tuple[tuple[DeckName, tuple[tuple[Card, ...], ...], str], ...] = (
+        ("health", table.health, health),
+        ("time", table.time, "face down"),
+    )
+    for deck, decks, lying in piles:
+        for crew, cards in enumerate(decks):
+            title = f"{crew_name(setup, crew)} {deck}" if len(decks) > 1 else f"{deck.title()} deck"
+            found.append(Stack(deck, title, f"{lying}, top first", cards))
+    lying = "shuffled in" if "actions-mixed" in options else "face up"
+    found.append(Stack("action", "Action cards", lying, table.actions))
+    return [stack for stack in found if stack.cards]
+
+
+def checklist(setup: Setup) -> list[Step]:
+    game, options = setup.game, setup.table.options
+    teams = options.crews > 1
+    each = " for each team" if teams else ""
+    vehicle = game.outline.terms.vehicle
+    pawns = f"both teams' {vehicle} pawns" if teams else f"the {vehicle}"
+    gauges = f", and set the {listed([gauge.name.lower() for gauge in game.gauges])}"
+    steps = [
+        Step("Map", f"Lay out the tiles as shown. {_spares(setup)}"),
+        Step("Seats", _seats(options)),
+        Step("Vehicle", f"Put {pawns} on the start as shown{gauges if game.gauges else ''}."),
+        Step("Health", _health(options, each)),
+    ]
+    if "time" in options:
+        steps.append(Step("Time", f"Stack the listed time cards face down{each}."))
+    if "gps" in options:
+        steps.append(Step("GPS", f"Shuffle the GPS cards into a pile.{_unmet(setup, 'gps')}"))
+    if "actions-public" in options:
+        steps.append(Step("Actions", "Lay the listed action cards face up, in reach of everyone."))
+    tokens = f"Lay instruction tokens 1 to {game.rules.slots} in a row{each}."
+    steps += [Step("Draw pile", _draw_pile(setup)), Step("Row", tokens)]
+    if rules := [f"{OPTIONS[name]}." for name in _HOUSE_RULES if name in options]:
+        steps.append(Step("Agree", " ".join(rules)))
+    return steps
+
+
+def _spares(setup: Setup) -> str:
+    table = setup.table
+    if "holes" in table.options or not table.spares:
+        return "Put the others away."
+    counts = Counter(spare.tile.name for spare in table.spares)
+    spares = listed([f"{count} × {name}" for name, count in counts.items()])
+    return f"Keep {spares} as the tile deck, and put the others away."
+
+
+def _seats(options: Options) -> str:
+    text = f"Number the players 1 to {options.players} clockwise, and give each their markers."
+    if options.crews > 1:
+        return f"{text} Odd numbers are team A, even numbers team B."
+    return text
+
+
+def _health(options: Options, each: str) -> str:
+    if "hidden-health" in options:
+        return f"Stack the listed health cards face down{each}. No handicap applies yet."
+    return f"Stack the listed health cards face up{each}. The top handicap applies at once."
+
+
+def _draw_pile(setup: Setup) -> str:
+    game, options = setup.game, setup.table.options
+    shared = [card for card in game.deck("vehicle") if card.origin.shared]
+    parts = [f"the {game.name} vehicle cards"]
+    if names := [card.name for card in shared if _is_met(card, options)]:
+        parts.append(f"every {listed(names)}")
+    if "actions-mixed" in options:
+        parts.append("the listed action cards")
+    lying = "face down" if "discuss" in options else "face up"
+    together = parts[0] + (f" with {listed(parts[1:])}" if parts[1:] else "")
+    deal = f"Everyone draws {game.rules.hand}."
+    return f"Shuffle {together} into a pile, {lying}.{_unmet(setup, 'vehicle')} {deal}"
+
+
+def _unmet(setup: Setup, deck: DeckName) -> str:
+    unmet = [card for card in setup.game.deck(deck) if not _is_met(card, setup.table.options)]
+    return f" Leave out {listed([card.name for card in unmet])}." if unmet else ""
+
+
+def _is_met(card: Card, options: Options) -> bool:
+    return all(need in options for need in card.needs)
