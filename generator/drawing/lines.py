@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from generator.drawing.fonts import Font, Typeface, Weight, printable
-from generator.drawing.markup import parse
+from generator.drawing.markup import Span, parse
 
 ICON_WIDTH = 1.2
 
@@ -51,13 +51,17 @@ def measure(markup: str, typeface: Typeface, weight: Weight = "regular") -> Meas
         if span.icon:
             paragraphs[-1].append(Atom(span.text, None, ICON_WIDTH, ICON_WIDTH, False))
             continue
-        style: Weight = "bold" if span.bold else weight
-        if span.italic:
-            style = "italic" if style == "regular" else "bold_italic"
         if paragraphs[-1] and _STARTS_CLOSED.match(span.text):
             paragraphs[-1][-1] = paragraphs[-1][-1]._replace(ends_word=False)
-        _extend(paragraphs, span.text, typeface, style)
+        _extend(paragraphs, span.text, typeface, weight_of(span, weight))
     return paragraphs
+
+
+def weight_of(span: Span, weight: Weight = "regular") -> Weight:
+    weight = "bold" if span.bold else weight
+    if span.italic:
+        return "italic" if weight == "regular" else "bold_italic"
+    return weight
 
 
 def measure_plain(text: str, typeface: Typeface, weight: Weight) -> Measured:

@@ -1,0 +1,98 @@
+"""The telling numbers of a card, each with an icon that says what it counts."""
+
+from typing import NamedTuple
+
+from generator.drawing.colors import WHITE
+from generator.drawing.icons import icon, icon_names
+from generator.drawing.picture import Mark
+from generator.drawing.shapes import rect
+from generator.drawing.text import centered, width_of
+from generator.faces.palette import DECK_LOOKS
+from generator.faces.tone import Tone
+from generator.model.base import Word
+from generator.model.cards import Card, TimeCard
+from generator.model.conditions import Count, GaugeIs
+from generator.model.effects import Damage, Draw, Repair, Time
+from generator.model.game import Game
+from generator.model.lasting import HandLimit, Shield
+
+COUNTED = (Damage, Repair, Time, Draw, HandLimit, Shield)
+"""The words that a coin says all about."""
+
+_SIZE = 16
+_HEIGHT = 9.6
+_COUNT_ICONS = {
+    "moves": "arrow-up-bold",
+    "turns": "rotate-right",
+    "damage": DECK_LOOKS["health"].icon,
+    "collectibles": "star",
+}
+
+
+class Coin(NamedTuple):
+    text: str
+    icon: str
+    is_cause: bool = False
+    """A price or a condition, as opposed to what comes of it."""
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def coins_of(game: Game, card: Card) -> tuple[Coin, ...]:
+    """At most a cause and a result. Where there are more, none is more telling than the others."""
+    causes = [*(card.pay if isinstance(card, TimeCard) else ()), *filter(None, [card.condition])]
+    results = [word for word in (*card.do, *card.lasting) if isinstance(word, COUNTED)]
+    coins = []
+    for words, is_cause in ((causes, True), (results, False)):
+        if len(words) == 1 and (found := _counted(game, words[0])):
+            coins.append(Coin(*found, is_cause))
+    return tuple(coins)
+
+
+def coin(what: Coin, tone: Tone) -> list[Mark]:
+    """Centred on the origin."""
+    text = width_of(what.text, _SIZE, "black")
+    left = -(text + 10.4) / 2
+    return [
+        rect(
+            left, -_HEIGHT / 2, -2 * left, _HEIGHT, _HEIGHT, fill=WHITE, stroke=tone.line, width=0.5
+        ),
+        icon(what.icon, left + 4.8, 0, 5.6, tone.line),
+        centered(what.text, left + 7.9 + text / 2, 0, _SIZE, tone.line),
+    ]
+
+
+def _counted(game: Game, word: Word) -> tuple[str, str] | None:
+    match word:
+        case Damage():
+            return signed(-word.damage), DECK_LOOKS["health"].icon
+        case Repair():
+            return signed(word.repair), "heart"
+        case Time():
+            return signed(word.time), DECK_LOOKS["time"].icon
+        case Draw():
+            return signed(word.draw), "cards"
+        case HandLimit():
+            return str(word.hand_limit), "hand-back-right"
+        case Shield():
+            return str(word.shield), "shield"
+        case Count():
+            return _bounds(word, 0, None), _COUNT_ICONS[word.count]
+        case GaugeIs() if gauge := game.gauge(word.gauge):
+            if gauge.kind == "scale" and not gauge.symbols:
+                symbol = gauge.icon if gauge.icon and gauge.icon in icon_names() else "gauge"
+                return _bounds(word, gauge.min, gauge.max), symbol
+    return None
+
+
+def _bounds(condition: Count | GaugeIs, least: int, most: int | None) -> str:
+    low, high = condition.at_least, condition.at_most
+    if (least if low is None else low) == (most if high is None else high):
+        text = str(high if low is None else low)
+    elif low is None or high is None:
+        text = f"≤{high}" if low is None else f"≥{low}"
+    else:
+        text = f"{low}–{high}"
+    return text.replace("-", "−")

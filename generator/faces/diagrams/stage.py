@@ -1,0 +1,101 @@
+"""What every diagram is drawn on and with. The origin is the middle of the stage."""
+
+from math import atan2, degrees, hypot, pi
+from typing import NamedTuple
+
+from generator.drawing.colors import WHITE
+from generator.drawing.icons import icon, icon_names
+from generator.drawing.ink import inked
+from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, place, put
+from generator.drawing.shapes import arc, arrowhead, circle, polygon, toward
+from generator.drawing.text import centered
+from generator.faces.diagrams.coins import Coin
+from generator.faces.metrics import SMALLEST_SIZE
+from generator.faces.scenery import vehicle
+from generator.faces.tone import Tone
+from generator.model.cards import Card
+from generator.model.driving import Gauge
+from generator.model.game import Game
+
+WIDTH, HEIGHT = 57, 41
+NUMBER_SIZE = 13
+"""No diagram has smaller type."""
+SMALLEST_SCALE = SMALLEST_SIZE / NUMBER_SIZE
+
+
+class Stage(NamedTuple):
+    game: Game
+    card: Card
+    tone: Tone
+    line: str
+    """For guides that are drawn straight on the ground."""
+    accent: str
+    """For the arrows that show the effect."""
+    symbol: str
+    coins: tuple[Coin, ...]
+
+    @property
+    def is_generic(self) -> bool:
+        """Whether the card has to suit any game."""
+        return self.card.origin.shared or self.game.lone
+
+    def pawn(self, x: float, y: float, size: float, turn: float = 0, ghost: bool = False) -> Mark:
+        if self.is_generic:
+            return place([pointer(self.tone.soft if ghost else self.tone.line)], x, y, size, turn)
+        return put(inked(vehicle(self.game, size, ghost), self.tone.ink), x, y, turn=turn)
+
+    def gauge(self, name: object) -> Gauge | None:
+        return self.game.gauge(name) if isinstance(name, str) else None
+
+
+def pointer(color: str) -> Shape:
+    """Any game's vehicle, heading up, one unit across."""
+    corners = [(0, -0.38), (0.28, 0.34), (0, 0.18), (-0.28, 0.34)]
+    return polygon(corners, fill=color, stroke=color, width=0.06)
+
+
+def gauge_icon(gauge: Gauge) -> str:
+    return gauge.icon if gauge.icon and gauge.icon in icon_names() else "gauge"
+
+
+def medallion(symbol: str, x: float, y: float, radius: float, tone: Tone) -> Group:
+    edge = tone.line if tone.ink == "low" else None
+    marks: list[Mark] = [circle(x, y, radius, fill=tone.strong, stroke=edge, width=0.4)]
+    if radius > 6 and tone.ink != "low":
+        marks.append(circle(x, y, radius * 0.9, stroke=tone.on_strong, width=radius / 45))
+    return Group((*marks, icon(symbol, x, y, radius * 1.2, tone.on_strong)))
+
+
+def token(text: str, x: float, y: float, radius: float, tone: Tone) -> Group:
+    """A number on a white disc."""
+    edge = None if tone.ink == "color" else tone.line
+    disc = circle(x, y, radius, fill=WHITE, stroke=edge, width=0.2)
+    return Group((disc, centered(text, x, y, NUMBER_SIZE, tone.line, "bold")))
+
+
+def turning_arrow(
+    x: float, y: float, radius: float, start: float, end: float, color: str, width: float = 1.3
+) -> Group:
+    """An arrow along a circle, with its tip at the angle `end`."""
+    way, head = (1 if end > start else -1), width * 2.9
+    neck = end - way * head / radius * 180 / pi
+    shaft = arc(x, y, radius, start, neck, stroke=color, width=width)
+    angle = (neck + end) / 2 + way * 90
+    return Group((shaft, arrowhead(*toward(x, y, radius, neck), angle, head, color)))
+
+
+def hop(
+    start: Point, end: Point, rise: float, color: str, width: float = 1.1, both: bool = False
+) -> Group:
+    """An arrow that leaps from one point to another. With a negative `rise`, it dips."""
+    lean = (end[0] - start[0]) * 0.08
+    handles = (start[0] + lean, start[1] - rise * 4 / 3), (end[0] - lean, end[1] - rise * 4 / 3)
+    head = width * 2.7
+    heads, necks = [], [start, end]
+    for index in (0, 1) if both else (1,):
+        (x, y), (from_x, from_y) = necks[index], handles[index]
+        angle = degrees(atan2(x - from_x, from_y - y))
+        necks[index] = toward(x, y, -min(head, hypot(x - from_x, y - from_y)), angle)
+        heads.append(arrowhead(*necks[index], angle, head, color))
+    curve = Subpath(necks[0], ((*handles[0], *handles[1], *necks[1]),), closed=False)
+    return Group((Shape((curve,), stroke=color, width=width), *heads))

@@ -1,0 +1,52 @@
+"""Everything in a game's box, in the order that it is printed."""
+
+from functools import partial
+
+from generator.drawing.picture import Picture
+from generator.faces.backs import card_back
+from generator.faces.cards import card_face
+from generator.faces.piece import Piece, Section
+from generator.faces.style import Style
+from generator.faces.tiles import tile_back, tile_face
+from generator.faces.tokens import tokens
+from generator.model.cards import Card, DeckName
+from generator.model.game import Game
+from generator.model.tiles import Tile
+
+_EXPANSIONS: dict[DeckName, Section] = {"action": "action", "gps": "gps", "time": "time"}
+
+
+def pieces(game: Game, style: Style) -> list[Piece]:
+    """The base game, then each expansion. A lone deck has only its own cards."""
+
+    def decks(*names: DeckName) -> list[Piece]:
+        return [_piece(game, card, style) for name in names for card in game.deck(name)]
+
+    if game.lone:
+        return decks("vehicle", "health", "tiles", *_EXPANSIONS)
+    cards = decks("vehicle", "health")
+    return cards + decks("tiles") + tokens(game, style) + decks(*_EXPANSIONS)
+
+
+def face(game: Game, card: Card, style: Style, copy: int = 0) -> Picture:
+    """The front of any card or tile. Only the copies of a tile differ."""
+    if isinstance(card, Tile):
+        return tile_face(game, card, copy, style)
+    return card_face(game, card, style)
+
+
+def _piece(game: Game, card: Card, style: Style) -> Piece:
+    is_tile = card.deck == "tiles"
+    return Piece(
+        card.id,
+        card.deck,
+        card.name,
+        "tile" if is_tile else "card",
+        (style.tile_size, style.tile_size) if is_tile else style.card_size,
+        front=partial(face, game, card, style),
+        back=partial(tile_back, game, style) if is_tile else partial(card_back, card.deck, style),
+        count=card.count,
+        section=_EXPANSIONS.get(card.deck, "base"),
+        shared=card.origin.shared,
+        varies=is_tile,
+    )

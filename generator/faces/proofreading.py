@@ -1,0 +1,89 @@
+"""Finding the letters and icons that can't be printed."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from generator.drawing.fonts import Typeface, Weight, is_right_to_left, needs_shaping
+from generator.drawing.icons import icon_names
+from generator.drawing.lines import weight_of
+from generator.drawing.markup import parse
+from generator.model.base import Origin
+from generator.problems import Position, Problem, closest
+
+_MOST_SUGGESTIONS = 25  # each one searches thousands of names
+_BROWSE = "icons have the names of Material Design Icons, such as rocket-launch"
+
+
+class Proofreader:
+    def __init__(self, typeface: Typeface) -> None:
+        self._typeface = typeface
+        self._hints: dict[str, str] = {}
+
+    def plain(
+        self, text: str, weight: Weight, what: str, origin: Origin, *path: str | int
+    ) -> Iterator[Problem]:
+        if not _is_simple(text):
+            yield from self._letters([(text, weight)], what, origin.at(*path))
+
+    def marked_up(
+        self, text: str, what: str, origin: Origin, *path: str | int
+    ) -> Iterator[Problem]:
+        if _is_simple(text) and ":" not in text:
+            return
+        spans = parse(text)
+        runs = [(span.text, weight_of(span)) for span in spans if not span.icon]
+        yield from self._letters(runs, what, origin.at(*path))
+        for name in dict.fromkeys(span.text for span in spans if span.icon):
+            yield from self.icon(name, origin, *path)
+
+    def icon(self, name: str | None, origin: Origin, *path: str | int) -> Iterator[Problem]:
+        if name and name not in icon_names():
+            at = _narrowed(origin.at(*path), f":{name}:")
+            yield Problem("unknown-icon", f"there is no icon '{name}'", at, self._hint(name))
+
+    def _hint(self, name: str) -> str:
+        if name not in self._hints and len(self._hints) < _MOST_SUGGESTIONS:
+            word = "-".join(name.lower().replace("_", " ").split()).strip(":").removeprefix("mdi-")
+            within = (known for known in icon_names() if f"-{word}-" in f"-{known}-")
+            near = min(within, key=len, default=None) or closest(word, icon_names())
+            self._hints[name] = f"did you mean '{near}'?" if near else _BROWSE
+            if name.lower().endswith((".png", ".jpg", ".jpeg", ".svg")):
+                self._hints[name] = "a picture of your own goes under `art`"
+        return self._hints.get(name, _BROWSE)
+
+    def _letters(
+        self, runs: Iterable[tuple[str, Weight]], what: str, at: Position | None
+    ) -> Iterator[Problem]:
+        runs = list(runs)
+        whole = "".join(text for text, _ in runs)
+        if is_right_to_left(whole):
+            message = f"{what} is in a right-to-left script, which would print backwards"
+            yield Problem("right-to-left", message, at, "put the words in a picture, under `art`")
+        elif missing := sorted({it for run in runs for it in self._typeface.missing(*run)}):
+            listed = ", ".join(map(_described, missing[:4]))
+            more = f" and {len(missing) - 4} more" * (len(missing) > 4)
+            hint = "use an :icon:, or name a TrueType font that has it under `fonts` in game.yaml"
+            message = f"{what} has what the font can't print: {listed}{more}"
+            yield Problem("missing-glyph", message, _narrowed(at, missing[0]), hint)
+        elif needs_shaping(whole):
+            message = f"{what} is in a script whose letters join, and they will print apart"
+            hint = "check the result, or put the words in a picture, under `art`"
+            yield Problem("unshaped-script", message, at, hint, "warning")
+
+
+def _is_simple(text: str) -> bool:
+    """Our own fonts, which stand behind any others, have all of ASCII."""
+    return text.isascii() and text.isprintable()
+
+
+def _described(letter: str) -> str:
+    code = f"U+{ord(letter):04X}"
+    return f"'{letter}' ({code})" if unicodedata.category(letter)[0] not in "CZ" else code
+
+
+def _narrowed(at: Position | None, culprit: str) -> Position | None:
+    """Point at the culprit itself, where the line of a YAML file shows it."""
+    if at is None or not at.file.lower().endswith((".yaml", ".yml")):
+        return at
+    found = at.excerpt.find(culprit, at.column - 1)
+    return at if found < 0 else at._replace(column=found + 1, length=len(culprit))

@@ -1,0 +1,36 @@
+"""The colours of one card, in one ink."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.drawing.colors import BLACK, INK, WHITE, deepened, legible_on, lighten
+from generator.drawing.ink import Ink
+from generator.faces.palette import MUTED
+
+
+class Tone(NamedTuple):
+    ink: Ink
+    line: str
+    """The card's colour, dark enough for lines and small letters on a pale ground."""
+    strong: str
+    """The fill of whatever matters most."""
+    on_strong: str
+    soft: str
+    """The fill of whatever matters less."""
+    ground: str
+    """Behind the art."""
+    paper: str
+    """Behind the text."""
+    text: str = INK
+    muted: str = MUTED
+
+
+@lru_cache(maxsize=1024)
+def tone_of(color: str, ink: Ink) -> Tone:
+    if ink == "mono":
+        return Tone(ink, BLACK, "#333333", WHITE, "#d2d2d2", WHITE, WHITE, BLACK, BLACK)
+    line = deepened(color)
+    if ink == "low":
+        return Tone(ink, line, WHITE, line, lighten(line, 0.86), WHITE, WHITE)
+    pale = (lighten(line, amount) for amount in (0.62, 0.84, 0.94))
+    return Tone(ink, line, color, legible_on(color), *pale)
