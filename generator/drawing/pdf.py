@@ -188,7 +188,7 @@ class _Stream:
         for subset, string in self._document.encoded(text, font):
             shown += f"{subset} {size * POINT:.4f} Tf{string}Tj"
         if spacing:
-            shown = f"{spacing:.3f} Tc{shown} 0 Tc"
+            shown = f" {spacing:.3f} Tc{shown} 0 Tc"
         self.code.append(f"BT {_color(color)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm{shown} ET")
 
     def _shape(self, shape: Shape) -> None:
