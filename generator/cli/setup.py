@@ -98,7 +98,7 @@ def _show(setup: "Setup") -> None:
     for gauge, value in zip(game.gauges, table.gauges, strict=True):
         facts.append((gauge.name, words.gauge_text(gauge, value)))
     for stack in words.stacks(setup):
-        names = ", ".join(card.name for card in stack.cards)
+        names = " · ".join(card.name for card in stack.cards)
         facts.append((stack.title, f"{names} ({stack.note})"))
     if setup.grade:
         facts.append(("Difficulty", words.grade_text(setup.grade)))

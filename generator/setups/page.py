@@ -20,11 +20,11 @@ from generator.setups import words
 from generator.setups.column import Column
 from generator.setups.key import GUTTER, map_key
 from generator.setups.setup import Grade, Setup
-from generator.setups.sidebar import sidebar
+from generator.setups.sidebar import has_room_to_spare, sidebar
 
 # The page is drawn at this size, a little taller if the paper allows, then scaled to fit.
 _WIDTH, _LEAST_HEIGHT, _MOST_HEIGHT = 192.0, 261.0, 281.0
-_MAP_WIDTH, _LEAST_MAP = 121.0, 85.0
+_WIDE_MAP, _NARROW_MAP, _LEAST_MAP = 137.0, 121.0, 85.0
 _GAP = 6.0
 _AIR = 4.0
 """Between the printer's margins and the page's own."""
@@ -63,17 +63,22 @@ def _drawn(setup: Setup, title: str, height: float) -> Picture:
     top.y += 4
     bottom = _checklist(setup)
     _footer(bottom, setup)
-    key = map_key(setup, _MAP_WIDTH)
     taken = top.y + bottom.y + _GAP / 2
+    # The map takes whatever width the lists beside it can spare.
+    wide = has_room_to_spare(setup, _WIDTH - _WIDE_MAP - _GAP, height - taken)
+    width = _WIDE_MAP if wide else _NARROW_MAP
+    key = map_key(setup, width)
     room = max(height - taken, key.y + _LEAST_MAP)
+    if wide and has_room_to_spare(setup, _WIDTH - width - _GAP, width + key.y + 2 * _GAP):
+        room = min(room, width + key.y + 2 * _GAP)
     height = taken + room
-    chart = _map(setup, room - key.y - 3)
-    side = sidebar(setup, _WIDTH - _MAP_WIDTH - _GAP, room)
+    chart = _map(setup, width, room - key.y - 3)
+    side = sidebar(setup, _WIDTH - width - _GAP, room)
     marks = (
         *top.marks,
         place(chart.marks, 0, top.y),
-        place(key.marks, 0, top.y + chart.y + 3),
-        place([side], _MAP_WIDTH + _GAP, top.y),
+        place(key.marks, 0, top.y + chart.y + min(6, room - chart.y - key.y)),
+        place([side], width + _GAP, top.y),
         place(bottom.marks, 0, height - bottom.y),
     )
     return Picture(_WIDTH, height, marks, bleed=1)
@@ -107,12 +112,12 @@ def _grade(column: Column, grade: Grade) -> None:
     column.y -= 1.5
 
 
-def _map(setup: Setup, room: float) -> Column:
+def _map(setup: Setup, width: float, room: float) -> Column:
     game, table = setup.game, setup.table
     rows, columns = game.rules.rows, game.rules.columns
-    side = min((_MAP_WIDTH - GUTTER) / columns, (room - GUTTER) / rows)
-    left = GUTTER + (_MAP_WIDTH - GUTTER - side * columns) / 2
-    chart = Column(_MAP_WIDTH, lettering(game))
+    side = min((width - GUTTER) / columns, (room - GUTTER) / rows)
+    left = GUTTER + (width - GUTTER - side * columns) / 2
+    chart = Column(width, lettering(game))
     picture = table_picture(game, table, Style())
     middle = (left + side * columns / 2, GUTTER + side * rows / 2)
     chart.marks.append(put(picture, *middle, side * columns / picture.width))

@@ -1,5 +1,6 @@
 """The side of a setup page: the vehicles, the gauges, and the cards to pick out."""
 
+from collections import Counter
 from math import ceil
 
 from generator.drawing.colors import INK, WHITE, deepened, lighten
@@ -25,9 +26,19 @@ _NAME_WIDTH = 29
 _ARROWS = ("arrow-up-bold", "arrow-right-bold", "arrow-down-bold", "arrow-left-bold")
 
 
+def has_room_to_spare(setup: Setup, width: float, height: float) -> bool:
+    return _column(setup, width, spelt_out=True).y <= height
+
+
 def sidebar(setup: Setup, width: float, height: float) -> Group:
-    """Handicaps are spelt out where there is room. Long lists make everything smaller."""
+    """Where there is room, handicaps are spelt out and the tiles are counted.
+
+    Where there is too little, everything is made smaller.
+    """
     column, scale = _column(setup, width, spelt_out=True), 1.0
+    tiles = _tile_counts(setup, width)
+    if column.y + _GAP + tiles.y <= height:
+        column.marks.append(place(tiles.marks, 0, column.y + _GAP))
     while column.y * scale > height:
         column = _column(setup, width / scale, spelt_out=False)
         if column.y * scale > height:
@@ -52,6 +63,18 @@ def _column(setup: Setup, width: float, spelt_out: bool) -> Column:
                 _handicap(column, place_in_deck, card, card_text(game, card))
         else:
             _names(column, stack, look.color)
+    return column
+
+
+def _tile_counts(setup: Setup, width: float) -> Column:
+    look = DECK_LOOKS["tiles"]
+    column = Column(width, lettering(setup.game))
+    column.heading("On the map", look.icon, look.color)
+    counts = Counter(placed.tile for placed in setup.table.map)
+    for tile in filter(counts.__contains__, setup.game.tiles):
+        column.label(f"{counts[tile]} ×", 5.6, 2.6, 8, look.color, "bold", "right")
+        column.label(tile.name, 6.5, 2.6, 8.5)
+        column.y += 3.7
     return column
 
 
@@ -102,6 +125,6 @@ def _names(column: Column, stack: words.Stack, color: str) -> None:
         lane, row = divmod(position, depth)
         x, drop = lane * lane_width, 2.3 + row * _LINE
         count = "•" if stack.deck == "action" else str(position + 1)
-        column.label(count, x + 3.2, drop, 7, color, "bold", "right", 3.4)
+        column.label(count, x + 3.2, drop, 7.5, color, "bold", "right", 3.4)
         column.label(card.name, x + 4.3, drop, 8, room=lane_width - 4.8)
     column.y += depth * _LINE
