@@ -1,9 +1,15 @@
 """Behaviour becomes sentences. Every text is markup, with its key words in **bold**."""
 
 from generator.wording.cards import behaviour_text, bonus_text, card_text, penalty_text
-from generator.wording.driving import damage_rules, moving_rules, special_tiles, visiting_rules
+from generator.wording.driving import (
+    damage_rules,
+    moving_rules,
+    moving_topics,
+    special_tiles,
+    visiting_rules,
+)
 from generator.wording.gauges import gauge_text
-from generator.wording.round import round_steps
+from generator.wording.round import reminders, round_steps
 
 __all__ = [
     "behaviour_text",
@@ -12,7 +18,9 @@ __all__ = [
     "damage_rules",
     "gauge_text",
     "moving_rules",
+    "moving_topics",
     "penalty_text",
+    "reminders",
     "round_steps",
     "special_tiles",
     "visiting_rules",

@@ -7,24 +7,30 @@ from generator.wording.grammar import a, listed, sentence
 
 
 def moving_rules(game: Game) -> list[str]:
-    driving, vehicle = game.driving, game.outline.terms.vehicle
-    rules = [f"The {vehicle} moves **one tile at a time**. A blocked step ends the move."]
+    return list(moving_topics(game).values())
+
+
+def moving_topics(game: Game) -> dict[str, str]:
+    driving, vehicle = game.driving, f"The {game.outline.terms.vehicle}"
+    rules = {"steps": f"{vehicle} moves **one tile at a time**. A blocked step ends the move."}
     if driving.headings == 8:
-        rules.append("On a **diagonal** heading, each step takes one of its two axes, by choice.")
+        rules["diagonal"] = "On a **diagonal** heading, each step takes either axis, by choice."
     if driving.network == "roads":
-        rules.append("A step is **on the road** if a road joins the two tiles.")
+        rules["roads"] = "A step is **on the road** if a road joins the two tiles."
     if driving.network == "rails":
-        rules.append(f"The {vehicle} **follows the track**, and always points at its way out.")
-        rules.append("A turn left or right points it at the **next exit** that way.")
+        rules["rails"] = f"{vehicle} **follows the track**, and always points at its way out."
+        rules["turns"] = "A turn left or right points it at the **next exit** that way."
     if driving.switch:
         switch = _gauge(game, driving.switch)
         exits = f"an **unmarked exit**, or else at one that matches the **{switch}**"
-        rules.append(f"On entering a junction, it points at {exits}.")
+        rules["switch"] = f"On entering a junction, it points at {exits}."
     if driving.altitude:
         altitude = _gauge(game, driving.altitude)
-        rules.append(f"To enter a tile, your **{altitude}** must be **above its height**.")
+        rules["altitude"] = f"To cross a tile, the **{altitude}** must be **above its height**."
     if driving.edge == "wrap":
-        rules.append("The map **wraps**: leave by one edge, and come in at the opposite one.")
+        rules["wrap"] = "The map **wraps**: leave by one edge, and come in at the opposite one."
+    if driving.chooser == "player":
+        rules["chooser"] = "**Whoever played** a vehicle card makes its choices."
     return rules
 
 
