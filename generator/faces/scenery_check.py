@@ -6,7 +6,8 @@ from generator.drawing.art import ArtError, read_art
 from generator.drawing.picture import Box
 from generator.faces.files import locate
 from generator.faces.style import Style
-from generator.faces.tiles import ID_SIZE, SMALLEST_TEXT, id_plate, tile_caption
+from generator.faces.tiles import SMALLEST_TEXT, id_plate, tile_caption
+from generator.faces.token_parts import ID_SIZE
 from generator.model.base import KeyPath, Origin
 from generator.model.game import Game
 from generator.model.scenery import Art, Include, Scatter, Scenery

@@ -29,7 +29,7 @@ from generator.model.tiles import Tile
 from generator.problems import NaivigationError
 
 _TRIES = 40  # for each scattered picture, before it is left out
-_FOOT = 45  # the radius of the lowest contour
+_FOOT = 44  # the radius of the lowest contour
 
 
 class Patch(NamedTuple):
@@ -153,14 +153,16 @@ def _placed(art: Drawing, x: float, y: float, size: float, turn: float) -> Group
 
 
 def _contours(layer: Contours, height: int, chance: Chance) -> Iterator[Mark]:
-    bumps = [chance.between(-0.13, 0.08, n) for n in range(10)]
-    lean = chance.between(0, 36, "lean")
+    # A broad top has something standing on it, so it is kept rounder.
+    roughness = min(1, 1.6 - layer.top / 60)
+    bumps = [chance.between(-0.2, 0.06, n) * roughness for n in range(12)]
+    lean = chance.between(0, 30, "lean")
     for level in range(height):
         radius = _FOOT - (_FOOT - layer.top / 2) * level / max(height - 1, 1.6)
         points = [
             toward(50, 50, radius * (1 + bump + chance.between(-0.03, 0.03, level, n)), angle)
             for n, bump in enumerate(bumps)
-            for angle in [lean + 36 * n]
+            for angle in [lean + 30 * n]
         ]
         color = layer.contours[min(level, len(layer.contours) - 1)]
         yield decor([blob(points, stroke=darken(color, 0.5), width=2.4, opacity=0.1)])

@@ -6,18 +6,18 @@ from itertools import combinations
 from math import dist, pi
 from typing import NamedTuple
 
-from generator.drawing.colors import WHITE, darken, lighten
+from generator.drawing.colors import WHITE, darken
 from generator.drawing.picture import Mark, Point, Shape, Shared, Subpath, decor, place
 from generator.drawing.shapes import arc, line, merged, rect, toward
 from generator.model.scenery import Rails, Roads
 from generator.model.tiles import Tile
 
-ROAD_WIDTH, TRACK_WIDTH = 28, 19
+ROAD_WIDTH, TRACK_WIDTH = 28, 17
 
 _OVERRUN = 150  # past the edge and any bleed, so that no end is ever seen
 _KERB_RADIUS = 19
 _SLEEPER_PITCH = 5
-_HALF_GAUGE = 4
+_HALF_GAUGE = 3.4
 
 
 class Route(NamedTuple):
@@ -122,11 +122,9 @@ def rails(routes: tuple[Route, ...], look: Rails) -> Shared:
         [
             decor([merged(beds, stroke=darken(look.ballast, 0.08), width=TRACK_WIDTH)]),
             decor([merged(beds, stroke=look.ballast, width=TRACK_WIDTH - 2)]),
-            # Line art leaves the broad sleepers out, which uncovers the thin ones.
-            merged(sleepers, stroke=look.sleepers, width=0.3, cap="butt"),
-            decor([merged(sleepers, stroke=look.sleepers, width=2.2, cap="butt")]),
-            merged(steel, stroke=look.rails, width=1.5),
-            decor([merged(steel, stroke=lighten(look.rails, 0.45), width=0.35)]),
+            decor([merged(sleepers, stroke=look.sleepers, width=2.1, cap="butt")]),
+            merged(sleepers, stroke=look.sleepers, width=0.3, cap="butt"),  # what line art keeps
+            merged(steel, stroke=look.rails, width=1.2, role="solid"),
             *(place([stop], 50, 50, turn=route.side) for route in routes if route.other is None),
         ]
     )
@@ -139,7 +137,7 @@ def _sleepers(routes: tuple[Route, ...]) -> Iterator[Shape]:
         stations = list(route.stations(_SLEEPER_PITCH))
         for point, across in stations:
             if all(dist(point, other) > 7 for other in laid):
-                yield _bar(point, across, 13.5)
+                yield _bar(point, across, 11.8)
         laid += [point for point, _ in stations]
 
 

@@ -44,7 +44,7 @@ def badges(game: Game, tile: Tile, with_icon: bool) -> Iterator[Badge]:
         bar = rect(-6, -1.8, 12, 3.6, 0.6, fill=WHITE)
         cornered.append((_disc(), solid([circle(0, 0, _RADIUS - 1.3, fill=BAD), bar])))
     if with_icon and (name := tile_icon(tile)):
-        cornered.append((_disc(), icon(name, 0, 0, 13, BAD if Damage in tile.words else color)))
+        cornered.append(_special(tile, name, color))
     for at, marks in zip(_CORNERS, cornered, strict=False):
         yield Badge(at, _RADIUS, marks)
     switch = game.gauge(game.driving.switch or "")
@@ -84,6 +84,19 @@ def start_plaque(radius: float) -> Group:
 
 def _disc() -> Mark:
     return circle(0, 0, _RADIUS, fill=WHITE, stroke=INK, width=0.5)
+
+
+def _special(tile: Tile, name: str, color: str) -> tuple[Mark, ...]:
+    """Its icon, over the price of entering if that is certain."""
+    damage = sum(effect.damage for effect in tile.do if isinstance(effect, Damage))
+    if not damage or tile.condition:
+        return _disc(), icon(name, 0, 0, 13, color)
+    price = [
+        rect(-7, 4.2, 14, 7, 3.5, fill=BAD),
+        icon("heart-broken", -2.5, 7.7, 5.4, WHITE),
+        centered(str(damage), 3, 7.7, 6.2 / POINT, WHITE, max_width=5),
+    ]
+    return _disc(), icon(name, 0, -2, 11.5, BAD), solid(price)
 
 
 def _arrow(heading: int, color: str) -> Group:

@@ -15,13 +15,13 @@ from generator.faces.scenery import plain_color, plain_ground, vehicle
 from generator.faces.scenery_layers import Painter, Patch, drawing
 from generator.faces.style import Style
 from generator.faces.tile_badges import Badge, badges, start_plaque, tile_icon
+from generator.faces.token_parts import ID_SIZE
 from generator.model.base import Origin
 from generator.model.game import Game
 from generator.model.scenery import Contours, Ground, Layer, Rails, Roads, Written
 from generator.model.tiles import Tile
 from generator.wording import card_text
 
-ID_SIZE = 6
 SMALLEST_TEXT = 7
 
 _PADDING = 1.2

@@ -1,7 +1,8 @@
 """Gauge tracks, and their markers. A marker stands beside its value, so it never hides it."""
 
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from math import ceil
 
 from generator.drawing.colors import INK, WHITE, deepened, legible_on, lighten
@@ -14,128 +15,141 @@ from generator.faces.palette import MUTED
 from generator.faces.piece import Piece
 from generator.faces.style import Style
 from generator.faces.tile_badges import symbol
-from generator.faces.token_parts import MARKER, TEAMS, Team, ground, id_line, token
+from generator.faces.token_parts import ID_SIZE, MARKER, TEAMS, Team, ground, id_line, token
 from generator.model.driving import Gauge
 from generator.model.game import Game
 from generator.model.paper import Size
 
 _EDGE, _HEAD, _FOOT = 3, 10, 5
-_CELL_WIDTH, _CELL_HEIGHT = MARKER + 3, MARKER + 16
-_LONGEST_ROW = 7
-_ROSE = 76
+_LARGEST_MARKER = 24
+_LONGEST_ROW = 140
 
 
 def gauge_pieces(game: Game, style: Style) -> Iterator[Piece]:
     for gauge in game.gauges:
+        track = _Track(game, gauge)
         for team in (None,) if gauge.shared else TEAMS:
-            suffix, whose = (f"-{team.id}", f" {team.letter}") if team else ("", "")
-            id, name = f"{gauge.id}-track{suffix}", f"{gauge.name} track{whose}"
-            yield token(id, name, _size(gauge), style, partial(_track, game, gauge, team))
-            id, name = f"{gauge.id}-marker{suffix}", f"{gauge.name} marker{whose}"
-            side = _marker_side(game, id)
-            draw = partial(_marker, game, gauge, team, side)
-            yield token(id, name, (side, side), style, draw, two_sided=True)
+            whose = f" {team.letter}" if team else ""
+            id, name = track.id("track", team), f"{gauge.name} track{whose}"
+            yield token(id, name, track.size, style, partial(track.draw, team))
+            id, name = track.id("marker", team), f"{gauge.name} marker{whose}"
+            size = track.side, track.side
+            yield token(id, name, size, style, partial(track.marker, team), two_sided=True)
 
 
-def _columns(gauge: Gauge) -> int:
-    return ceil(len(gauge.values) / ceil(len(gauge.values) / _LONGEST_ROW))
+@dataclass(frozen=True)
+class _Track:
+    game: Game
+    gauge: Gauge
 
+    def id(self, what: str, team: Team | None) -> str:
+        return f"{self.gauge.id}-{what}-{team.id}" if team else f"{self.gauge.id}-{what}"
 
-def _size(gauge: Gauge) -> Size:
-    if gauge.kind == "compass":
-        return _ROSE + 2 * _EDGE, _HEAD + _ROSE + _FOOT
-    rows = ceil(len(gauge.values) / _columns(gauge))
-    return _columns(gauge) * _CELL_WIDTH + 2 * _EDGE, _HEAD + rows * _CELL_HEIGHT + _FOOT
+    @cached_property
+    def side(self) -> float:
+        """Of its marker, which grows a little where the id needs the room."""
+        id = self.id("marker", None if self.gauge.shared else TEAMS[-1])
+        needed = width_of(id, ID_SIZE, typeface=lettering(self.game)) + 1.5
+        return min(max(MARKER, ceil(needed)), _LARGEST_MARKER)
 
+    @property
+    def size(self) -> Size:
+        if self.gauge.kind == "compass":
+            width = height = 2 * (self._reach + self.side / 2 + 11)
+        else:
+            rows = ceil(len(self.gauge.values) / self._columns)
+            width, height = self._columns * self._cell_size[0], rows * self._cell_size[1]
+        return width + 2 * _EDGE, _HEAD + height + _FOOT
 
-def _color(game: Game, gauge: Gauge) -> str:
-    return deepened(gauge.color or game.outline.color)
-
-
-def _icon(gauge: Gauge) -> str:
-    return gauge.icon if gauge.icon and gauge.icon in icon_names() else "gauge"
-
-
-def _track(game: Game, gauge: Gauge, team: Team | None, id: str) -> list[Mark]:
-    (width, height), color, typeface = _size(gauge), _color(game, gauge), lettering(game)
-    body = height - _HEAD - _FOOT
-    marks = [
-        *ground(width, height, color),
-        decor([rect(_EDGE - 1, _HEAD - 0.5, width - 2 * _EDGE + 2, body + 1, 2, fill=WHITE)]),
-        icon(_icon(gauge), _EDGE + 3, 5.2, 6, WHITE),
-        label(
-            gauge.name,
-            _EDGE + 7.5,
-            6.7,
-            12,
-            WHITE,
-            "black",
-            max_width=width - 22,
-            typeface=typeface,
-        ),
-        id_line(id, width / 2, height - 2.4, WHITE, typeface, width - 2 * _EDGE),
-    ]
-    if team:
-        marks.append(team.tag(width - _EDGE - 3, 5.2, 6, WHITE))
-    elif gauge.kind == "dial":
-        marks.append(icon("sync", width - _EDGE - 3, 5.2, 6, WHITE))
-    if gauge.kind == "compass":
-        return [*marks, place(_rose(gauge, color), width / 2, _HEAD + _ROSE / 2)]
-    for rank, value in enumerate(gauge.values):
-        row, column = divmod(rank, _columns(gauge))
-        corner = _EDGE + column * _CELL_WIDTH, _HEAD + row * _CELL_HEIGHT
-        marks.append(place(_cell(gauge, value, color), *corner))
-    return marks
-
-
-def _cell(gauge: Gauge, value: int, color: str) -> list[Mark]:
-    rising = (value - gauge.min) / (gauge.max - gauge.min) if gauge.kind == "scale" else 0
-    tint, middle = lighten(color, 0.9 - 0.35 * rising), _CELL_WIDTH / 2
-    return [
-        rect(0.5, 0.5, _CELL_WIDTH - 1, _CELL_HEIGHT - 1, 1.5, fill=tint),
-        place([symbol(gauge, value, 10)], middle, 7.3),
-        place(_spot(gauge, value, color), middle, _CELL_HEIGHT - MARKER / 2 - 1.5),
-    ]
-
-
-def _spot(gauge: Gauge, value: int, color: str) -> list[Mark]:
-    half = MARKER / 2 - 0.5
-    outline = rect(-half, -half, 2 * half, 2 * half, 1, fill=WHITE, stroke=color, dash=(0.8, 1))
-    if value != gauge.start:
-        return [outline]
-    return [outline, icon("flag-checkered", 0, -1.8, 6, MUTED), centered("START", 0, 3.5, 7, MUTED)]
-
-
-def _rose(gauge: Gauge, color: str) -> list[Mark]:
-    """Each arm points the way that the vehicle is sent while the marker is on it."""
-    marks: list[Mark] = [
-        decor([circle(0, 0, 33, fill=lighten(color, 0.9))]),
-        place([star(0, 0, 30, 6, 4, fill=lighten(color, 0.6))], turn=45),
-        star(0, 0, 14, 4.5, 4, fill=color),
-        circle(0, 0, 2, fill=WHITE),
-    ]
-    head = polygon([(0, -37.5), (10, -27.5), (-10, -27.5)], fill=color, stroke=color, width=0.8)
-    for value, letter in zip(gauge.values, "NESW", strict=True):
-        marks += [
-            place([head], turn=90 * value),
-            centered(letter, *toward(0, 0, 31, 90 * value), 14, WHITE),
-            place(_spot(gauge, value, color), *toward(0, 0, 18.8, 90 * value)),
+    def draw(self, team: Team | None, id: str) -> list[Mark]:
+        (width, height), gauge, typeface = self.size, self.gauge, lettering(self.game)
+        body = height - _HEAD - _FOOT
+        marks = [
+            *ground(width, height, self._color),
+            decor([rect(_EDGE - 1, _HEAD - 0.5, width - 2 * _EDGE + 2, body + 1, 2, fill=WHITE)]),
+            icon(self._icon, _EDGE + 3, 5.2, 6, WHITE),
+            label(gauge.name, 10.5, 6.7, 12, WHITE, "black", "left", 0, width - 22, typeface),
+            id_line(id, width / 2, height - 2.4, WHITE, typeface, width - 2 * _EDGE),
         ]
-    return marks
+        if team:
+            marks.append(team.tag(width - _EDGE - 3, 5.2, 6, WHITE))
+        elif gauge.kind == "dial":
+            marks.append(icon("sync", width - _EDGE - 3, 5.2, 6, WHITE))
+        if gauge.kind == "compass":
+            return [*marks, place(self._rose(), width / 2, _HEAD + body / 2)]
+        across, down = self._cell_size
+        for rank, value in enumerate(gauge.values):
+            row, column = divmod(rank, self._columns)
+            marks.append(place(self._cell(value), _EDGE + column * across, _HEAD + row * down))
+        return marks
 
+    def marker(self, team: Team | None, id: str) -> list[Mark]:
+        side, color = self.side, team.color if team else INK
+        ink = legible_on(color)
+        marks = [
+            *ground(side, side, color),
+            icon(self._icon, side / 2, side / 2 - 1.3, side * 0.55, ink),
+            id_line(id, side / 2, side - 2, ink, lettering(self.game), side - 1),
+        ]
+        return [*marks, centered(team.letter, 2, 2.2, 7, ink)] if team else marks
 
-def _marker_side(game: Game, id: str) -> float:
-    """A little larger where its id needs the room."""
-    needed = width_of(id, 6, typeface=lettering(game)) + 1.5
-    return min(max(MARKER, ceil(needed)), _CELL_WIDTH + 5)
+    @property
+    def _color(self) -> str:
+        return deepened(self.gauge.color or self.game.outline.color)
 
+    @property
+    def _icon(self) -> str:
+        return self.gauge.icon if self.gauge.icon and self.gauge.icon in icon_names() else "gauge"
 
-def _marker(game: Game, gauge: Gauge, team: Team | None, side: float, id: str) -> list[Mark]:
-    color = team.color if team else INK
-    ink, middle = legible_on(color), side / 2
-    marks = [
-        *ground(side, side, color),
-        icon(_icon(gauge), middle, middle - 1.3, side * 0.55, ink),
-        id_line(id, middle, side - 2, ink, lettering(game), side - 1),
-    ]
-    return [*marks, centered(team.letter, 2, 2.2, 7, ink)] if team else marks
+    @property
+    def _cell_size(self) -> Size:
+        return self.side + 3, self.side + 16
+
+    @property
+    def _columns(self) -> int:
+        count = len(self.gauge.values)
+        return ceil(count / ceil(count / (_LONGEST_ROW // self._cell_size[0])))
+
+    @property
+    def _reach(self) -> float:
+        """From the middle of a rose to the middle of a spot."""
+        return self.side + 2
+
+    def _cell(self, value: int) -> list[Mark]:
+        gauge, (width, height) = self.gauge, self._cell_size
+        rising = (value - gauge.min) / (gauge.max - gauge.min) if gauge.kind == "scale" else 0
+        tint = lighten(self._color, 0.9 - 0.35 * rising)
+        return [
+            rect(0.5, 0.5, width - 1, height - 1, 1.5, fill=tint),
+            place([symbol(gauge, value, 10)], width / 2, 7.3),
+            place(self._spot(value), width / 2, height - self.side / 2 - 1.5),
+        ]
+
+    def _spot(self, value: int) -> list[Mark]:
+        side = self.side - 1
+        spot = rect(-side / 2, -side / 2, side, side, 1, fill=WHITE, stroke=self._color)
+        marks: list[Mark] = [spot._replace(dash=(0.8, 1))]
+        if value == self.gauge.start:
+            marks += [
+                icon("flag-checkered", 0, -1.8, 6, MUTED),
+                centered("START", 0, 3.5, 7, MUTED),
+            ]
+        return marks
+
+    def _rose(self) -> list[Mark]:
+        """Each arm points the way that the vehicle is sent while the marker is on it."""
+        color, base = self._color, self._reach + self.side / 2 + 0.6
+        marks: list[Mark] = [
+            decor([circle(0, 0, base + 6, fill=lighten(color, 0.9))]),
+            place([star(0, 0, base + 3, 6, 4, fill=lighten(color, 0.6))], turn=45),
+            star(0, 0, self._reach - self.side / 2, 3.6, 4, fill=color),
+            circle(0, 0, 1.6, fill=WHITE),
+        ]
+        head = polygon([(0, -base - 9.5), (10, -base), (-10, -base)], fill=color, stroke=color)
+        for value, letter in zip(self.gauge.values, "NESW", strict=True):
+            marks += [
+                place([head], turn=90 * value),
+                centered(letter, *toward(0, 0, base + 3.3, 90 * value), 13, WHITE),
+                place(self._spot(value), *toward(0, 0, self._reach, 90 * value)),
+            ]
+        return marks

@@ -13,6 +13,7 @@ from generator.faces.piece import Piece
 from generator.faces.style import Style
 from generator.model.paper import Size
 
+ID_SIZE = 6
 MARKER = 16
 """The side of the smallest pieces."""
 
@@ -71,10 +72,6 @@ def ground(width: float, height: float, color: str) -> list[Mark]:
     return [decor([rect(*box.inset(-50), fill=color)]), rect(*box.inset(0.11), fill=color)]
 
 
-def square(side: float, color: str) -> list[Mark]:
-    return ground(side, side, color)
-
-
 def id_line(
     id: str,
     x: float,
@@ -83,4 +80,4 @@ def id_line(
     typeface: Typeface | None = None,
     room: float | None = None,
 ) -> Group:
-    return centered(id, x, y, 6, color, "regular", room, typeface)
+    return centered(id, x, y, ID_SIZE, color, "regular", room, typeface)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil
 
-from generator.drawing.colors import INK, WHITE, darken, deepened, legible_on, lighten
+from generator.drawing.colors import INK, WHITE, legible_on, lighten
 from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, Picture, decor, place, put
 from generator.drawing.shapes import circle, polygon, star
@@ -14,7 +14,7 @@ from generator.faces.piece import Piece
 from generator.faces.scenery import vehicle
 from generator.faces.style import Style
 from generator.faces.token_gauges import gauge_pieces
-from generator.faces.token_parts import MARKER, TEAMS, Team, id_line, square, token
+from generator.faces.token_parts import MARKER, TEAMS, Team, ground, id_line, token
 from generator.model.game import Game
 from generator.model.rules import Rules
 
@@ -44,23 +44,22 @@ def pawn_size(style: Style) -> float:
 def pawn(game: Game, crew: int, size: float, bleed: float = 0) -> Picture:
     """Round, and heading up. In colour and with no id, since it is also a part of maps."""
     team = TEAMS[crew]
-    ground = team.color if crew else darken(deepened(game.outline.color), 0.45)
-    rim = legible_on(ground)
+    rim = legible_on(team.color)
     marks = [
-        decor([circle(50, 50, 50 + bleed * 100 / size, fill=ground)]),
-        circle(50, 50, 50, fill=ground),
-        decor([circle(50, 50, 47.5, stroke=rim, width=2)]),
-        decor([circle(50, 50, 33, fill=WHITE, opacity=0.3 if crew else 0.13)]),
-        polygon([(50, 2), (59, 14), (41, 14)], fill=INK if crew else HIGHLIGHT, role="solid"),
-        put(vehicle(game, 64), 50, 48.5),
-        *(team.tag(x, 56, 15, rim) for x in (13.5, 86.5)),
+        decor([circle(50, 50, 50 + bleed * 100 / size, fill=rim)]),
+        circle(50, 50, 49.6, fill=rim, stroke=INK, width=0.7),  # the line to cut on
+        decor([circle(50, 50, 46.5, fill=team.color)]),
+        decor([circle(50, 48.5, 29, fill=lighten(team.color, 0.45))]),
+        polygon([(50, 4), (59, 16), (41, 16)], fill=INK if crew else HIGHLIGHT, role="solid"),
+        put(vehicle(game, 64), 50, 49.5),
+        *(team.tag(x, 50, 13, rim) for x in (13, 87)),
     ]
     return Picture(size, size, (place(marks, scale=size / 100),), bleed)
 
 
 def _pawn_with_id(game: Game, crew: int, style: Style, id: str) -> list[Mark]:
     size = pawn_size(style)
-    line = id_line(id, size / 2, size * 0.89, INK if crew else WHITE)
+    line = id_line(id, size / 2, size * 0.87, INK if crew else WHITE)
     return [*pawn(game, crew, size, style.bleed).marks, line]
 
 
@@ -91,7 +90,7 @@ def _shared(rules: Rules, style: Style) -> Iterator[Piece]:
 def _instruction(team: Team, slot: int, id: str) -> list[Mark]:
     middle, ink = _INSTRUCTION / 2, legible_on(team.color)
     return [
-        *square(_INSTRUCTION, team.color),
+        *ground(_INSTRUCTION, _INSTRUCTION, team.color),
         team.frame(middle, 10.8, 16.4, ink),
         centered(str(slot), middle, 10.8, 32, ink, max_width=12),
         centered(team.letter, 2.7, 2.8, 7, ink),
@@ -102,7 +101,7 @@ def _instruction(team: Team, slot: int, id: str) -> list[Mark]:
 def _start_player(team: Team, id: str) -> list[Mark]:
     middle, ink = _START_PLAYER / 2, legible_on(team.color)
     return [
-        *square(_START_PLAYER, team.color),
+        *ground(_START_PLAYER, _START_PLAYER, team.color),
         decor([star(middle, 11, 10, 7.6, 14, fill=lighten(team.color, 0.22))]),
         icon("crown", middle, 10.6, 13, ink),
         centered("START PLAYER", middle, 23, 9, ink),
@@ -114,7 +113,7 @@ def _start_player(team: Team, id: str) -> list[Mark]:
 def _player(seat: int, id: str) -> list[Mark]:
     animal, color = _PLAYERS[(seat - 1) % len(_PLAYERS)]
     return [
-        *square(MARKER, color),
+        *ground(MARKER, MARKER, color),
         circle(MARKER / 2, 7, 5.4, fill=WHITE),
         icon(animal, MARKER / 2, 7, 7.6, color),
         id_line(id, MARKER / 2, 14, WHITE),

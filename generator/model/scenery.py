@@ -57,8 +57,8 @@ class Rails(Word):
     """Rails of this colour, along every way that a train can take between the tile's `exits`."""
 
     rails: Color
-    sleepers: Color = "#7a5233"
-    ballast: Color = "#c3b79c"
+    sleepers: Color = "#a3784e"
+    ballast: Color = "#cdc2a8"
 
 
 class Contours(Word):

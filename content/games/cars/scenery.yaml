@@ -21,8 +21,11 @@ scenes:
         - art/pond.svg
         - art/house-brown.svg
         - art/house-slate.svg
-        - art/house-red.svg
         - art/tennis.svg
+        - art/house-red.svg
+        - art/house-brown.svg
+        - art/house-blue.svg
+        - art/house-slate.svg
       count: 3
       size: [25, 28]
     - scene: trees
@@ -34,12 +37,16 @@ scenes:
     - scene: trees
 
   # A shop stands on the north side, so its tile has no road there.
-  bakery: [scene: grass, {art: art/bakery.svg, at: [61, 21], size: 60}, scene: suburb]
-  florist: [scene: grass, {art: art/florist.svg, at: [61, 21], size: 60}, scene: suburb]
-  bookshop: [scene: grass, {art: art/bookshop.svg, at: [61, 21], size: 60}, scene: suburb]
-  toy-shop: [scene: grass, {art: art/toy-shop.svg, at: [61, 21], size: 60}, scene: suburb]
-  ice-cream-shop: [scene: grass, {art: art/ice-cream-shop.svg, at: [61, 21], size: 60}, scene: suburb]
+  bakery: [scene: grass, {art: art/bakery.svg, at: [61, 20.5], size: 56}, scene: suburb]
+  florist: [scene: grass, {art: art/florist.svg, at: [61, 20.5], size: 56}, scene: suburb]
+  bookshop: [scene: grass, {art: art/bookshop.svg, at: [61, 20.5], size: 56}, scene: suburb]
+  toy-shop: [scene: grass, {art: art/toy-shop.svg, at: [61, 20.5], size: 56}, scene: suburb]
+  ice-cream-shop: [scene: grass, {art: art/ice-cream-shop.svg, at: [61, 20.5], size: 56}, scene: suburb]
 
-  park: [scene: grass, {art: art/park.svg, size: 80}, scene: trees]
-  roadworks: [scene: grass, {art: art/roadworks.svg, size: 90}, scene: trees]
+  park:
+    - scene: grass
+    - {art: art/park.svg, size: 54}
+    - {art: art/pond.svg, at: [18, 18], size: 30}
+    - {scatter: [art/cherry-tree.svg, art/maple.svg, art/tree.svg], count: 14, size: [13, 20]}
+  roadworks: [scene: grass, {art: art/roadworks.svg, at: [50, 40], size: 85}, scene: suburb]
   roundabout: [scene: grass, {art: art/roundabout.svg, size: 68}, scene: trees]

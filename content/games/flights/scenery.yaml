@@ -13,7 +13,7 @@ scenes:
     - {scatter: art/grass.svg, count: 12, size: [3.5, 5], overlap: true}
   land:
     - scene: grass
-    - {contours: &heights ["#cfe08c", "#e6d594", "#d2ab78", "#f4f1ec"], top: 36}
+    - {contours: &heights ["#cfe08c", "#e6d594", "#d2ab78", "#f4f1ec"], top: 44}
   plateau:
     - scene: grass
     - {contours: *heights, top: 70}
@@ -22,21 +22,25 @@ scenes:
 
   fields:
     - scene: land
-    - {scatter: [art/fields-wheat.svg, art/fields-green.svg, art/fields-flowers.svg, art/orchard.svg, art/fields-wheat.svg], count: 2, size: [32, 42], turn: any}
+    - {scatter: [art/fields-wheat.svg, art/fields-green.svg, art/fields-flowers.svg, art/orchard.svg, art/fields-wheat.svg], count: 3, size: [32, 42]}
     - {scatter: [art/farm.svg, art/lake.svg, art/cloud.svg], count: 1, size: [22, 28]}
     - scene: trees
   woods:
     - scene: land
-    - {art: art/oak.svg, size: 15}
-    - {scatter: [art/pine.svg, art/oak.svg, art/tree.svg], count: 22, size: [9, 14]}
-  hills: [scene: land, {art: art/flock.svg, size: 22, turn: any}, scene: trees]
+    - {art: [art/cabin.svg, art/lake.svg], size: 30}
+    - {scatter: [art/pine.svg, art/oak.svg, art/tree.svg], count: 30, size: [11, 16]}
+  hills:
+    - scene: land
+    - {art: art/wind-turbines.svg, at: [50, 44], size: 44}
+    - {scatter: art/flock.svg, count: 2, size: [17, 20], turn: any}
+    - scene: trees
   ridge:
     - scene: land
-    - {art: art/crag.svg, size: 30, turn: any}
+    - {art: art/crags.svg, at: [50, 45], size: 54}
     - {scatter: [art/pine.svg, art/boulders.svg], count: 7, size: [7, 10]}
   peak:
     - scene: land
-    - {art: art/summit.svg, size: 32}
+    - {art: art/summit.svg, at: [50, 44], size: 58}
     - {scatter: [art/rock.svg, art/pine.svg], count: 6, size: [6, 9]}
 
   airfield: [scene: land, {art: art/airfield.svg, size: 90}, scene: trees]
@@ -46,5 +50,5 @@ scenes:
   airport-mesa: [scene: plateau, {art: art/airport-mesa.svg, size: 72}]
   airport-summit: [scene: plateau, {art: art/airport-summit.svg, size: 72}]
 
-  storm: [scene: land, scene: trees, {art: art/storm.svg, size: 90}]
+  storm: [scene: land, {art: art/storm.svg, size: 90}, scene: trees]
   thermal: [scene: land, {art: [art/balloon-red.svg, art/balloon-blue.svg], size: 80}, scene: trees]

@@ -5,7 +5,7 @@ default: sea
 scenes:
   water:
     - ground: "#2b9bcb"
-    - {scatter: [art/deep.svg, art/shoal.svg], count: 2, size: [50, 85], turn: any, overlap: true}
+    - {scatter: [art/deep.svg, art/shoal.svg], count: 3, size: [30, 70], turn: any, overlap: true}
   waves:
     - {scatter: [art/wave.svg, art/ripple.svg], count: 14, size: [10, 14]}
   sea: [scene: water, scene: waves]
@@ -23,7 +23,7 @@ scenes:
         - art/fish.svg
         - art/serpent.svg
       count: 1
-      size: [20, 28]
+      size: [25, 32]
     - scene: waves
   anchorage: [scene: water, {art: art/anchorage.svg, size: 88}, scene: waves]
 

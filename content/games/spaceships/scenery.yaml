@@ -6,8 +6,8 @@ scenes:
   space:
     - ground: "#1a1c4b"
     - scatter: [art/nebula-blue.svg, art/nebula-violet.svg, art/nebula-blue.svg, art/nebula-teal.svg, art/nebula-rose.svg]
-      count: 2
-      size: [55, 90]
+      count: 3
+      size: [35, 85]
       turn: any
       overlap: true
     - {scatter: art/star-faint.svg, count: 26, size: [0.5, 1], overlap: true}
@@ -28,7 +28,7 @@ scenes:
         - art/kite.svg
         - art/saucer.svg
       count: 1
-      size: [19, 28]
+      size: [22, 30]
       turn: any
     - scene: sparkles
   launch-pad: [scene: space, {art: art/launch-pad.svg, size: 88}, scene: sparkles]

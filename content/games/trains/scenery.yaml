@@ -22,16 +22,16 @@ scenes:
 
   depot:
     - scene: prairie
-    - {art: art/engine-shed.svg, at: [14, 13], size: 23}
+    - {art: art/engine-shed.svg, at: [17, 15], size: 24}
     - {art: art/water-tower.svg, at: [86, 14], size: 22, turn: 135}
     - scene: trees
 
   # A building stands on the north side, so its tile has no track there.
-  station-meadow: [scene: prairie, {art: art/station-meadow.svg, at: [61, 21.5], size: 64}, scene: country]
-  station-market: [scene: prairie, {art: art/station-market.svg, at: [61, 21.5], size: 64}, scene: country]
-  station-mine: [scene: prairie, {art: art/station-mine.svg, at: [61, 21.5], size: 64}, scene: country]
-  station-mill: [scene: prairie, {art: art/station-mill.svg, at: [61, 21.5], size: 64}, scene: country]
-  station-lake: [scene: prairie, {art: art/station-lake.svg, at: [61, 21.5], size: 64}, scene: country]
+  station-meadow: [scene: prairie, {art: art/station-meadow.svg, at: [61, 22], size: 61}, scene: country]
+  station-market: [scene: prairie, {art: art/station-market.svg, at: [61, 22], size: 61}, scene: country]
+  station-mine: [scene: prairie, {art: art/station-mine.svg, at: [61, 22], size: 61}, scene: country]
+  station-mill: [scene: prairie, {art: art/station-mill.svg, at: [61, 22], size: 61}, scene: country]
+  station-lake: [scene: prairie, {art: art/station-lake.svg, at: [61, 22], size: 61}, scene: country]
   signal-box: [scene: prairie, {art: art/signal-box.svg, at: [48, 21], size: 40}, scene: country]
 
   turntable: [scene: prairie, {art: art/turntable.svg, size: 64}, scene: trees]
