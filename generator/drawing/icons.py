@@ -10,11 +10,31 @@ from generator.drawing.colors import INK
 from generator.drawing.picture import Group, Outline, Shape, Shared
 
 _EM, _MIDDLE = 512, 192  # the font's grid, and the height of its centre
+# Where two icons look the same, the font has one glyph, and only one of their names.
+_TWINS = {
+    "cards-heart": "heart",
+    "cards-heart-outline": "heart-outline",
+    "circle": "checkbox-blank-circle",
+    "circle-outline": "checkbox-blank-circle-outline",
+    "login-variant": "exit-to-app",
+    "minus-thick": "window-minimize",
+    "music-note-eighth": "music-note",
+    "navigation-variant": "near-me",
+    "numeric-0": "alpha-o",
+    "numeric-0-circle": "alpha-o-circle",
+    "numeric-0-circle-outline": "alpha-o-circle-outline",
+    "radiobox-blank": "checkbox-blank-circle-outline",
+    "roman-numeral-1": "alpha-i",
+    "roman-numeral-5": "alpha-v",
+    "roman-numeral-10": "alpha-x",
+    "size-l": "alpha-l",
+    "terrain": "image-filter-hdr",
+}
 
 
+@cache
 def icon_names() -> Collection[str]:
-    names: Collection[str] = _font().getReverseGlyphMap().keys()
-    return names
+    return dict.fromkeys([*_font().getGlyphOrder()[1:], *_TWINS])
 
 
 def icon(name: str, x: float, y: float, size: float, color: str = INK) -> Group:
@@ -34,7 +54,7 @@ def _outline(name: str) -> Outline:
     from generator.drawing.paths import OutlinePen  # fontTools is slow to import
 
     pen, glyphs = OutlinePen(), _font()["glyf"]
-    glyphs[name].draw(pen, glyphs)
+    glyphs[_TWINS.get(name, name)].draw(pen, glyphs)
     return pen.outline()
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
 from generator.drawing.fonts import Font, Typeface, Weight, printable
@@ -24,6 +25,7 @@ _CHUNK = re.compile(
 _SPACED_CHUNK = re.compile(r"[^ \n]+ *|\n| +")
 _ENDS_UNSPACED = re.compile(rf"[{_UNSPACED}][.,!?)”…]*$")
 _STARTS_CLOSED = re.compile(rf"[{_CLOSERS}]")
+_SENTENCE_END = re.compile(r"(?:[^\s.]{4,})?[.!?] +")  # too long to be "Mr." or "e.g."
 _LONG_WORD = 16
 _JOINT = re.compile(r"(?<=\w[-/])(?=\w)")
 
@@ -88,6 +90,20 @@ def break_lines(measured: Measured, width: float) -> list[Line] | None:
                 word, before_word = index + 1, used
         lines.append(atoms[first:])
     return lines
+
+
+def phrased(measured: Measured) -> Measured:
+    """With a fresh line for each sentence, and each number kept with the word that it counts."""
+    sentences: Measured = []
+    for atoms in measured:
+        sentences.append([])
+        for atom, following in zip_longest(atoms, atoms[1:]):
+            opening = following.text[:1] if following and following.font else ""
+            counts = atom.text.rstrip().isdigit() and opening.isalpha()
+            sentences[-1].append(atom._replace(ends_word=False) if counts else atom)
+            if _SENTENCE_END.fullmatch(atom.text) and opening.isupper():
+                sentences.append([])
+    return sentences
 
 
 def balanced(measured: Measured, lines: list[Line], width: float) -> list[Line]:

@@ -6,7 +6,7 @@ from generator.drawing import fonts
 from generator.drawing.colors import INK
 from generator.drawing.fonts import Typeface, Weight, printable
 from generator.drawing.icons import icon, icon_names
-from generator.drawing.lines import Line, Measured, balanced, break_lines, measure
+from generator.drawing.lines import Line, Measured, balanced, break_lines, measure, phrased
 from generator.drawing.picture import POINT, Box, Group, Mark, Text
 
 Align: TypeAlias = Literal["left", "center", "right"]
@@ -17,7 +17,7 @@ CAP_HEIGHT = 0.69
 
 _SHARE = {"left": 0, "center": 0.5, "right": 1, "top": 0, "middle": 0.5}
 _BASELINE = (LEADING + CAP_HEIGHT) / 2 - 0.04
-_BALANCED_LINES = 4
+_SHORT_TEXT = 4  # lines
 
 
 class Block(NamedTuple):
@@ -64,16 +64,25 @@ def fit(
 ) -> Block | None:
     """The largest block, from `size` down to `smallest`, that fits the room."""
     smallest = size if smallest is None else smallest
+    least_length = sum([atom.width for atoms in measured for atom in atoms])
     while True:
-        ems = width / (size * POINT)
-        lines = break_lines(measured, ems)
-        if lines and Block(lines, size).height <= height + 1e-6:
-            return Block(
-                balanced(measured, lines, ems) if len(lines) <= _BALANCED_LINES else lines, size
-            )
+        ems, most_lines = width / (size * POINT), int(height / (size * POINT * LEADING) + 1e-6)
+        lines = break_lines(measured, ems) if least_length <= ems * most_lines else None
+        if lines and len(lines) <= most_lines:
+            return Block(_polished(measured, lines, ems, most_lines), size)
         if size <= smallest:
             return None
         size = max(smallest, size - 0.5)
+
+
+def _polished(measured: Measured, lines: list[Line], ems: float, most_lines: int) -> list[Line]:
+    """A short text reads better in whole phrases and even lines. A long one is left as prose."""
+    if not 1 < len(lines) <= _SHORT_TEXT:
+        return lines
+    phrases = phrased(measured)
+    if (tried := break_lines(phrases, ems)) and len(tried) <= min(most_lines, _SHORT_TEXT):
+        measured, lines = phrases, tried
+    return balanced(measured, lines, ems)
 
 
 def paragraph(

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from generator.drawing.art import read_art
-from generator.drawing.colors import WHITE, legible_on, mix
+from generator.drawing.colors import WHITE, darken, lighten, luminance, mix
 from generator.drawing.icons import icon_names
 from generator.drawing.ink import redrawn
 from generator.drawing.picture import Box, Mark, Shared, clipped, place, put
@@ -52,20 +52,34 @@ def card_art(
     scale = min(clear.width / WIDTH, clear.height / HEIGHT)
     coins = coins_of(game, card) if scale >= SMALLEST_SCALE else ()
     if scale >= SMALLEST_SCALE and (card.do or card.lasting):
-        outdoors = card.deck == "vehicle" and not (card.origin.shared or game.lone)
-        outdoors = outdoors and style.ink == "color" and is_motion(card)
-        dark = outdoors and legible_on(backdrop_color(game)) == WHITE
-        line, accent = (WHITE, HIGHLIGHT) if dark else (tone.text, tone.line)
-        stage = Stage(game, card, tone, line, accent, symbol_of(card), coins)
+        stage = Stage(game, card, tone, tone.text, tone.line, symbol_of(card), coins)
+        outdoors = style.ink == "color" and not stage.is_generic and is_motion(card)
+        if outdoors and _is_dark(game):
+            stage = stage._replace(line=WHITE, accent=HIGHLIGHT)
         if marks := diagram(stage):
-            ground = _backdrop(game, box, sum(card.id.encode()) % _BACKDROPS) if outdoors else plain
-            return [ground, place(marks, *clear.center, scale)]
+            variant = sum(card.id.encode()) % _BACKDROPS
+            return [
+                _backdrop(game, box, variant) if outdoors else plain,
+                place(marks, *clear.center, scale),
+            ]
     return [_emblem(symbol_of(card), coins, tone, box, clear)]
+
+
+def _is_dark(game: Game) -> bool:
+    return luminance(backdrop_color(game)) < 0.35
 
 
 @lru_cache(maxsize=64)
 def _backdrop(game: Game, box: Box, variant: int) -> Shared:
-    return Shared([put(backdrop(game, box.width, box.height, variant), *box.center)])
+    """Veiled, so that it is clearly darker or clearly lighter than the diagram on it."""
+    color = backdrop_color(game)
+    if _is_dark(game):
+        veil = rect(
+            *box, fill=darken(game.outline.color, 0.45), opacity=min(0.6, 2 * luminance(color))
+        )
+    else:
+        veil = rect(*box, fill=lighten(color, 0.45), opacity=0.45)
+    return Shared([put(backdrop(game, box.width, box.height, variant), *box.center), veil])
 
 
 @lru_cache(maxsize=1024)
@@ -80,7 +94,7 @@ def _emblem(symbol: str, coins: tuple[Coin, ...], tone: Tone, box: Box, clear: B
     marks = [_rays(tone, box, y), medallion(symbol, x, y, radius, tone)]
     for each in coins:
         side = -1 if each.is_cause else 1
-        marks.append(place(coin(each, tone), x + side * 15 * scale, y + 9.5 * scale, scale))
+        marks.append(place(coin(each, tone), x + side * 15.6 * scale, y + 10.8 * scale, scale))
     return Shared(marks)
 
 

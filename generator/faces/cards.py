@@ -32,9 +32,9 @@ def card_face(game: Game, card: Card, style: Style) -> Picture:
     badge = symbol_of(card) if card.deck == "vehicle" else DECK_LOOKS[card.deck].icon
     tagged = metrics.tag_height / 2 * bool(layout.tags)
     marks = [
-        _ground(metrics, tone, style.bleed),
+        card_ground(metrics, tone, style.bleed),
         *card_art(game, card, style, tone, art, covered=tagged),
-        _frame(metrics, tone, art.bottom, badge),
+        card_frame(metrics, tone, art.bottom, badge),
     ]
     if layout.title:
         marks.append(layout.title.within(metrics.title, tone.on_strong, "left"))
@@ -53,13 +53,13 @@ def _usual_color(game: Game, card: Card) -> str:
 
 
 @lru_cache(maxsize=256)
-def _ground(metrics: Metrics, tone: Tone, bleed: float) -> Shared:
+def card_ground(metrics: Metrics, tone: Tone, bleed: float) -> Shared:
     sheet = rect(*metrics.frame.inset(-BORDER - bleed), fill=WHITE)
     return Shared([sheet, rect(*metrics.frame, 2.4 * metrics.scale, fill=tone.paper)])
 
 
 @lru_cache(maxsize=1024)
-def _frame(metrics: Metrics, tone: Tone, art_bottom: float, badge: str) -> Shared:
+def card_frame(metrics: Metrics, tone: Tone, art_bottom: float, badge: str) -> Shared:
     frame, header, scale = metrics.frame, metrics.header, metrics.scale
     color = tone.strong if tone.ink == "color" else tone.line
     edge = (0.35 if tone.ink == "low" else 0.6) * scale
@@ -72,7 +72,7 @@ def _frame(metrics: Metrics, tone: Tone, art_bottom: float, badge: str) -> Share
     marks += [
         rect(*frame.inset(edge / 2), 2.4 * scale - edge / 2, stroke=color, width=edge),
         circle(x, y, radius, fill=WHITE, stroke=tone.line if tone.ink == "low" else None),
-        icon(badge, x, y, radius * 1.5, tone.line),
+        icon(badge, x, y, radius * 1.42, tone.line),
     ]
     return Shared(marks)
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon, icon_names
-from generator.drawing.picture import Mark
+from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arrow, circle, line, rect, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.coins import signed
 from generator.faces.diagrams.stage import NUMBER_SIZE, Stage, gauge_icon, hop, token, turning_arrow
+from generator.faces.tile_badges import symbol as gauge_symbol
 from generator.model.driving import Gauge
 from generator.model.effects import Move, Set, Shift
 from generator.model.slots import Slots, slots_in
@@ -44,8 +45,8 @@ def slot_panels(stage: Stage, slots: Slots, then: Shift, otherwise: Shift) -> li
         if not gauge or gauge.kind != "scale" or len(numbers) > 4:
             return None
         marks += _lever(stage, gauge, shift.by, x, top=-8)
-        for place, number in enumerate(numbers):
-            across = x + (place - (len(numbers) - 1) / 2) * 6.6
+        for rank, number in enumerate(numbers):
+            across = x + (rank - (len(numbers) - 1) / 2) * 6.6
             marks.append(token(str(number + 1), across, -14.5, 3, stage.tone))
     return marks
 
@@ -63,22 +64,15 @@ def distance_chart(stage: Stage, move: Move, width: float) -> list[Mark] | None:
     marks: list[Mark] = []
     for number, value in enumerate(gauge.values):
         x, way = 8 + (number - (len(gauge.values) - 1) / 2) * step, -1 if value > 0 else 1
-        for tile in range(1, abs(value) + 1):
-            square = (
-                x - side * 0.45,
-                base + way * tile * unit - side * 0.45,
-                side * 0.9,
-                side * 0.9,
-            )
-            marks.append(rect(*square, side / 9, stroke=stage.line, width=0.3, opacity=0.6))
+        marks += [stage.tile(x, base + way * (n + 1) * unit, side) for n in range(abs(value))]
         if value:
             marks.append(arrow((x, base), (x, base - value * unit + way * 2.2), stage.accent, 1.15))
         marks += _cell(stage, gauge, value, x, base, side * 0.9)
     # A vehicle that is blown along needn't face the way it goes.
-    marks.append(stage.pawn(-19, -7.5 if not wind else 9, 17, -90 if wind else 0))
+    marks.append(stage.pawn(-18.5, 9 if wind else -7.5, 15.5, -90 if wind else 0))
     if wind:
-        return [*marks, icon(gauge_icon(wind), -19, -9, 12, stage.line)]
-    return [*marks, icon(gauge_icon(gauge), -19, 10.5, 9.5, stage.line)]
+        return [*marks, icon(gauge_icon(wind), -18.5, -9, 12, stage.line)]
+    return [*marks, icon(gauge_icon(gauge), -18.5, 10.5, 9.5, stage.line)]
 
 
 def _cell(
@@ -90,6 +84,8 @@ def _cell(
         x - side / 2, y - side / 2, side, side, side / 6, fill=fill, stroke=tone.line, width=0.25
     )
     if gauge.symbols and (symbol := gauge.symbols[value - gauge.min]) in icon_names():
+        if tone.ink == "color" and not lit:
+            return [cell, place([gauge_symbol(gauge, value, side * 0.62)], x, y)]
         return [cell, icon(symbol, x, y, side * 0.62, color)]
     text = "NESW"[value] if gauge.kind == "compass" else str(value).replace("-", "−")
     return [cell, centered(text, x, y, max(NUMBER_SIZE, side * 1.75), color)]

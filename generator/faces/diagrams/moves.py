@@ -2,8 +2,8 @@
 
 from generator.drawing.colors import INK, WHITE
 from generator.drawing.icons import icon
-from generator.drawing.picture import Mark, Shape
-from generator.drawing.shapes import arrow, circle, rect, star, toward
+from generator.drawing.picture import Mark
+from generator.drawing.shapes import arrow, circle, star, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.gauges import distance_chart
 from generator.faces.diagrams.stage import Stage, gauge_icon, hop, turning_arrow
@@ -31,7 +31,7 @@ def rotate_panel(stage: Stage, rotate: Rotate, width: float) -> list[Mark]:
     if rotate.rotate == "any":
         return _turned_tile(stage, 0, 0, side * 1.4)
     y = side / 2 if rotate.rotate == "ahead" else 0
-    marks = [_tile(stage, 0, y, side), stage.pawn(0, y, side * 0.84)]
+    marks = [stage.tile(0, y, side), stage.pawn(0, y, side * 0.84)]
     for angle in (0,) if rotate.rotate == "ahead" else (0, 90, 180, 270):
         marks += _turned_tile(stage, *toward(0, y, side, angle), side)
     return marks
@@ -42,7 +42,7 @@ def jump_panel(stage: Stage, jump: Warp | Rewind, width: float) -> list[Mark]:
     reach = min(width - side, 30) / 2
     # Time runs to the right, so going back in it is a leap to the left.
     end = -reach if isinstance(jump, Rewind) else reach
-    marks = [_tile(stage, x, y, side) for x in (-reach, reach)]
+    marks = [stage.tile(x, y, side) for x in (-reach, reach)]
     marks += [stage.pawn(-end, y, side * 0.8, 90 * isinstance(jump, Rewind), ghost=True)]
     marks += [
         stage.pawn(end, y, side * 0.8),
@@ -58,18 +58,9 @@ def jump_panel(stage: Stage, jump: Warp | Rewind, width: float) -> list[Mark]:
     return [*marks, icon(symbol, 0, y, min(9, 2 * reach - side - 1), stage.accent)]
 
 
-def _tile(stage: Stage, x: float, y: float, side: float) -> Shape:
-    """With a gap between it and its neighbours."""
-    side *= 0.93
-    corner = (x - side / 2, y - side / 2, side, side, side / 9)
-    if stage.is_generic and stage.tone.ink == "color":
-        return rect(*corner, fill=WHITE)
-    return rect(*corner, stroke=stage.line, width=0.35, opacity=0.6)
-
-
 def _turned_tile(stage: Stage, x: float, y: float, side: float) -> list[Mark]:
     spin = turning_arrow(x, y, side * 0.26, -110, 190, stage.accent, side / 13)
-    return [_tile(stage, x, y, side), spin]
+    return [stage.tile(x, y, side), spin]
 
 
 def _column(stage: Stage, distance: int, any_height: bool, width: float) -> list[Mark]:
@@ -77,7 +68,7 @@ def _column(stage: Stage, distance: int, any_height: bool, width: float) -> list
     side = min(_TALL / count, width * 0.68)
     x = 0 if width > 40 else -side * 0.22
     end = (count - 1) / 2 * side * (-1 if distance > 0 else 1)
-    marks: list[Mark] = [_tile(stage, x, (n - (count - 1) / 2) * side, side) for n in range(count)]
+    marks: list[Mark] = [stage.tile(x, (n - (count - 1) / 2) * side, side) for n in range(count)]
     marks += [stage.pawn(x, -end, side * 0.8, ghost=True), stage.pawn(x, end, side * 0.8)]
     beside, over = x + side / 2 + min(5, width / 9), 2.5 if end > 0 else -2.5
     marks.append(
@@ -104,7 +95,7 @@ def _sideways(stage: Stage, move: Move, distance: int, width: float) -> list[Mar
     if (distance < 0) != (move.toward == "left"):
         start, end = end, start
     y = -3
-    marks: list[Mark] = [_tile(stage, x, y, side) for x in places[:count]]
+    marks: list[Mark] = [stage.tile(x, y, side) for x in places[:count]]
     marks += [stage.pawn(start, y, side * 0.8, ghost=True), stage.pawn(end, y, side * 0.8)]
     below, over = y + side / 2 + 4.5, 2.5 if end > start else -2.5
     marks.append(arrow((start, below), (end + over, below), stage.accent, 1.4))
@@ -122,9 +113,9 @@ def _sideways(stage: Stage, move: Move, distance: int, width: float) -> list[Mar
 def _any_way(stage: Stage, distance: int, width: float) -> list[Mark]:
     side = min(_TALL, width) / 3
     on_rails = not stage.is_generic and stage.game.driving.network == "rails"
-    marks = [_tile(stage, 0, 0, side), stage.pawn(0, 0, side * 0.8)]
+    marks = [stage.tile(0, 0, side), stage.pawn(0, 0, side * 0.8)]
     for angle in (0, 180) if on_rails else (0, 90, 180, 270):
-        marks.append(_tile(stage, *toward(0, 0, side, angle), side))
+        marks.append(stage.tile(*toward(0, 0, side, angle), side))
         start, tip = (toward(0, 0, side * share, angle) for share in (0.72, 1.3))
         marks.append(arrow(start, tip, stage.accent, side / 10))
     if distance > 1:

@@ -3,7 +3,7 @@
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
 from generator.drawing.picture import Mark
-from generator.drawing.shapes import arrow, line, rect
+from generator.drawing.shapes import arrow, circle, line, rect, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.coins import COUNTED
 from generator.faces.diagrams.row_plans import Plan, Slot, plan_of
@@ -74,11 +74,15 @@ def _slot(slot: Slot, x: float, width: float, tone: Tone) -> list[Mark]:
     marks: list[Mark] = [card]
     if slot.text:
         marks.append(centered(slot.text, x, y, max(NUMBER_SIZE, width * 1.85), color))
-    if slot.icon:
-        marks.append(icon(slot.icon, x, y, width * 0.74, color))
     if slot.is_struck:
-        ends = [(x - width * 0.36, y + 4.2), (x + width * 0.36, y - 4.2)]
-        marks += [line(ends, stroke=tone.strong, width=1.5), line(ends, stroke=color, width=0.7)]
+        radius = width * 0.62
+        marks += [
+            circle(x, y, radius, fill=WHITE, stroke=color, width=0.9),
+            icon(slot.icon, x, y, radius * 1.45, tone.text),
+            line([toward(x, y, radius, -45), toward(x, y, radius, 135)], stroke=color, width=0.7),
+        ]
+    elif slot.icon:
+        marks.append(icon(slot.icon, x, y, width * 0.74, color))
     return marks
 
 

@@ -31,7 +31,7 @@ class Plan(NamedTuple):
         return not self.done
 
 
-_DONE = Slot("open", icon="check")
+_DONE = Slot("open", icon="check-bold")
 _ALLOWED = Slot("open", icon="plus-thick")
 _BARRED = Slot("gone", icon="close-thick")
 _FACE_UP = Slot("open", icon="eye")
@@ -89,7 +89,7 @@ def _length_plan(word: Word, rules: Rules) -> Plan | None:
         case effects.Speedup():
             slots = [Slot()] * rules.slots
             if word.speedup != "add":
-                slots[-1] = Slot("gone", text="−")
+                slots[-1] = Slot("gone", icon="minus-thick")
             return Plan(slots + [_ADDED] * (word.speedup != "remove"))
         case lasting.RowLength():
             length = word.row_length
@@ -113,7 +113,7 @@ def _rule_plan(word: Word, length: int) -> Plan | None:
         case lasting.Opening():
             slots, slot = word.opening, Slot("lit", icon="flag-variant")
         case lasting.Forbid():
-            slots, slot = word.slots, Slot("lit", icon=_KIND_ICONS[word.forbid], is_struck=True)
+            slots, slot = word.slots, Slot("open", icon=_KIND_ICONS[word.forbid], is_struck=True)
         case lasting.Autopilot():
             slots, slot = word.autopilot, Slot("lit", icon="layers-triple")
         case lasting.Skip():
@@ -149,9 +149,8 @@ def _order_plan(rule: lasting.Order, length: int) -> Plan:
     """Each card shows its place in the order."""
     if rule.order == "random":
         return Plan([Slot("lit", "?")] * length)
+    letters = [chr(ord("A") + place) for place in range(length)]
     if rule.order == "right-to-left":
-        return Plan([Slot("lit", icon="chevron-left")] * length, sweeps=((1, -1),))
+        return Plan([Slot("lit", letter) for letter in reversed(letters)], sweeps=((1, -1),))
     order = [*range(0, length, 2), *range(1, length, 2)]
-    return Plan(
-        [Slot("open" if n % 2 else "lit", chr(ord("A") + order.index(n))) for n in range(length)]
-    )
+    return Plan([Slot("open" if n % 2 else "lit", letters[order.index(n)]) for n in range(length)])

@@ -7,7 +7,7 @@ from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.ink import inked
 from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, place, put
-from generator.drawing.shapes import arc, arrowhead, circle, polygon, toward
+from generator.drawing.shapes import arc, arrowhead, circle, polygon, rect, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.coins import Coin
 from generator.faces.metrics import SMALLEST_SIZE
@@ -44,6 +44,15 @@ class Stage(NamedTuple):
             return place([pointer(self.tone.soft if ghost else self.tone.line)], x, y, size, turn)
         return put(inked(vehicle(self.game, size, ghost), self.tone.ink), x, y, turn=turn)
 
+    def tile(self, x: float, y: float, side: float) -> Mark:
+        """With a gap between it and its neighbours."""
+        side *= 0.93
+        square = rect(x - side / 2, y - side / 2, side, side, side / 9, fill=WHITE)
+        edge = square._replace(fill=None, stroke=self.line, width=0.3, opacity=0.55)
+        if self.is_generic and self.tone.ink == "color":
+            return square
+        return Group((square._replace(opacity=0.1 if self.line == WHITE else 0.45), edge))
+
     def gauge(self, name: object) -> Gauge | None:
         return self.game.gauge(name) if isinstance(name, str) else None
 
@@ -63,7 +72,7 @@ def medallion(symbol: str, x: float, y: float, radius: float, tone: Tone) -> Gro
     marks: list[Mark] = [circle(x, y, radius, fill=tone.strong, stroke=edge, width=0.4)]
     if radius > 6 and tone.ink != "low":
         marks.append(circle(x, y, radius * 0.9, stroke=tone.on_strong, width=radius / 45))
-    return Group((*marks, icon(symbol, x, y, radius * 1.2, tone.on_strong)))
+    return Group((*marks, icon(symbol, x, y, radius * 1.16, tone.on_strong)))
 
 
 def token(text: str, x: float, y: float, radius: float, tone: Tone) -> Group:

@@ -11,7 +11,13 @@ from generator.model.effects import Arc
 def turn_panel(stage: Stage, turns: Sequence[int | Arc], width: float) -> list[Mark]:
     """Given several turns, it shows them all as choices."""
     radius = min(15.5, width / 2 - 1.5)
-    step = 90 if stage.is_generic else 360 // stage.game.driving.headings
+    step = 360 // stage.game.driving.headings
+    if stage.is_generic:
+        # It can't know which headings the game has, but for those that it names itself.
+        if any(isinstance(turn, Arc) and turn.is_full for turn in turns):
+            turns = [-172, 172]
+        ends = [end for it in turns if isinstance(it, Arc) for end in (it.first, it.last)]
+        step = 45 if any(end % 90 for end in ends) else 90
     marks: list[Mark] = [circle(0, 0, radius, stroke=stage.line, width=0.3, opacity=0.55)]
     marks += [
         circle(*toward(0, 0, radius, angle), radius / 20, fill=stage.line, opacity=0.7)
