@@ -64,6 +64,24 @@ def open_game(source: str | Path, add: Iterable[Path] = (), style: Style | None 
     return open_source(source, add, None, style)
 
 
+def open_games(
+    sources: Iterable[str | Path], add: Iterable[Path], style: Style
+) -> tuple[list[Game], list[Problem]]:
+    """Several games and their warnings, or else a ContentError with the problems of them all."""
+    games, problems, add = [], [], tuple(add)
+    for source in dict.fromkeys(sources):
+        try:
+            game, warnings = open_game(source, add, style)
+        except ContentError as error:
+            problems += error.problems
+        else:
+            games.append(game)
+            problems += warnings
+    if errors(problems):
+        raise ContentError(in_order(problems))
+    return games, in_order(problems)
+
+
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
     """Each problem once, by file and line."""
     return sorted(dict.fromkeys(problems), key=lambda problem: (problem.position or ())[:3])

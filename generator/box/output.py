@@ -1,15 +1,13 @@
 """Writing files so that a failed or interrupted run leaves all earlier output whole."""
 
 import os
-import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from generator.model.file_names import file_name
 from generator.problems import NaivigationError
-
-_DEVICES = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\.|$)", re.IGNORECASE)
 
 
 class Output:
@@ -82,13 +80,6 @@ class Output:
         for folder in reversed(self._new_folders):
             with suppress(OSError):
                 folder.rmdir()
-
-
-def file_name(name: str) -> str:
-    """A name that is legal on every system, and can't lead out of its folder."""
-    name = re.sub(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]', "-", name)
-    name = name.encode()[:100].decode(errors="ignore").strip(". ") or "unnamed"
-    return f"_{name}" if _DEVICES.match(name) else name
 
 
 def folder_for(out: Path | str, game_id: str) -> Path:

@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 from platformdirs import user_config_path
 from pydantic import BaseModel, Field
 
-from generator.box.output import Output, file_name
+from generator.box.output import Output
 from generator.box.records import read_record
+from generator.model.file_names import file_name
 from generator.model.paper import Margins, Paper
 from generator.problems import OptionError, suggest
 from generator.sheets.press import Backs, Press

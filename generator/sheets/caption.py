@@ -14,7 +14,8 @@ _SIZE = 7
 _GREY = "#333333"
 _BASELINE = 2.3
 _DISTANCE = 4.5
-"""From the pieces, given the room: clear of their cut marks, but well within the printer's reach."""
+"""From the pieces, if there is room: clear of their cut marks, but within the printer's reach."""
+_ENDS = 5
 _LEAST_TEXT = 55
 
 
@@ -22,8 +23,7 @@ def caption_strip(cells: Sequence[Box], area: Box) -> Box | None:
     """Above the pieces, beside them or below them, or nowhere if they fill the page."""
     left, right = min(cell.x for cell in cells), max(cell.right for cell in cells)
     top, bottom = min(cell.y for cell in cells), max(cell.bottom for cell in cells)
-    inset = min(6, (area.width - (right - left)) / 2), min(6, (area.height - (bottom - top)) / 2)
-    level, upright = area.inset(inset[0], 0), area.inset(0, inset[1])
+    level, upright = area.inset(_ENDS, 0), area.inset(0, _ENDS)
     if top - area.y > CAPTION - SLACK:
         return level._replace(y=max(area.y, top - _DISTANCE - CAPTION), height=CAPTION)
     if left - area.x > CAPTION - SLACK:

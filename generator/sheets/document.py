@@ -97,13 +97,12 @@ class _Writer:
             marks += self._backs(copies, sheet.backs)
         furniture, strip = self._furniture(sheet.fronts, sheet.backs if folded else (), frame)
         advice = " · fold on the dashed line, glue, then cut" * folded
-        self._add_page([*marks, furniture], strip, part, advice)
+        self._add_page([*marks, furniture], frame, strip, part + self._numbered() + advice)
         if self._press.duplex:
             marks = list(self._backs(copies, sheet.backs))
-            if any(self._press.back_offset):
-                marks = [clipped(marks, rect(*frame.printable))]
             strip = caption_strip([spot.cell for spot in sheet.backs], frame.printable)
-            self._add_page(marks, strip, part, f" · the back of page {self._page - 1}")
+            advice = f" · the back of page {self._page - 1}"
+            self._add_page(marks, frame, strip, part + self._numbered() + advice)
 
     def _fronts(self, copies: list[Copy], spots: Sequence[Spot]) -> Iterator[Mark]:
         for copy, spot in zip(copies, spots, strict=True):
@@ -120,11 +119,13 @@ class _Writer:
     def _side(self, spot: Spot) -> Side:
         return Side(self._page, spot.trim, spot.rotation)
 
-    def _add_page(self, marks: list[Mark], strip: Box | None, part: str, remark: str) -> None:
+    def _numbered(self) -> str:
+        return f" · page {self._page} of {self._pages}"
+
+    def _add_page(self, marks: list[Mark], frame: Frame, strip: Box | None, detail: str) -> None:
         if strip:
-            detail = f"{part} · page {self._page} of {self._pages}{remark}"
             marks.append(caption(strip, self._title, detail, self._typeface))
-        enlarged = place(marks, scale=1 / self._press.scale)
+        enlarged = place([clipped(marks, rect(*frame.printable))], scale=1 / self._press.scale)
         self._document.add_page(Picture(*self._press.paper, (enlarged,)))
         self._page += 1
 

@@ -34,19 +34,22 @@ def capacity(width: float, height: float, cell: Size) -> int:
     return _plan(width, height, cell).cells
 
 
-@lru_cache(maxsize=1024)
 def fill(room: Box, cell: Size, wanted: int, tall_spare: bool = False) -> Filled:
     """Put up to `wanted` cells in a room, upright if they can be, and return what room is left.
 
     What a grid leaves is an L, which is cut to keep either its wide or its tall arm whole.
     """
-    plan = _plan(room.width, room.height, cell)
-    wanted = min(wanted, plan.cells)
+    return _fill(room, cell, min(wanted, capacity(room.width, room.height, cell)), tall_spare)
+
+
+@lru_cache(maxsize=1024)
+def _fill(room: Box, cell: Size, wanted: int, tall_spare: bool) -> Filled:
     if not wanted:
         return Filled((), (room,))
     for turned, size in ((False, cell), (True, cell[::-1])):
         if _in_grid(room.width, room.height, size) >= wanted:
             return _grid(room, size, turned, wanted, tall_spare)
+    plan = _plan(room.width, room.height, cell)
     near, far = _cut(room, plan.cut, plan.across)
     first = fill(near, cell, wanted, tall_spare)
     second = fill(far, cell, wanted - len(first.slots), tall_spare)

@@ -14,6 +14,8 @@ from generator.sheets.layout import Frame, Spot
 WIDTH = 0.2
 _OUTWARD = 3
 _INWARD = 2
+_CLEAR = 0.5
+"""Lines stop this short of the margin if they can, as a printer may draw them a dot too long."""
 
 
 def cut_marks(fronts: Sequence[Spot], keep_clear: Sequence[Box], frame: Frame) -> Shape:
@@ -40,7 +42,7 @@ def fold_line(frame: Frame, caption: Box | None) -> Shape:
     if frame.sideways:
         area, middle = _reflected(area), frame.page.center[0]
         caption = caption and _reflected(caption)
-    stops = [area.x, area.right]
+    stops = [area.x + _CLEAR, area.right - _CLEAR]
     if caption and caption.y < middle < caption.bottom:
         stops[1:1] = caption.x, caption.right
     points = [(middle, stop) if frame.sideways else (stop, middle) for stop in stops]
@@ -53,12 +55,14 @@ def _level_ticks(
 ) -> Iterator[tuple[Point, Point]]:
     for spot, top in product(spots, (True, False)):
         trim, (_, _, bleed, bordered) = spot.trim, spot.footprint
+        own = trim.inset(-spot.footprint.pad)
         y = trim.y if top else trim.bottom
         if fold is not None and abs(y - fold) < SLACK:
             continue
         in_line = [cell for cell in cells if cell.y - WIDTH < y < cell.bottom + WIDTH]
-        left = max([area.x, *(cell.right for cell in in_line if cell.right < trim.x + SLACK)])
-        right = min([area.right, *(cell.x for cell in in_line if cell.x > trim.right - SLACK)])
+        first, last = min(area.x + _CLEAR, own.x), max(area.right - _CLEAR, own.right)
+        left = max([first, *(cell.right for cell in in_line if cell.right < trim.x + SLACK)])
+        right = min([last, *(cell.x for cell in in_line if cell.x > trim.right - SLACK)])
         # A white border can carry a tick. Art can't, and nor can its bleed.
         start = -_INWARD if bordered else bleed
         y = round(min(max(y, area.y + WIDTH / 2), area.bottom - WIDTH / 2), 4)

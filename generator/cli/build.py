@@ -1,0 +1,122 @@
+"""`naivigation build`"""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.bundle import DEFAULT_GAME
+from generator.cli.console import counted, say, show_problems, styled, tell
+from generator.cli.options import (
+    add_option,
+    code_option,
+    complete_source,
+    difficulty_option,
+    examples,
+    out_option,
+    table_options,
+)
+from generator.cli.printing import sheet_options
+from generator.cli.summary import show_settings, show_sheets
+from generator.problems import OptionError
+from generator.sheets.press import Press
+
+if TYPE_CHECKING:
+    from generator.box.build import BuiltGame
+    from generator.box.requests import TableRequest
+    from generator.faces.style import Style
+    from generator.setups.setup import Difficulty
+
+
+@click.command(
+    "build",
+    epilog=examples(
+        "build",
+        "build trains --players 3 --with gps,time --paper letter",
+        "build --all --backs long-edge --ink low",
+        "build my-game --printer home",
+    ),
+)
+@click.argument("games", nargs=-1, metavar="[GAME]...", shell_complete=complete_source)
+@click.option(
+    "--all", "every", is_flag=True, help="Every built-in game, with the shared pieces once."
+)
+@out_option
+@add_option
+@table_options
+@code_option
+@difficulty_option
+@sheet_options
+def command(
+    games: tuple[str, ...],
+    every: bool,
+    out: Path,
+    add: tuple[Path, ...],
+    table: "TableRequest",
+    code: str | None,
+    difficulty: "Difficulty | None",
+    press: Press,
+    style: "Style",
+) -> None:
+    """Check a game, then write its sheets, its rulebook and a first table.
+
+    A GAME is a built-in game or a game folder; with none, the first game. The sheets always hold
+    the whole box: the table options only choose the table, and mark the rulebook.
+    """
+    from generator.box.build import build
+
+    built = build(
+        _sources(games, every, code),
+        out,
+        add=add,
+        table=table,
+        code=code,
+        difficulty=difficulty,
+        style=style,
+        press=press,
+        share=every,
+        progress=lambda step: tell(styled(step, dim=True)),
+    )
+    tell()
+    show_problems(built.warnings)
+    if built.shared:
+        say(styled("Shared by every game", bold=True), ": print these once")
+        show_sheets(built.shared)
+    for game in built.games:
+        _show_game(game)
+    say("The seed is ", styled(shlex.quote(built.games[0].setup.seed), bold=True), ".")
+    show_settings(press, list(filter(None, [built.shared, *(game.sheets for game in built.games)])))
+    if not every and len(built.games[0].sheets.ranges) > 1:
+        say("For a first game, the base game's pages are enough.")
+
+
+def _sources(games: tuple[str, ...], every: bool, code: str | None) -> list[str]:
+    from generator.box.tables import game_of_code
+    from generator.loading import built_in_games
+
+    if every and games:
+        raise OptionError("--all builds the built-in games, and takes no GAME", "leave one out")
+    if code is not None and (every or len(games) > 1):
+        raise OptionError("a setup code is for one game", "build that game alone")
+    if every:
+        return list(built_in_games())
+    return list(games) or [DEFAULT_GAME if code is None else game_of_code(code)]
+
+
+def _show_game(game: "BuiltGame") -> None:
+    from generator.setups.words import grade_text
+
+    setup = game.setup
+    say(styled(setup.game.name, bold=True))
+    show_sheets(game.sheets)
+    if game.rulebook_pages:
+        pages = counted(game.rulebook_pages, "page")
+        say("  ", styled(game.folder / "rulebook.pdf", "cyan"), f": {pages}")
+    say("  ", styled(game.folder / "rulebook.html", "cyan"), ": the rules for a phone")
+    table = f": a table for {setup.table.options.players} players, code "
+    say("  ", styled(game.folder / "setup.pdf", "cyan"), table, styled(setup.code, bold=True))
+    if setup.grade:
+        say("    ", grade_text(setup.grade))
+    say("  ", styled(game.sheets.manifest, "cyan"), ": keep it, for --changed-since")
+    say()

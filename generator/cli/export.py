@@ -1,0 +1,59 @@
+"""`naivigation export`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from generator.cli.console import counted, say, show_problems, styled
+from generator.cli.options import add_option, complete_source, deck_option, examples, out_option
+from generator.cli.printing import paper_option
+
+if TYPE_CHECKING:
+    from generator.box.export import Target
+
+
+@click.command(
+    "export",
+    epilog=examples(
+        "export cars --to png --dpi 150",
+        "export my-game --to tts --base-url https://example.com/my-game",
+        "export trains --to mpc",
+    ),
+)
+@click.argument("game", shell_complete=complete_source)
+@click.option(
+    "--to",
+    required=True,
+    type=click.Choice(["png", "tts", "tgc", "mpc"], False),
+    help="Plain images, Tabletop Simulator, The Game Crafter or MakePlayingCards.",
+)
+@out_option
+@add_option
+@deck_option
+@click.option("--dpi", type=click.IntRange(30, 1200), metavar="N", help="For png.  [default: 300]")
+@click.option(
+    "--base-url", metavar="URL", help="For tts: where you will put the images, for other players."
+)
+@paper_option
+def command(game: str, to: "Target", out: Path, **options: Any) -> None:
+    """Write the pieces as images, to play online or to have them printed.
+
+    A GAME is a built-in game or a game folder. A deck file on its own works too.
+    """
+    from generator.box.export import export
+
+    exported = export(game, to, out, **options)
+    show_problems(exported.warnings)
+    images = sum(name.endswith(".png") for name in exported.files)
+    say(f"Wrote {counted(images, 'image')} to ", styled(exported.folder, "cyan"))
+    if to == "tts":
+        say(f"Copy {exported.files[-1]} into Tabletop Simulator's Saves/Saved Objects folder.")
+        if options["base_url"]:
+            say(f"Upload the images to {options['base_url']}")
+        else:
+            say("Only this computer can see the images. To play online, add --base-url.")
+    else:
+        say("counts.csv says how many of each you need, and which back goes with it.")
+    if "tokens.pdf" in exported.files:
+        say("The service makes the cards and tiles. Print tokens.pdf yourself.")
