@@ -3,6 +3,6 @@
 from generator.dealing.fingerprint import fingerprint
 from generator.dealing.search import deal, good_attempts
 from generator.dealing.stock import DealError
-from generator.dealing.tables import lay
+from generator.dealing.tables import lay, reshuffled
 
-__all__ = ["DealError", "deal", "fingerprint", "good_attempts", "lay"]
+__all__ = ["DealError", "deal", "fingerprint", "good_attempts", "lay", "reshuffled"]

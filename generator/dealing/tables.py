@@ -1,5 +1,7 @@
 """Laying a whole table from a seed. Each part has its own stream, so none disturbs another."""
 
+from dataclasses import replace
+
 from generator.chance import Chance
 from generator.dealing.grid import Grid, exits, grid_of
 from generator.dealing.layout import lay_map
@@ -37,6 +39,18 @@ def lay(game: Game, options: Options, seed: str, attempt: int, shuffle: int = 0)
         gauges=tuple(gauges.values()),
         start_players=tuple(chance.pick(options.seats(c), "start player", c) for c in crews),
         health=_decks(game, "health", options, options.health, chance.stream("health", shuffle)),
+        time=_decks(game, "time", options, time, chance.stream("time")),
+        actions=_decks(game, "action", options, options.actions, chance.stream("action"))[0],
+    )
+
+
+def reshuffled(game: Game, table: Table, seed: str) -> Table:
+    """The same map, with other health, time and action cards."""
+    options, chance = table.options, Chance("decks").stream(seed)
+    time = game.rules.time if "time" in options else 0
+    return replace(
+        table,
+        health=_decks(game, "health", options, options.health, chance.stream("health")),
         time=_decks(game, "time", options, time, chance.stream("time")),
         actions=_decks(game, "action", options, options.actions, chance.stream("action"))[0],
     )
