@@ -14,7 +14,9 @@ from generator.model.slots import slots_in
 Effects = tuple[Effect, ...]
 Place = tuple[int, int]
 """A slot, from 0, and the length of its row."""
-_Queue = tuple[tuple[Effect | Stride, bool], ...]
+Doings = tuple[Effect | Stride | Step, ...]
+"""Effects, or what is left of them in the middle of a move."""
+_Queue = tuple[tuple[Effect | Stride | Step, bool], ...]
 """What is still to do, and whether a tile asked for it."""
 
 
@@ -48,7 +50,7 @@ def holds_here(board: Board, pose: Pose, place: Place | None, condition: Conditi
     return False
 
 
-def ways(board: Board, pose: Pose, effects: Effects, place: Place | None = None) -> list[Way]:
+def ways(board: Board, pose: Pose, effects: Doings, place: Place | None = None) -> list[Way]:
     """Every result of one instruction. Effects that leave the vehicle alone are passed over."""
     found: dict[Way, None] = {}
     start = (board, Way(pose), False, tuple((effect, False) for effect in effects))
@@ -61,7 +63,9 @@ def ways(board: Board, pose: Pose, effects: Effects, place: Place | None = None)
             found[way._replace(visited=(*way.visited, way.pose.cell)) if arrived else way] = None
             continue
         (effect, calm), queue = queue[0], queue[1:]
-        if isinstance(effect, Stride | Motion):
+        if isinstance(effect, Step):
+            open_ways.append(_after(board, way, arrived, queue, effect, calm))
+        elif isinstance(effect, Stride | Motion):
             for step in reversed(steps(board, way.pose, effect)):
                 jumped = isinstance(effect, Warp)
                 open_ways.append(_after(board, way, arrived, queue, step, calm or jumped))

@@ -1,14 +1,19 @@
 """What one seat may know. Bots get this, and never the state."""
 
-from typing import NamedTuple
+from itertools import takewhile
+from typing import NamedTuple, cast, get_args
 
 from generator.engine.board import Board, Pose
 from generator.engine.collecting import needed
+from generator.engine.conditions import Settle
 from generator.engine.gps import cells_of
 from generator.engine.hands import pile_is_face_up
 from generator.engine.health import handicaps
+from generator.engine.lookahead import Doings
+from generator.engine.movement import Stride
 from generator.engine.state import Crew, Law, Slot, State
 from generator.model.cards import Card, GpsCard, TimeCard
+from generator.model.effects import Effect
 from generator.model.lasting import Lasting, OpenHands
 from generator.model.options import Options
 
@@ -78,6 +83,8 @@ class View(NamedTuple):
     """If the pile is face up."""
     discards: tuple[Card, ...]
     actions: tuple[Card, ...]
+    pending: Doings
+    """What the card that is asking has yet to do."""
 
 
 def view(state: State, seat: int) -> View:
@@ -105,7 +112,18 @@ def view(state: State, seat: int) -> View:
         pile.cards[-1] if pile.cards and pile_is_face_up(state) else None,
         tuple(pile.discards),
         tuple(state.actions),
+        _pending(state),
     )
+
+
+def _pending(state: State) -> Doings:
+    if not (state.asked and state.asked[1].card):
+        return ()
+    tasks = takewhile(lambda task: type(task) is not Settle, (t for _, t in reversed(state.agenda)))
+    return tuple(cast(Effect | Stride, task) for task in tasks if type(task) in _DOINGS)
+
+
+_DOINGS = frozenset({Stride, *get_args(Effect)})
 
 
 def _crew_view(state: State, crew: Crew, seat: int) -> CrewView:
