@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Literal
 
 from generator.drawing.picture import Picture
 from generator.faces import aids_art as art
@@ -10,6 +11,7 @@ from generator.faces.diagrams.stage import gauge_icon
 from generator.faces.palette import DECK_LOOKS
 from generator.faces.piece import Piece, Section
 from generator.faces.style import Style
+from generator.model.cards import DeckName
 from generator.model.game import Game
 from generator.wording import (
     card_text,
@@ -23,6 +25,13 @@ from generator.wording import (
 )
 
 _SLATE = DECK_LOOKS["tiles"].color
+_SECTIONS: dict[DeckName | Literal["teams"], Section] = {
+    "health": "base",
+    "teams": "base",
+    "action": "action",
+    "gps": "gps",
+    "time": "time",
+}
 _ICONS = {
     "steps": "shoe-print", "diagonal": "arrow-top-right-thick", "roads": "road-variant",
     "rails": "fence", "turns": "arrow-decision", "switch": "call-split", "altitude": "image-filter-hdr",
@@ -68,13 +77,13 @@ def _own(game: Game, style: Style) -> Iterator[Aid]:
     visits = [Entry(art.symbol("star"), " ".join([goal, *visiting_rules(game)]))]
     visits += [Entry(art.harm(damage), cause) for damage, cause in damage_rules(game)]
     goals = partial(art.collectibles, game, style)
-    yield Aid("aid-visits", "Visits and Damage", "star", color, visits, goals)
+    yield Aid("aid-visits", "Visits & Damage", "star", color, visits, goals)
 
     tiles = [
-        Entry(art.thumbnail(game, tile, style), f"**{tile.name}.** {card_text(game, tile)}", 2)
+        Entry(art.thumbnail(game, tile, style), f"**{tile.name}**\n{card_text(game, tile)}", 2.3)
         for tile in special_tiles(game)
     ]
-    yield Aid("aid-tiles", "Special Tiles", "map", color, tiles)
+    yield Aid("aid-tiles", "Special Tiles", "map", color, tiles, partial(art.world, game, style))
 
 
 def _shared(game: Game) -> Iterator[Aid]:
@@ -82,19 +91,15 @@ def _shared(game: Game) -> Iterator[Aid]:
     row = partial(art.row, game.rules.slots)
     yield Aid("aid-round", "A Round", "sync", _SLATE, steps, row, shared=True)
     topics = reminders(game.rules)
-    parts: list[tuple[str, Section, tuple[str, str, str]]] = [
-        ("health", "base", DECK_LOOKS["health"]),
-        ("teams", "base", ("Teams", _SLATE, "account-group")),
-        ("action", "action", DECK_LOOKS["action"]),
-        ("gps", "gps", DECK_LOOKS["gps"]),
-        ("time", "time", DECK_LOOKS["time"]),
-    ]
-    for part, section, (name, color, icon) in parts:
-        if section == "base" or game.deck(section):
-            title = name if part == "teams" else f"{name} Cards"
-            yield Aid(
-                f"aid-{part}", title, icon, color, _entries(topics[part]), None, True, section
-            )
+    for part, section in _SECTIONS.items():
+        if section != "base" and not game.deck(section):
+            continue
+        title, icon = "Teams", "account-group"
+        if part != "teams":
+            title, icon = f"{DECK_LOOKS[part].name} Cards", DECK_LOOKS[part].icon
+        # In its deck's colour, an aid would get shuffled into that deck.
+        entries, badge = _entries(topics[part]), partial(art.badge, icon)
+        yield Aid(f"aid-{part}", title, icon, _SLATE, entries, badge, True, section)
 
 
 def _entries(topics: dict[str, str]) -> list[Entry]:

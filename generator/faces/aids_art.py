@@ -10,9 +10,10 @@ from generator.drawing.ink import redrawn
 from generator.drawing.picture import POINT, Box, Group, Mark, Shared, Text, clipped, put
 from generator.drawing.shapes import arrow, circle, rect
 from generator.drawing.text import centered
+from generator.faces.diagrams.stage import medallion
 from generator.faces.metrics import SMALLEST_SIZE
 from generator.faces.palette import BAD, HIGHLIGHT
-from generator.faces.scenery import backdrop, backdrop_color, vehicle
+from generator.faces.scenery import backdrop, backdrop_color, cover, vehicle
 from generator.faces.style import Style
 from generator.faces.tiles import tile_face
 from generator.faces.tone import Tone, tone_of
@@ -42,9 +43,8 @@ def harm(damage: int) -> Sketch:
 
     def draw(box: Box, tone: Tone) -> list[Mark]:
         red, (x, y) = tone_of(BAD, tone.ink), box.center
-        name, color = ("heart-outline", red.line) if tone.ink == "low" else ("heart", red.strong)
-        heart = icon(name, x, y + box.height * 0.07, box.width * 1.24, color)
-        return [heart, _digits(damage, box, 0.52, red.on_strong)]
+        heart = icon("heart", x, y + box.height * 0.07, box.width * 1.24, red.line)
+        return [heart, _digits(damage, box, 0.52, WHITE)]
 
     return draw
 
@@ -94,6 +94,14 @@ def journey(game: Game, box: Box, tone: Tone) -> list[Mark]:
         put(vehicle(game, size), x + reach, y, turn=90),
     ]
     return list(redrawn(marks, tone.ink))
+
+
+def world(game: Game, style: Style, box: Box, _tone: Tone) -> list[Mark]:
+    return [put(cover(game, style, box.width, box.height), *box.center)]
+
+
+def badge(name: str, box: Box, tone: Tone) -> list[Mark]:
+    return [rect(*box, fill=tone.ground), medallion(name, *box.center, box.height * 0.38, tone)]
 
 
 def collectibles(game: Game, style: Style, box: Box, tone: Tone) -> list[Mark]:

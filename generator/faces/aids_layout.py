@@ -63,7 +63,7 @@ def paginate(game: Game, aid: Aid, style: Style) -> list[Page]:
         if len(tighter := _split(lines, metrics, room)) > len(pages):
             break
         pages = tighter
-    more = [aid._replace(id=f"{aid.id}-{n}", banner=None) for n in range(2, len(pages) + 1)]
+    more = [aid._replace(id=f"{aid.id}-{n}") for n in range(2, len(pages) + 1)]
     return [Page(*pair) for pair in zip([aid, *more], pages, strict=False)]
 
 
@@ -71,7 +71,7 @@ def aid_face(game: Game, page: Page, style: Style) -> Picture:
     aid, metrics = page.aid, metrics_of(style.card_size)
     tone, middle = tone_of(aid.color, style.ink), metrics.middle
     spare = middle.height - _height(page.lines, metrics)
-    depth = min(spare, 26 * metrics.scale) if spare >= max(8, 11 * metrics.scale) else 0
+    depth = min(spare * 0.9, 26 * metrics.scale) if spare >= max(9, 12 * metrics.scale) else 0
     banner = middle._replace(height=depth if aid.banner else 0)
     marks: list[Mark] = [card_ground(metrics, tone, style.bleed)]
     if aid.banner and banner.height:
@@ -81,8 +81,7 @@ def aid_face(game: Game, page: Page, style: Style) -> Picture:
     if block := fit(title, *metrics.title[2:], metrics.title_size, FOOTER_SIZE):
         marks.append(block.within(metrics.title, tone.on_strong, "left"))
 
-    slack = spare - banner.height
-    air = min(slack / (len(page.lines) + 1), 2 * metrics.padding)
+    air = (spare - banner.height) / (len(page.lines) + 1)
     gap = _gap(metrics)
     x, y = middle.x + metrics.padding * 0.8, banner.bottom + gap + air
     for line in page.lines:

@@ -108,4 +108,6 @@ def _features(voice: Voice, tile: Tile) -> list[Phrase]:
         clauses.append(f"stay **above height {tile.height}** to enter")
     if tile.blocked:
         clauses.append(f"{voice.vehicle} **can't enter**")
+    if tile.blocked and voice.driving and voice.driving.crash_damage:
+        clauses.append(f"trying costs **{voice.driving.crash_damage} damage**")
     return [Phrase(clause) for clause in clauses]

@@ -74,7 +74,7 @@ def test_effects_are_worded_for_their_game(game, do, text):
     ("time", "do: {move: 1}", "Before or after the round, move 1 tile forward."),
     ("tiles", "do: {damage: 1}", "On entering, take 1 damage."),
     ("tiles", "count: 2, do: {warp: twin}", "On entering, jump to the other Test."),
-    ("tiles", "blocked: true", "The ship can't enter."),
+    ("tiles", "blocked: true", "The ship can't enter. Trying costs 1 damage."),
     ("tiles", "count: 3", ""),
 ])
 def test_each_deck_says_when_its_cards_act(deck, keys, text):
