@@ -77,8 +77,11 @@ def fit(
 
 def _polished(measured: Measured, lines: list[Line], ems: float, most_lines: int) -> list[Line]:
     """A short text reads better in whole phrases and even lines. A long one is left as prose."""
-    if not 1 < len(lines) <= _SHORT_TEXT:
+    if len(lines) == 1:
         return lines
+    if len(lines) > _SHORT_TEXT:
+        is_stranded = len(lines) == _SHORT_TEXT + 1 and sum(it.ends_word for it in lines[-1]) == 0
+        return balanced(measured, lines, ems) if is_stranded else lines
     phrases = phrased(measured)
     if (tried := break_lines(phrases, ems)) and len(tried) <= min(most_lines, _SHORT_TEXT):
         measured, lines = phrases, tried

@@ -33,7 +33,7 @@ def card_face(game: Game, card: Card, style: Style) -> Picture:
     tagged = metrics.tag_height / 2 * bool(layout.tags)
     marks = [
         card_ground(metrics, tone, style.bleed),
-        *card_art(game, card, style, tone, art, covered=tagged),
+        *card_art(game, card, style, tone, art.inset(0.15, 0), covered=tagged),
         card_frame(metrics, tone, art.bottom, badge),
     ]
     if layout.title:

@@ -12,6 +12,7 @@ from generator.faces.diagrams.stage import (
     NUMBER_SIZE,
     WIDTH,
     Stage,
+    gauge_icon,
     hop,
     medallion,
     token,
@@ -25,7 +26,11 @@ _MOST_SLOTS = 9
 def row_diagram(stage: Stage) -> list[Mark] | None:
     card, tone = stage.card, stage.tone
     words = [word for word in (*card.do, *card.lasting) if not isinstance(word, COUNTED)]
-    plan = plan_of(words[0], stage.game.rules) if len(words) == 1 and not card.condition else None
+    plan = (
+        plan_of(words[0], stage.game.rules, _gauge_symbol(stage))
+        if len(words) == 1 and not card.condition
+        else None
+    )
     if plan is None or not 0 < len(plan.slots) <= _MOST_SLOTS:
         return None
     step = min(10, 53 / len(plan.slots))
@@ -62,11 +67,17 @@ def row_diagram(stage: Stage) -> list[Mark] | None:
     return marks
 
 
+def _gauge_symbol(stage: Stage) -> str:
+    gauges = () if stage.is_generic else stage.game.gauges
+    return gauge_icon(gauges[0]) if len(gauges) == 1 else "gauge"
+
+
 def _slot(slot: Slot, x: float, width: float, tone: Tone) -> list[Mark]:
     box = (x - width / 2, _TOP, width, _BOTTOM - _TOP, 1.1)
+    lit = tone.soft if tone.ink == "low" else tone.strong
     card, color = {
         "plain": (rect(*box, fill=tone.soft), tone.line),
-        "lit": (rect(*box, fill=tone.strong, stroke=tone.line, width=0.5), tone.on_strong),
+        "lit": (rect(*box, fill=lit, stroke=tone.line, width=0.5), tone.on_strong),
         "open": (rect(*box, fill=WHITE, stroke=tone.line, width=0.35), tone.line),
         "gone": (rect(*box, stroke=tone.line, width=0.35, dash=(1, 1)), tone.line),
     }[slot.look]

@@ -36,12 +36,14 @@ _ALLOWED = Slot("open", icon="plus-thick")
 _BARRED = Slot("gone", icon="close-thick")
 _FACE_UP = Slot("open", icon="eye")
 _ADDED = Slot("lit", icon="plus-thick")
-_KIND_ICONS = {"moving": "arrow-up-bold", "turning": "arrow-right-top-bold", "gauge": "gauge"}
+_KIND_ICONS = {"moving": "arrow-up-bold", "turning": "arrow-right-top-bold"}
 _EXAMPLE = 5
 
 
-def plan_of(word: Word, rules: Rules) -> Plan | None:
-    return _effect_plan(word) or _length_plan(word, rules) or _rule_plan(word, rules.slots)
+def plan_of(word: Word, rules: Rules, gauge_icon: str) -> Plan | None:
+    return (
+        _effect_plan(word) or _length_plan(word, rules) or _rule_plan(word, rules.slots, gauge_icon)
+    )
 
 
 def _row(length: int, marked: Iterable[int], slot: Slot) -> list[Slot]:
@@ -102,7 +104,7 @@ def _length_plan(word: Word, rules: Rules) -> Plan | None:
     return Plan(kept + [_ADDED] * (length - rules.slots) + [_BARRED] * (rules.slots - length))
 
 
-def _rule_plan(word: Word, length: int) -> Plan | None:
+def _rule_plan(word: Word, length: int, gauge_icon: str) -> Plan | None:
     match word:
         case lasting.Fill():
             return _fill_plan(word, length)
@@ -113,7 +115,10 @@ def _rule_plan(word: Word, length: int) -> Plan | None:
         case lasting.Opening():
             slots, slot = word.opening, Slot("lit", icon="flag-variant")
         case lasting.Forbid():
-            slots, slot = word.slots, Slot("open", icon=_KIND_ICONS[word.forbid], is_struck=True)
+            slots, slot = (
+                word.slots,
+                Slot("open", icon=_KIND_ICONS.get(word.forbid, gauge_icon), is_struck=True),
+            )
         case lasting.Autopilot():
             slots, slot = word.autopilot, Slot("lit", icon="layers-triple")
         case lasting.Skip():

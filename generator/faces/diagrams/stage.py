@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.ink import inked
-from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, place, put
+from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, decor, place, put
 from generator.drawing.shapes import arc, arrowhead, circle, polygon, rect, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.coins import Coin
@@ -42,7 +42,11 @@ class Stage(NamedTuple):
     def pawn(self, x: float, y: float, size: float, turn: float = 0, ghost: bool = False) -> Mark:
         if self.is_generic:
             return place([pointer(self.tone.soft if ghost else self.tone.line)], x, y, size, turn)
-        return put(inked(vehicle(self.game, size, ghost), self.tone.ink), x, y, turn=turn)
+        picture, ink = vehicle(self.game, size, ghost), self.tone.ink
+        if ghost and ink != "color":
+            # As line art it would look like a second vehicle, so it is only washed in.
+            picture, ink = picture._replace(marks=(decor(picture.marks),)), "mono"
+        return put(inked(picture, ink), x, y, turn=turn)
 
     def tile(self, x: float, y: float, side: float) -> Mark:
         """With a gap between it and its neighbours."""

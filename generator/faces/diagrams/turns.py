@@ -15,7 +15,9 @@ def turn_panel(stage: Stage, turns: Sequence[int | Arc], width: float) -> list[M
     if stage.is_generic:
         # It can't know which headings the game has, but for those that it names itself.
         if any(isinstance(turn, Arc) and turn.is_full for turn in turns):
-            turns = [-172, 172]
+            disc = circle(0, 0, radius, fill=stage.accent, opacity=0.14)
+            ring = turning_arrow(0, 0, radius, 8, 354, stage.accent, max(0.9, radius / 11))
+            return [disc, ring, stage.pawn(0, 0, radius * 1.2)]
         ends = [end for it in turns if isinstance(it, Arc) for end in (it.first, it.last)]
         step = 45 if any(end % 90 for end in ends) else 90
     marks: list[Mark] = [circle(0, 0, radius, stroke=stage.line, width=0.3, opacity=0.55)]
