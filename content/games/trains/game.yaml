@@ -18,4 +18,4 @@ gauges:
     start: random
     shared: true
     icon: call-split
-    symbols: [triangle, square]
+    symbols: [circle, plus-thick]

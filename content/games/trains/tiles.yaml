@@ -1,4 +1,4 @@
-# `signs` marks a junction's exits with the switch's symbols: 0 is the triangle, 1 the square.
+# `signs` marks a junction's exits with the switch's symbols: 0 is the circle, 1 the plus.
 deck: tiles
 cards:
   - name: Depot
