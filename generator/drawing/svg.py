@@ -56,6 +56,10 @@ class SvgWriter:
         style = "position:absolute;width:0;height:0"
         return f'<svg style="{style}" aria-hidden="true">{self._defs()}</svg>'
 
+    def include(self, font: Font, text: str) -> None:
+        """Have `font_css()` cover text that the page sets itself."""
+        self._letters.setdefault(font, set()).update(text)
+
     def font_css(self) -> str:
         """@font-face rules with the letters of all that was written."""
         used = self._letters.items()
@@ -109,7 +113,7 @@ class SvgWriter:
         return f'<g transform="{matrix}"><use href="#{name}"/></g>'
 
     def _text(self, run: Text) -> str:
-        self._letters.setdefault(run.font, set()).update(run.text)
+        self.include(run.font, run.text)
         scale = run.size * POINT / _EM
         spacing = f' letter-spacing="{run.spacing / scale:.2f}"' if run.spacing else ""
         # Renderers drop spaces that lead or repeat, but never these.

@@ -19,7 +19,7 @@ from generator.model.game import Game
 from generator.model.rules import Rules
 
 _INSTRUCTION, _START_PLAYER = 24, 30
-_PLAYERS = (
+PLAYERS = (
     ("cat", "#c2410c"), ("fish", "#1d5fa8"), ("rabbit", "#a8326e"), ("turtle", "#1f7a45"),
     ("owl", "#7a4a21"), ("butterfly", "#7a3fb0"), ("duck", "#8a6a00"), ("penguin", "#3d4358"),
     ("ladybug", "#b3233a"), ("elephant", "#0b6e75"),
@@ -50,6 +50,7 @@ def pawn(game: Game, crew: int, size: float, bleed: float = 0) -> Picture:
         circle(50, 50, 49.6, fill=rim, stroke=INK, width=0.7),  # the line to cut on
         decor([circle(50, 50, 46.5, fill=team.color)]),
         decor([circle(50, 48.5, 29, fill=lighten(team.color, 0.45))]),
+        *([circle(50, 50, 48, stroke=rim, width=3.4, role="solid")] if crew else []),
         polygon([(50, 4), (59, 16), (41, 16)], fill=INK if crew else HIGHLIGHT, role="solid"),
         put(vehicle(game, 64), 50, 49.5),
         *(team.tag(x, 50, 13, rim) for x in (13, 87)),
@@ -111,7 +112,7 @@ def _start_player(team: Team, id: str) -> list[Mark]:
 
 
 def _player(seat: int, id: str) -> list[Mark]:
-    animal, color = _PLAYERS[(seat - 1) % len(_PLAYERS)]
+    animal, color = PLAYERS[(seat - 1) % len(PLAYERS)]
     return [
         *ground(MARKER, MARKER, color),
         circle(MARKER / 2, 7, 5.4, fill=WHITE),
