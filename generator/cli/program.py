@@ -1,5 +1,7 @@
 """The `naivigation` program: it finds the command, and turns every failure into plain words."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -66,6 +68,9 @@ def program() -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. Return 0 if done, 1 for bad content or a failed job, 2 for bad usage."""
     prepare_console()
+    # Nearly all that a command builds lasts until it ends, so looking for garbage is time lost.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     if threading.current_thread() is threading.main_thread():
         # Being told to stop should tidy up just as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
