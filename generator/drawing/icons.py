@@ -51,11 +51,20 @@ def _painted(name: str, color: str) -> Shared:
 
 @lru_cache(maxsize=1024)
 def _outline(name: str) -> Outline:
-    from generator.drawing.paths import OutlinePen  # fontTools is slow to import
+    from fontTools.ttLib.tables._g_l_y_f import Glyph  # fontTools is slow to import
 
-    pen, glyphs = OutlinePen(), _font()["glyf"]
-    glyphs[_TWINS.get(name, name)].draw(pen, glyphs)
+    from generator.drawing.paths import OutlinePen
+
+    # Asking the font for one glyph would make it set up all seven thousand.
+    number, starts = _font().getGlyphID(_TWINS.get(name, name)), _font()["loca"]
+    pen, glyph = OutlinePen(), Glyph(_glyph_data()[starts[number] : starts[number + 1]])
+    glyph.draw(pen, None)
     return pen.outline()
+
+
+@cache
+def _glyph_data() -> bytes:
+    return bytes(_font().reader["glyf"])
 
 
 @cache

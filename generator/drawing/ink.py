@@ -75,7 +75,7 @@ def _shared(shared: Shared, pen: _Pen) -> Shared:
 
 def _group(group: Group, pen: _Pen) -> Group:
     a, b, c, d, _, _ = group.matrix
-    pen = pen._replace(scale=pen.scale * sqrt(abs(a * d - b * c)) or 1)
+    pen = pen._replace(scale=min(max(pen.scale * sqrt(abs(a * d - b * c)), 1e-9), 1e9))
     if pen.role == "art" and group.role != "art":
         emblem = group.role == "solid" and _has_dark(group.marks)
         pen = pen._replace(role="emblem" if emblem else group.role)

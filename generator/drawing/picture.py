@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from math import cos, radians, sin
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from generator.drawing.fonts import Font
 
 POINT = 25.4 / 72
 """One point, in millimetres."""
+
+_GRAIN = 7317.30917  # not a round number, so that round lengths never fall between two steps
 
 Point: TypeAlias = tuple[float, float]
 Segment: TypeAlias = tuple[float, ...]
@@ -148,7 +150,19 @@ class Picture(NamedTuple):
 
 
 def digest(marks: tuple[Mark, ...]) -> str:
-    return sha256(repr(marks).encode()).hexdigest()[:16]
+    """The same on every machine, although their arithmetic differs in the last digits."""
+    return sha256(ascii(_rounded(marks)).encode()).hexdigest()[:16]
+
+
+def _rounded(values: tuple[Any, ...]) -> list[Any]:
+    return [
+        _rounded(value)
+        if isinstance(value, tuple)
+        else round(value * _GRAIN)
+        if isinstance(value, (float, int))
+        else value
+        for value in values
+    ]
 
 
 def place(

@@ -17,6 +17,7 @@ from generator.drawing.svg_file import MAX_DEPTH, MAX_ELEMENTS, parse, too_compl
 
 Properties: TypeAlias = Mapping[str, str]
 
+_SMALLEST = 0.001
 _MAX_SEGMENTS = 300_000
 _INHERITED = (
     "fill", "fill-opacity", "fill-rule", "stroke", "stroke-opacity", "stroke-width", "color",
@@ -49,7 +50,7 @@ class _Reader:
         self.view = _view_box(root) or Box(
             0, 0, *(values.length(root.get(side, "100%"), 100) for side in ("width", "height"))
         )
-        if min(self.view.width, self.view.height) < 0.001:
+        if min(self.view.width, self.view.height) < _SMALLEST:
             raise ValueError("it has no size")
         self.styles = values.Styles(root)
         self.dropped = set() if self.styles.is_complete else {"complex CSS selectors"}
@@ -131,6 +132,7 @@ class _Reader:
             if len(own.get("d", "")) > 20 * _MAX_SEGMENTS:
                 raise too_complex()
             outline = path(own.get("d", "")).outline
+            values.check_range(bounds(outline) if outline else ())
         elif tag == "rect":
             x, y, width, height = self._lengths(own, "x", "y", "width", "height")
             outline = rect(x, y, width, height, max(self._lengths(own, "rx", "ry"))).outline
@@ -262,7 +264,7 @@ def _share(text: str) -> float:
 
 def _view_box(element: Element) -> Box | None:
     found = values.numbers(element.get("viewBox", ""))
-    return Box(*found) if len(found) == 4 else None
+    return Box(*found) if len(found) == 4 and min(found[2:]) >= _SMALLEST else None
 
 
 def _matrix(transform: Transform) -> Any:

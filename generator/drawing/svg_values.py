@@ -1,7 +1,7 @@
 """The little languages in SVG attributes: numbers, colours, transforms and styles."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import radians
 from xml.etree.ElementTree import Element
 
@@ -15,9 +15,13 @@ _LARGEST = 1e7
 
 def numbers(text: str) -> list[float]:
     found = [float(number) for number in _NUMBER.findall(text)]
-    if any(abs(number) > _LARGEST for number in found):
-        raise ValueError(f"a number in '{text[:40]}' is too large")
+    check_range(found)
     return found
+
+
+def check_range(found: Iterable[float]) -> None:
+    if not all(abs(number) <= _LARGEST for number in found):
+        raise ValueError("a number in it is too large")
 
 
 def length(text: str, whole: float = 1) -> float:
@@ -65,6 +69,7 @@ def transform(text: str) -> Transform:
                 result = result.skew(0, radians(angle))
             case _:
                 raise ValueError(f"'{name}({arguments[:40]})' is not a transform")
+    check_range(result)
     return result
 
 

@@ -1,8 +1,10 @@
 """Everything in a game's box, in the order that it is printed."""
 
 from functools import partial
+from typing import get_args
 
 from generator.drawing.picture import Picture
+from generator.faces.aids import aids
 from generator.faces.backs import card_back
 from generator.faces.cards import card_face
 from generator.faces.piece import Piece, Section
@@ -24,8 +26,9 @@ def pieces(game: Game, style: Style) -> list[Piece]:
 
     if game.lone:
         return decks("vehicle", "health", "tiles", *_EXPANSIONS)
-    cards = decks("vehicle", "health")
-    return cards + decks("tiles") + tokens(game, style) + decks(*_EXPANSIONS)
+    found = decks("vehicle", "health", *_EXPANSIONS) + aids(game, style)
+    found += decks("tiles") + tokens(game, style)
+    return sorted(found, key=lambda piece: get_args(Section).index(piece.section))
 
 
 def face(game: Game, card: Card, style: Style, copy: int = 0) -> Picture:
