@@ -79,7 +79,7 @@ cards:
 
   # Rules
   - name: No Loitering
-    icon: sign-pole
+    icon: sleep-off
     if: {count: moves, at_most: 1}
     do: [{time: -2}]
   - name: Express Delivery

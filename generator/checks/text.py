@@ -13,7 +13,7 @@ _NUMBER = rf"\b([0-9]{{1,4}}|{'|'.join(_SPELT)})\b"
 _CLAIMS: dict[type[Word], tuple[str, ...]] = {
     effects.Move: (
         "(?:move|go|drive|fly|sail|advance)s? (?:forward |backward |back |ahead )?#",
-        "# (?:tile|step|space|square)s?",
+        "(?<!rotate )# (?:tile|step|space|square)s?",
     ),
     effects.Turn: ("# ?(?:°|degrees)",),
     effects.Damage: ("(?<!repair )(?<!repairs )(?<!heal )# (?:damage|health)",),
@@ -31,7 +31,8 @@ _CLAIMS: dict[type[Word], tuple[str, ...]] = {
 }
 """How a text states the number of a word, with # for the number."""
 _PATTERNS = {
-    kind: re.compile("|".join(claims).replace("#", _NUMBER)) for kind, claims in _CLAIMS.items()
+    kind: re.compile(rf"\b(?:{'|'.join(claims)})".replace("#", _NUMBER))
+    for kind, claims in _CLAIMS.items()
 }
 
 

@@ -34,12 +34,13 @@ _SECTIONS: dict[DeckName | Literal["teams"], Section] = {
 }
 _ICONS = {
     "steps": "shoe-print", "diagonal": "arrow-top-right-thick", "roads": "road-variant",
-    "rails": "fence", "turns": "arrow-decision", "switch": "call-split", "altitude": "image-filter-hdr",
-    "wrap": "arrow-u-left-top-bold", "chooser": "account", "damage": "heart-broken",
-    "handicap": "layers-triple", "repair": "wrench", "stuck": "cancel", "rows": "swap-vertical",
-    "collision": "flash-alert", "win": "trophy", "public": "eye", "mixed": "shuffle-variant",
-    "waiting": "dots-horizontal", "draw": "navigation", "good": "check-bold", "bad": "close-thick",
-    "reveal": "timer-sand", "pay": "heart-broken", "regain": "clock-plus",
+    "rails": "fence", "turns": "arrow-decision", "switch": "call-split",
+    "altitude": "image-filter-hdr", "wrap": "arrow-u-left-top-bold", "chooser": "account",
+    "damage": "heart-broken", "handicap": "layers-triple", "repair": "wrench", "stuck": "cancel",
+    "rows": "swap-vertical", "collision": "flash-alert", "win": "trophy", "public": "eye",
+    "mixed": "shuffle-variant", "waiting": "dots-horizontal", "draw": "navigation",
+    "good": "check-bold", "bad": "close-thick", "reveal": "timer-sand", "pay": "heart-broken",
+    "regain": "clock-plus",
 }  # fmt: skip
 
 

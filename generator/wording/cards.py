@@ -38,10 +38,11 @@ def behaviour_text(game: Game, card: Card) -> str:
     if isinstance(card, TimeCard) and card.kind != "rule":
         return _time_text(voice, card)
     phrases = _features(voice, card) if isinstance(card, Tile) else []
-    if card.lasting:
-        rules = lasting_phrase(voice, card.lasting)
+    if card.deck == "health":
+        phrases += [lasting_phrase(voice, [rule]) for rule in card.lasting]
+    elif card.lasting:
         span = "this round," if card.deck in ("time", "gps") else "for the rest of the round,"
-        phrases.append(rules if card.deck == "health" else rules.after(span))
+        phrases.append(lasting_phrase(voice, card.lasting).after(span))
     if card.do:
         happening, moment = _provided(voice, effects_phrase(voice, card.do)), _moment(voice)
         phrases.append(happening.after(moment) if moment else happening)

@@ -8,7 +8,7 @@ from generator.model.conditions import InSlot
 from generator.model.effects import Effect
 from generator.wording.conditions import condition_clause
 from generator.wording.gauges import gauge_name, reading, shift_clause
-from generator.wording.grammar import Phrase, counted, joined, listed, notes_of
+from generator.wording.grammar import Phrase, counted, joined, notes_of
 from generator.wording.lasting import lasting_phrase
 from generator.wording.motion import move_phrase, turn_phrase
 from generator.wording.voice import Voice, one_of_slots
@@ -39,19 +39,31 @@ _OPPOSITES = "Forward and back, left and right, up and down trade places."
 
 
 def effects_phrase(voice: Voice, effects: Sequence[Effect]) -> Phrase:
-    if not effects:
-        return Phrase("do nothing")
+    now = [effect for effect in effects if not isinstance(effect, words.NextRound)]
+    later = [
+        rule
+        for effect in effects
+        if isinstance(effect, words.NextRound)
+        for rule in effect.next_round
+    ]
+    phrases = [_sequence(voice, now)] if now else []
+    if later:
+        phrases.append(lasting_phrase(voice, later).after("next round,"))
+    return joined(phrases, "; ") if phrases else Phrase("do nothing")
+
+
+def _sequence(voice: Voice, effects: Sequence[Effect]) -> Phrase:
     phrases = []
     for effect, run in groupby(effects):
-        phrase, times = _phrase(voice, effect), len(list(run))
+        times = len(list(run))
+        if isinstance(effect, words.Choose):
+            phrase = _choice(voice, effect.choose, alone=len(effects) == 1)
+        else:
+            phrase = _phrase(voice, effect)
         again = {1: "", 2: ", twice"}.get(times, f", {times} times")
         phrases.append(phrase._replace(clause=phrase.clause + again))
-    if len(phrases) == 1:
-        return phrases[0]
     # What follows a choice or a condition would seem to be a part of its last branch.
     branching = any(isinstance(effect, words.Choose | words.If) for effect in effects[:-1])
-    if isinstance(effects[-1], words.NextRound):
-        return joined([joined(phrases[:-1], ", then "), phrases[-1]], "; ")
     return joined(phrases, "; after that, " if branching else ", then ")
 
 
@@ -61,12 +73,8 @@ def _phrase(voice: Voice, effect: Effect) -> Phrase:
             return move_phrase(voice, effect)
         case words.Turn(turn=turn):
             return turn_phrase(voice, turn)
-        case words.Choose():
-            return _choice(voice, effect.choose)
         case words.If():
             return _branches(voice, effect)
-        case words.NextRound(next_round=rules):
-            return lasting_phrase(voice, rules).after("next round,")
         case words.Invert(invert=target):
             return Phrase(f"make {_TARGETS[target]} do the **opposite**", (_OPPOSITES,))
         case words.Replace() | words.Extra(extra="hand"):
@@ -161,7 +169,7 @@ def _speedup(voice: Voice, way: str) -> Phrase:
     return Phrase(f"**{verb} 1 slot** at the end of the row, for good ({limit})", notes)
 
 
-def _choice(voice: Voice, branches: Sequence[Sequence[Effect]]) -> Phrase:
+def _choice(voice: Voice, branches: Sequence[Sequence[Effect]], alone: bool) -> Phrase:
     left = [branch for branch in branches if branch]
     phrases = []
     while left:
@@ -174,8 +182,10 @@ def _choice(voice: Voice, branches: Sequence[Sequence[Effect]]) -> Phrase:
         clauses.append("do nothing")
     if len(clauses) > 2 or any("," in clause for clause in clauses):
         clause = f"choose one: {'; '.join(clauses[:-1])}; or {clauses[-1]}"
+    elif len(clauses) == 2 and not alone:
+        clause = f"either {' or '.join(clauses)}"
     else:
-        clause = listed([f"{clause}," for clause in clauses[:-1]] + clauses[-1:], "or")
+        clause = ", or ".join(clauses)
     return Phrase(clause, notes_of(phrases), all(phrase.command for phrase in phrases))
 
 

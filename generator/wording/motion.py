@@ -1,6 +1,6 @@
 """Moves and turns."""
 
-from generator.model.effects import Arc, Move
+from generator.model.effects import Arc, Move, Turn
 from generator.wording.gauges import gauge_name
 from generator.wording.grammar import Phrase, counted
 from generator.wording.voice import Voice
@@ -22,6 +22,8 @@ def move_phrase(voice: Voice, move: Move, either_way: bool = False) -> Phrase:
     if move.any_height:
         clause += ", at **any height**"
     if move.toward != "ahead" and not voice.on_rails:
+        if Turn in voice.card.words:
+            return Phrase(f"{clause}, without turning", notes)
         notes += ("Keep your heading.",)
     return Phrase(clause, notes)
 

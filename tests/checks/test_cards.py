@@ -74,7 +74,7 @@ CASES = {
         Case("no-twin", "tiles", "do: {warp: twin}", "count: 2, do: {warp: twin}", "twin"),
         Case("never-acts", "tiles", "height: 2", "height: 0", "2", W),
         Case("never-acts", "tiles", "exits: north", "heading: north", "north", W),
-        Case("text-contradicts", "vehicle", "text: Move **3** tiles., do: {move: 2}", "text: Move **2** tiles., do: {move: -2}", "Move", W),
+        Case("text-contradicts", "vehicle", "text: Move **3** tiles., do: {move: 2}", "text: Remove 1 token and rotate 1 tile. Move **2** tiles., do: {move: -2}", "Move", W),
         Case("text-contradicts", "vehicle", "text: Take two damage., do: {damage: 1}", "text: Take two damage., do: [{damage: 1}, {damage: 1}]", "Take", W),
         Case("text-contradicts", "action", "text: Repair 1 damage and take 1 damage., do: [{repair: 2}, {damage: 1}]", "text: Repair 2 damage and take 1 damage., do: [{repair: 2}, {damage: 1}]", "Repair", W),
         Case("text-contradicts", "health", "text: Your hand limit is 4., while: {hand_limit: 2}", "text: Apollo 13 sets your hand limit to 2., while: {hand_limit: 2}", "Your", W),

@@ -43,7 +43,11 @@ def plain(deck, keys, game="sails"):
      "Move 1 tile forward, or turn 90° left or right."),
     ("cars", "{choose: [{move: 1}, []]}", "Move 1 tile forward, or do nothing."),
     ("cars", "[{choose: [{move: 1}, {repair: 1}]}, {turn: left}]",
-     "Move 1 tile forward, or repair 1 damage; after that, turn 90° left."),
+     "Either move 1 tile forward or repair 1 damage; after that, turn 90° left."),
+    ("cars", "[{move: 1, toward: left}, {turn: left}]",
+     "Move 1 tile to the left, without turning, then turn 90° left."),
+    ("cars", "[{next_round: {hand_limit: 2}}, {move: 1}]",
+     "Move 1 tile forward; next round, your hand limit is 2."),
     ("cars", "{if: {count: turns, at_most: 1}, then: {move: 1}, else: {damage: 1}}",
      "If the car has turned at most once this round, move 1 tile forward; "
      "otherwise, take 1 damage."),

@@ -9,12 +9,12 @@ cards:
     do: [{turn: around}]
   - name: Tidal Pull
     icon: magnet
-    if: {standing: same-tile}
+    if: {count: moves, at_most: 0}
     do: [{move: 1, toward: collectible}]
   - name: Lost Signal
     icon: satellite-variant
     if: {standing: edge}
-    do: [{redraw: own}]
+    do: [{next_round: [{hidden_pile: true}]}]
   - name: Overheated Hull
     icon: thermometer-alert
     if: {count: moves, at_least: 4}
