@@ -15,7 +15,6 @@ from generator.problems import ContentError, Position
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
-_BLANK_LINES = re.compile(r"\n*")
 _QUOTED = re.compile(r' *"((?:[^"]++|"")*+)" *')
 
 
@@ -45,10 +44,11 @@ def _sense(text: str, separator: str) -> int:
 
 def _split(text: str, separator: str, file: str) -> Iterator[Row]:
     plain = re.compile(f"[^\n{re.escape(separator)}]*")
+    blank_rows = re.compile(f"(?:[ {re.escape(separator)}]*+\n)*+")
     start = number = 0
     while start < len(text):
-        blank = _end(_BLANK_LINES, text, start) - start
-        start, number = start + blank, number + blank + 1
+        first = _end(blank_rows, text, start)
+        start, number = first, number + text.count("\n", start, first) + 1
         end = text.find("\n", start)
         end = len(text) if end < 0 else end
         if text.find('"', start, end) < 0:

@@ -71,8 +71,7 @@ def read_folder(path: Path, findings: Findings, with_decks: bool = True) -> Fold
     with findings.reading():
         for file in files["scenery"]:
             data, origin = _read_keys(file, findings)
-            base = folder.scenery if folder.scenery.scenes else None
-            scenery, problems, _ = check(Scenery, data, origin, inherited=base)
+            scenery, problems, _ = check(Scenery, data, origin, inherited=folder.scenery)
             folder.scenery = scenery or folder.scenery
             findings.problems += problems
     with findings.reading():

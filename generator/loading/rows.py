@@ -12,6 +12,7 @@ from generator.loading.headings import ROWS_SEARCHED, Row, likeness, read_headin
 from generator.loading.nodes import Entry, Source
 from generator.loading.text import refusal
 from generator.loading.yaml_file import checked
+from generator.loading.yaml_size import measure
 from generator.loading.yaml_tree import Tree
 from generator.model.base import KeyPath
 from generator.problems import ContentError, Position, Problem
@@ -119,14 +120,13 @@ class Sheet:
         ):
             text = brackets[0] + text + "\n" + brackets[1]
         source = Source(self._file, text.split("\n"))
-        tree = Tree(source, self._nodes)
         try:
-            value = tree.build(checked(text, source)).value
+            self._nodes = measure(checked(text, source), source, self._nodes)
         except yaml.YAMLError:
             hint = "write it like [{move: 2}, {damage: 1}]. Words to print go in the column 'text'"
             raise refusal("yaml-syntax", "this cell can't be read as YAML", None, hint) from None
-        finally:
-            self._nodes = tree.nodes
+        tree = Tree(source)
+        value = tree.build(text).value
         if tree.problems:
             raise ContentError(tree.problems)
         return cell if value is None else value

@@ -1,6 +1,9 @@
 """Reading YAML as people type it, and saying in plain words where it isn't YAML."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import yaml
@@ -8,6 +11,7 @@ import yaml
 from generator.loading import limits
 from generator.loading.nodes import Document, Places, Source
 from generator.loading.text import read_text, refusal
+from generator.loading.yaml_size import measure
 from generator.loading.yaml_tree import QUOTE_IT, Tree
 from generator.model.base import FORMAT, whole_number
 from generator.problems import ContentError, Problem
@@ -34,19 +38,33 @@ def parse_yaml(text: str, file: str, problems: list[Problem]) -> Document:
     source = Source(file, text.split("\n"))
     lines = source.lines.copy()
     for _ in range(min(_MENDING // (len(text) + 1), 100) + 1):
-        tree = Tree(source)
         try:
-            root = tree.build(checked(text, source))
+            measure(checked(text, source), source)
         except yaml.MarkedYAMLError as error:
             found = _unquoted(error, source, lines)
             if not found:
-                raise ContentError([*tree.problems, *explain_syntax(error, source)]) from None
+                raise ContentError(explain_syntax(error, source)) from None
             problems.append(found)
             text = "\n".join(lines)
         else:
+            tree = Tree(source)
+            with _uncollected():
+                root = tree.build(text)
             problems += tree.problems
             return Document(root.value, Places(root, source))
-    raise ContentError(tree.problems)
+    raise ContentError([])
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """A tree has no garbage in it, and looking for some doubles the time for a large one."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def checked(text: str, source: Source) -> str:

@@ -13,9 +13,9 @@ import yaml
 from generator.loading import limits
 from generator.loading.nodes import Node, Source
 from generator.loading.text import refusal
+from generator.loading.yaml_size import PARSER
 from generator.problems import ContentError, Position, Problem, suggest
 
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "seq", "map", "merge")}
 _PROSE = ("name", "text", "tagline")
 _COLOUR = re.compile(r"\s*(#(?:[0-9a-fA-F]{3}){1,2})\b")
@@ -30,28 +30,23 @@ class _Open:
     node: Node
     parts: dict[str | int, Node]
     anchor: str | None
-    nodes_before: int
     key: Node | None = None
     merged: tuple[Node, ...] = ()
-    height: int = 1
 
 
 class Tree:
-    """`build` raises yaml.YAMLError for bad syntax, and ContentError past a limit."""
+    """For text that has been measured, so its syntax and its size are known to be sound."""
 
-    def __init__(self, source: Source, nodes: int = 0) -> None:
+    def __init__(self, source: Source) -> None:
         self.source = source
-        self.nodes = nodes
-        """How many there are, with every alias written out."""
         self.problems: list[Problem] = []
         self._root: Node | None = None
         self._open: list[_Open] = []
-        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._anchors: dict[str, Node] = {}
         self._unused: dict[str, Node] = {}
 
     def build(self, text: str) -> Node:
-        parser = _PARSER(text)
-        while (event := parser.get_event()) is not None:
+        for event in iter(PARSER(text).get_event, None):
             kind = type(event)
             if kind is yaml.ScalarEvent:
                 self._scalar(event)
@@ -67,17 +62,10 @@ class Tree:
             self.problems.append(Problem("unused-anchor", message, position, QUOTE_IT, "warning"))
         return self._root or Node(None, 0, 0, 0)
 
-    def _node(self, event: Any, value: Any, size: int = 1, height: int = 0) -> Node:
+    def _node(self, event: Any, value: Any) -> Node:
         start, end = event.start_mark, event.end_mark
         length = end.column - start.column if end.line == start.line else 0
         node = Node(value, start.line, start.column, length)
-        self.nodes += size
-        if self.nodes > limits.NODES:
-            message = f"this file is over the limit of {limits.NODES:,} nodes, aliases included"
-            raise self._refusal("too-large", message, node, "split it, or use fewer aliases")
-        if len(self._open) + height > limits.NESTING:
-            message = f"this nesting is deeper than the limit of {limits.NESTING} levels"
-            raise self._refusal("too-deep", message, node, "look for brackets that aren't closed")
         if (tag := getattr(event, "tag", None)) and tag not in _HARMLESS_TAGS:
             message = "a value that starts with '!' is a YAML tag, and content has no use for tags"
             self._report("yaml-tag", message, node, f"remove it, or {QUOTE_IT}")
@@ -90,10 +78,10 @@ class Tree:
             self._rescue_from_comment(key, node, event.end_mark)
         if event.anchor:
             node.anchored = True
-            self._anchors[event.anchor] = (node, 1, 0)
+            self._anchors[event.anchor] = node
             if key and key.value in _PROSE:
                 self._unused[event.anchor] = node
-        self._add(node, 0)
+        self._add(node)
 
     def _rescue_from_comment(self, key: Node, node: Node, end: Any) -> None:
         line = self.source.lines[end.line]
@@ -109,9 +97,9 @@ class Tree:
             self.problems.append(Problem("cut-by-comment", message, position, hint, "warning"))
 
     def _start(self, event: Any, value: Any) -> None:
-        node = self._node(event, value, height=1)
+        node = self._node(event, value)
         node.parts, node.length = {}, 0
-        self._open.append(_Open(node, node.parts, event.anchor, self.nodes - 1))
+        self._open.append(_Open(node, node.parts, event.anchor))
 
     def _end(self, event: Any) -> None:
         closed = self._open.pop()
@@ -124,20 +112,18 @@ class Tree:
                     closed.parts[key], node.value[key] = part, part.value
         if closed.anchor:
             node.anchored = True
-            self._anchors[closed.anchor] = (node, self.nodes - closed.nodes_before, closed.height)
-        self._add(node, closed.height)
+            self._anchors[closed.anchor] = node
+        self._add(node)
 
     def _alias(self, event: Any) -> None:
         if event.anchor not in self._anchors:
             message = f"'*{event.anchor[:60]}' stands for an anchor, but none above has that name"
             hint = suggest(event.anchor, self._anchors) or f"if it is text, {QUOTE_IT}"
             raise self._refusal("unknown-anchor", message, self._node(event, None), hint)
-        node, size, height = self._anchors[event.anchor]
         self._unused.pop(event.anchor, None)
-        self._node(event, None, size, height)
-        self._add(replace(node), height)
+        self._add(replace(self._anchors[event.anchor]))
 
-    def _add(self, node: Node, height: int) -> None:
+    def _add(self, node: Node) -> None:
         if not self._open:
             if self._root and self._root.value is not None and node.value is not None:
                 message = "'---' has started a second document in this file"
@@ -145,8 +131,6 @@ class Tree:
             self._root = self._root if node.value is None else node
             return
         parent = self._open[-1]
-        if height >= parent.height:
-            parent.height = height + 1
         if type(parent.node.value) is list:
             parent.parts[len(parent.parts)] = node
             parent.node.value.append(node.value)

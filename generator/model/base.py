@@ -50,7 +50,7 @@ def mistake(code: str, message: str, hint: str = "") -> PydanticCustomError:
 
 def slug(name: str) -> str:
     """The default id: lower case, with each run of anything but letters and digits as a hyphen."""
-    name = unicodedata.normalize("NFC", name).lower()
+    name = unicodedata.normalize("NFC", name[:1000]).lower()
     if not name.isascii():
         # Many scripts write vowels as marks, which are part of the letter they sit on.
         name = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in name)
