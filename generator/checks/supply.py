@@ -25,9 +25,10 @@ def _check_tiles(game: Game) -> Iterator[Problem]:
         count = _count(found)
         if count == wanted:
             continue
-        message = f"a map needs exactly {wanted} with 'role: {role}', and there are {count}"
+        message = f"tiles with 'role: {role}' must number exactly {wanted}, not {count}"
         if count < wanted:
-            yield _at_deck(game, "tiles", "tile-count", message, f"add {wanted - count}")
+            hint = f"add {wanted - count} to the tiles, or raise a count"
+            yield _at_deck(game, "tiles", "tile-count", message, hint)
         elif is_borrowed(game, found[-1]):
             hint = f"take out {count - wanted}: list a tile's name with count: 0 in your own tiles"
             yield _at_deck(game, "tiles", "tile-count", message, hint)
