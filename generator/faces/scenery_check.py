@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.drawing.art import ArtError, read_art
 from generator.drawing.picture import Box
-from generator.faces.files import locate
+from generator.faces.art_check import check_art
+from generator.faces.scenery_layers import MOST_MARKS, weight
 from generator.faces.style import Style
 from generator.faces.tiles import SMALLEST_TEXT, id_plate, tile_caption
 from generator.faces.token_parts import ID_SIZE
@@ -12,9 +12,8 @@ from generator.model.base import KeyPath, Origin
 from generator.model.game import Game
 from generator.model.scenery import Art, Include, Scatter, Scenery
 from generator.model.tiles import Tile
-from generator.problems import NaivigationError, Position, Problem, suggest
+from generator.problems import Position, Problem, suggest
 
-_SHARP = 200  # dpi
 _COVER_WIDTH = 180
 
 
@@ -36,6 +35,10 @@ def _settings(scenery: Scenery, style: Style) -> Iterator[Problem]:
 def _scenes(scenery: Scenery, style: Style) -> Iterator[Problem]:
     unit = style.tile_size / 100
     for name in scenery.names:
+        if sum(map(weight, scenery.layers(name))) > MOST_MARKS:
+            message = f"the scene '{name}' is over the limit of {MOST_MARKS} pictures"
+            position = scenery.scene(name)[0].origin.at("scenes", name)
+            yield Problem("scene-too-busy", message, position, "lower a `count`, or remove layers")
         for layer, origin, path in scenery.scene(name):
             match layer:
                 case Art():
@@ -61,11 +64,11 @@ def _tile(game: Game, tile: Tile, style: Style) -> Iterator[Problem]:
     if not id_plate(game, tile, size).fits:
         message = f"the id '{tile.id}' doesn't fit a {size:g} mm tile at {ID_SIZE} pt"
         hint = "give the tile a shorter id, or use a larger --tile-size"
-        yield Problem("text-overflow", message, at("id"), hint, card=card)
+        yield Problem("id-too-long", message, at("id") or at("name"), hint, card=card)
     if (caption := tile_caption(game, tile, size)) and not caption.fits:
         message = f"the text of '{tile.name}' doesn't fit a {size:g} mm tile at {SMALLEST_TEXT} pt"
         hint = "shorten it, or use a larger --tile-size"
-        yield Problem("text-overflow", message, at("text"), hint, card=card)
+        yield Problem("text-too-long", message, at("text"), hint, card=card)
 
 
 def _scene_name(
@@ -78,18 +81,4 @@ def _scene_name(
 
 def _file(name: str, origin: Origin, path: KeyPath, printed: float) -> Iterator[Problem]:
     """`printed` is the length of its longer side on paper."""
-    position = origin.at(*path)
-    try:
-        art = read_art(locate(name, origin))
-    except ArtError as error:
-        yield Problem("bad-art", f"'{name}' can't be used: {error.message}", position, error.hint)
-        return
-    except NaivigationError as error:
-        yield Problem("missing-art", error.message, position, error.hint)
-        return
-    if art.dropped:
-        message = f"'{name}' uses {', '.join(art.dropped)}, which won't be drawn"
-        yield Problem("svg-feature", message, position, "save it as a PNG", "warning")
-    if (dpi := art.dpi(Box(0, 0, printed, printed))) and dpi < _SHARP:
-        message = f"'{name}' would print at only {dpi:.0f} dpi"
-        yield Problem("low-resolution", message, position, "use a larger image", "warning")
+    return check_art(name, origin, origin.at(*path), Box(0, 0, printed, printed))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import accumulate
 from math import hypot
 from typing import NamedTuple
 
@@ -28,7 +29,11 @@ from generator.model.scenery import Art, Contours, Ground, Rails, Roads, Scatter
 from generator.model.tiles import Tile
 from generator.problems import NaivigationError
 
+MOST_MARKS = 300
+"""In one scene, so that no content can make a tile slow to draw."""
+
 _TRIES = 40  # for each scattered picture, before it is left out
+_IMPLIED = 2  # the contours and the routes that a scene need not name
 _FOOT = 44  # the radius of the lowest contour
 
 
@@ -65,6 +70,10 @@ def _drawing(_game: Game, name: str, origin: Origin, _folder: object) -> Drawing
         return None
 
 
+def weight(written: Written) -> int:
+    return written.layer.count if isinstance(written.layer, Scatter) else 1
+
+
 @dataclass
 class Painter:
     """Paints one copy of a tile, and keeps track of the room that is left on it."""
@@ -75,6 +84,9 @@ class Painter:
     taken: list[Patch] = field(default_factory=list)
 
     def paint(self, layers: list[Written]) -> list[Mark]:
+        # What is past the limit is left out here, and reported by the print check.
+        totals = zip(layers, accumulate(map(weight, layers)), strict=True)
+        layers = [written for written, total in totals if total <= MOST_MARKS + _IMPLIED]
         for written in layers:
             if isinstance(written.layer, Roads):
                 self._reserve(road_routes(self.tile), ROAD_WIDTH)

@@ -124,7 +124,7 @@ def rails(routes: tuple[Route, ...], look: Rails) -> Shared:
             decor([merged(beds, stroke=look.ballast, width=TRACK_WIDTH - 2)]),
             decor([merged(sleepers, stroke=look.sleepers, width=2.1, cap="butt")]),
             merged(sleepers, stroke=look.sleepers, width=0.3, cap="butt"),  # what line art keeps
-            merged(steel, stroke=look.rails, width=1.2, role="solid"),
+            merged(steel, stroke=look.rails, width=1.2),
             *(place([stop], 50, 50, turn=route.side) for route in routes if route.other is None),
         ]
     )

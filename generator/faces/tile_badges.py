@@ -26,7 +26,8 @@ class Badge(NamedTuple):
     """Centred on (0, 0)."""
 
 
-def badges(game: Game, tile: Tile, with_icon: bool) -> Iterator[Badge]:
+def badges(game: Game, tile: Tile, *, with_icon: bool, with_words: bool) -> Iterator[Badge]:
+    """`with_words` says that a caption needs the room along the sides."""
     if tile.role == "collectible":
         disc = circle(0, 0, _RADIUS - 0.5, fill=HIGHLIGHT, stroke=INK, width=1)
         yield Badge((13, 13), _RADIUS, (disc, star(0, 0.4, 6.6, 2.8, fill=INK, role="solid")))
@@ -34,7 +35,8 @@ def badges(game: Game, tile: Tile, with_icon: bool) -> Iterator[Badge]:
     cornered: list[tuple[Mark, ...]] = []
     if tile.heading is not None:
         arrow = (_disc(), _arrow(tile.heading, color))
-        if tile.role == "collectible" and game.driving.headings == 4 and not tile.exits:
+        is_port = tile.role == "collectible" and game.driving.headings == 4
+        if is_port and not (tile.exits or with_words):
             yield Badge(toward(50, 50, -38.5, tile.heading), _RADIUS, arrow)  # on the way in
         else:
             cornered.append(arrow)
@@ -73,7 +75,7 @@ def symbol(gauge: Gauge | None, value: int, size: float) -> Group:
 
 def start_plaque(radius: float) -> Group:
     """Centred on (0, 0)."""
-    marks = [
+    marks: list[Mark] = [
         circle(0, 0, 17, fill=WHITE),
         circle(0, 0, 15.8, fill=INK),
         icon("flag-checkered", 0.5, -5.6, 15, WHITE),
@@ -91,7 +93,7 @@ def _special(tile: Tile, name: str, color: str) -> tuple[Mark, ...]:
     damage = sum(effect.damage for effect in tile.do if isinstance(effect, Damage))
     if not damage or tile.condition:
         return _disc(), icon(name, 0, 0, 13, color)
-    price = [
+    price: list[Mark] = [
         rect(-7, 4.2, 14, 7, 3.5, fill=BAD),
         icon("heart-broken", -2.5, 7.7, 5.4, WHITE),
         centered(str(damage), 3, 7.7, 6.2 / POINT, WHITE, max_width=5),

@@ -59,7 +59,7 @@ def tile_face(game: Game, tile: Tile, copy: int, style: Style) -> Picture:
 def tile_back(game: Game, style: Style) -> Picture:
     """With no border, so that a back that drifts still looks right."""
     size, bleed, color = style.tile_size, style.bleed, deepened(game.outline.color)
-    art = [
+    art: list[Mark] = [
         plain_ground(color),
         circle(50, 50, 27, fill=darken(color, 0.25), stroke=WHITE, width=1.2),
         place(vehicle(game, 38).marks, 31, 31),
@@ -89,7 +89,8 @@ def tile_caption(game: Game, tile: Tile, size: float) -> Plate | None:
         return None
     crowded = any(badge.at[1] > 80 and badge.radius > 7 for badge in _badges(game, tile))
     bottom = min(size * (0.76 if crowded else 0.84), size * 0.97 - 4)
-    room = Box(size * 0.06, size * 0.25, size * 0.88, bottom - size * 0.25).inset(_PADDING)
+    side = size * (0.16 if tile.signs else 0.06)
+    room = Box(side, size * 0.25, size - 2 * side, bottom - size * 0.25).inset(_PADDING)
     measured = measure(text, lettering(game), "regular")
     block = fit(measured, room.width, room.height, max(SMALLEST_TEXT, size * 0.16), SMALLEST_TEXT)
     if block is None:
@@ -116,7 +117,8 @@ def _has_medallion(game: Game, tile: Tile) -> bool:
 
 
 def _badges(game: Game, tile: Tile) -> list[Badge]:
-    return list(badges(game, tile, with_icon=not _has_medallion(game, tile)))
+    with_words = bool(tile.text) or not _own_scene(game, tile)
+    return list(badges(game, tile, with_icon=not _has_medallion(game, tile), with_words=with_words))
 
 
 def _emblem(game: Game, tile: Tile, floor: float) -> Badge | None:
@@ -132,7 +134,7 @@ def _emblem(game: Game, tile: Tile, floor: float) -> Badge | None:
     if tile.role == "start":
         return Badge(at, radius, (start_plaque(radius),))
     color = deepened(tile.color or game.outline.color)
-    name = tile_icon(tile) or ("terrain" if tile.blocked else "map-marker")
+    name = tile_icon(tile) or ("image-filter-hdr" if tile.blocked else "map-marker")
     marks = (
         decor([circle(0, 0, radius * 1.2, fill=lighten(color, 0.7), opacity=0.35)]),
         circle(0, 0, radius, fill=color, stroke=WHITE, width=1.4),

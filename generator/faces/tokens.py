@@ -45,7 +45,7 @@ def pawn(game: Game, crew: int, size: float, bleed: float = 0) -> Picture:
     """Round, and heading up. In colour and with no id, since it is also a part of maps."""
     team = TEAMS[crew]
     rim = legible_on(team.color)
-    marks = [
+    marks: list[Mark] = [
         decor([circle(50, 50, 50 + bleed * 100 / size, fill=rim)]),
         circle(50, 50, 49.6, fill=rim, stroke=INK, width=0.7),  # the line to cut on
         decor([circle(50, 50, 46.5, fill=team.color)]),

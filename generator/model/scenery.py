@@ -92,7 +92,7 @@ class Written(NamedTuple):
 class Scenery(Definition):
     """What scenery.yaml says. Pictures are PNG, JPEG or SVG files, relative to it."""
 
-    scenes: dict[str, Layers] = Field(default_factory=dict)
+    scenes: dict[str, Layers] = Field(default_factory=dict, max_length=200)
     """Each is a list of layers, bottom first."""
     default: str | None = None
     """The scene behind a tile that has none."""

@@ -7,7 +7,7 @@ scenes:
   grass:
     - ground: "#a1d178"
     - {scatter: art/lawn.svg, count: 2, size: [35, 60], turn: any, overlap: true}
-    - {scatter: [art/grass.svg, art/grass.svg, art/daisies.svg], count: 15, size: [4, 5.5], overlap: true}
+    - {scatter: [art/grass.svg, art/grass.svg, art/daisies.svg], count: 11, size: [4, 5.5], overlap: true}
     - roads: "#4a4d5c"
   trees:
     - scatter: [art/tree.svg, art/maple.svg, art/apple-tree.svg, art/tree.svg, art/cherry-tree.svg]

@@ -10,8 +10,7 @@ scenes:
       size: [35, 85]
       turn: any
       overlap: true
-    - {scatter: art/star-faint.svg, count: 26, size: [0.5, 1], overlap: true}
-    - {scatter: art/star.svg, count: 14, size: [0.6, 1.4], overlap: true}
+    - {scatter: [art/stars-1.svg, art/stars-2.svg, art/stars-3.svg, art/stars-4.svg], count: 1, size: 100, overlap: true}
   sparkles:
     - {scatter: art/sparkle.svg, count: 4, size: [3, 6]}
 

@@ -7,12 +7,12 @@ scenes:
   prairie:
     - ground: "#ddd9a4"
     - {scatter: art/pasture.svg, count: 3, size: [35, 65], turn: any, overlap: true}
-    - {scatter: [art/tuft.svg, art/tuft.svg, art/poppies.svg], count: 15, size: [4, 5.5], overlap: true}
+    - {scatter: [art/tuft.svg, art/tuft.svg, art/poppies.svg], count: 11, size: [4, 5.5], overlap: true}
     - rails: "#3b3f4e"
   trees:
     - scatter: [art/tree.svg, art/pine.svg, art/beech.svg, art/pine.svg, art/tree.svg, art/maple.svg, art/rocks.svg]
-      count: 7
-      size: [10, 17]
+      count: 6
+      size: [11, 18]
   country:
     - scene: prairie
     - scatter: [art/wheat.svg, art/cows.svg, art/barn.svg, art/pond.svg, art/cabbages.svg, art/sheep.svg, art/logs.svg]
