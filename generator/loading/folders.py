@@ -76,7 +76,9 @@ def read_folder(path: Path, findings: Findings, with_decks: bool = True) -> Fold
             findings.problems += problems
     with findings.reading():
         for file in files["rulebook"]:
-            folder.chapter = f"{folder.chapter}\n\n{read_text(file)}".lstrip("\n")
+            # Under a heading, so that it doesn't run on from the last section of the base's text.
+            before = f"{folder.chapter}\n\n# In this game\n\n" if folder.chapter else ""
+            folder.chapter = before + read_text(file)
     reader = DeckReader(findings)
     for file in files["deck"] if with_decks else ():
         reader.read(file)

@@ -1,0 +1,122 @@
+"""Everything that the templates set, worked out once for both editions."""
+
+from typing import NamedTuple
+
+from generator.drawing.colors import INK, WHITE
+from generator.drawing.icons import icon, icon_names
+from generator.drawing.ink import Ink
+from generator.drawing.picture import put
+from generator.drawing.shapes import circle
+from generator.faces.palette import DECK_LOOKS
+from generator.faces.scenery import cover
+from generator.model.cards import Card, DeckName, GpsCard, TimeCard
+from generator.model.effects import Move
+from generator.model.game import DECKS, Game
+from generator.model.options import Options
+from generator.model.tiles import Tile
+from generator.rulebook import spreads
+from generator.rulebook.chapter import read_chapter
+from generator.rulebook.examples import Examples
+from generator.rulebook.kit import Figure, Kit, figure
+from generator.rulebook.walkthroughs import walkthroughs
+from generator.wording import card_text, special_tiles
+from generator.wording.grammar import counted
+
+_MOST_PICTURED = 24
+"""Of a game's own cards or tiles. The index has them all."""
+
+
+class Entry(NamedTuple):
+    card: Card
+    text: str
+
+
+class Book:
+    base_chapters = ("box", "setup", "round", "driving", "cards")
+
+    def __init__(self, game: Game, options: Options, ink: Ink, examples: Examples) -> None:
+        self.game, self.options, self.ink = game, options, ink
+        self.kit = Kit(game, ink)
+        self.introduction, *self.sections = read_chapter(game)
+        self.examples = walkthroughs(self.kit, examples)
+        self.components = spreads.components(self.kit)
+        self.setup = spreads.setup_figure(self.kit, examples.table)
+        self.setup_steps = spreads.setup_steps(self.kit)
+
+        vehicle = game.deck("vehicle")
+        self.optional = [c for c in vehicle if c.origin.shared and c.needs]
+        self.left_out = [c.name for c in vehicle if not all(need in options for need in c.needs)]
+        self.own = [card for card in vehicle if card not in self.optional][:_MOST_PICTURED]
+        self.special = special_tiles(game)[:_MOST_PICTURED]
+        self.start = next(tile for tile in game.tiles if tile.role == "start")
+        self.goal = next(tile for tile in game.tiles if tile.role == "collectible")
+        self.spares = [tile for tile in game.tiles if game.driving.is_spare(tile)]
+        moves = [e for card in vehicle for e in card.effects if isinstance(e, Move)]
+        self.ways = {move.toward for move in moves}
+        """Where cards can send the vehicle: ahead, toward a collectible, by a compass and so on."""
+        self.distances = {move.move for move in moves}
+        self.ignores_heights = any(move.any_height for move in moves)
+
+    def index(self) -> list[tuple[DeckName, list[Entry]]]:
+        decks = [(name, sorted(self.game.deck(name), key=_alphabetical)) for name in DECKS]
+        return [(name, [Entry(c, self.text(c)) for c in cards]) for name, cards in decks if cards]
+
+    def text(self, card: Card) -> str:
+        text = card_text(self.game, card)
+        if isinstance(card, Tile) and not text:
+            return _ordinary(self.game, card)
+        return text
+
+    def labels(self, card: Card) -> list[str]:
+        """What its face says beside its text."""
+        kind = [card.kind] if isinstance(card, TimeCard) and card.kind != "blank" else []
+        needs = [need for need in card.needs if need != card.id]
+        return kind + [f"with {'GPS' if need == 'gps' else need}" for need in needs]
+
+    def heading_icon(self, name: str, deck: DeckName) -> Figure:
+        name = name if name in icon_names() else DECK_LOOKS[deck].icon
+        marks = [
+            circle(3.5, 3.5, 3.4, fill=WHITE),
+            icon(name, 3.5, 3.5, 4.8, self.kit.deck_color(deck)),
+        ]
+        return figure(7, 7, marks, name.replace("-", " "))
+
+    def cover(self, width: float, height: float) -> Figure:
+        picture = cover(self.game, self.kit.style, width, height)
+        marks = [put(picture, width / 2, height / 2)]
+        return figure(width, height, marks, f"The world of {self.game.name}")
+
+    def face(self, card: Card, width: float) -> Figure:
+        kind = "tile" if card.deck == "tiles" else "card"
+        return spreads.piece_figure(self.kit.face(card), f"The {card.name} {kind}", width)
+
+    def deck(self, deck: DeckName) -> Figure:
+        return spreads.deck_figure(self.kit, deck)
+
+    def symbol(self, card: Card) -> Figure:
+        """What to know a card by in the index."""
+        if isinstance(card, GpsCard):
+            return spreads.gps_pattern(self.kit, card)
+        name = card.icon or (_TILE_ICONS[card.role] if isinstance(card, Tile) else None)
+        return self.kit.emblem(name, self.kit.deck_color(card.deck), 7)
+
+    def icon(self, name: str, color: str | None = None) -> Figure | None:
+        """To stand in a line of text."""
+        if name not in icon_names():
+            return None
+        return figure(4, 4, [icon(name, 2, 2, 4, color or self.kit.color(INK))], name)
+
+
+_TILE_ICONS = {"start": "flag-checkered", "collectible": "star", "plain": "square-rounded-outline"}
+
+
+def _alphabetical(card: Card) -> tuple[str, str]:
+    return card.name.casefold(), card.id
+
+
+def _ordinary(game: Game, tile: Tile) -> str:
+    way = {"roads": "Road", "rails": "Track"}.get(game.driving.network)
+    if not way:
+        return "Nothing happens here."
+    sides = len(set(tile.exits))
+    return f"{way} to {counted(sides, 'side')}." if sides else f"No {way.lower()}."

@@ -1,0 +1,81 @@
+"""Putting our own drawing of each figure where WeasyPrint left a blank image.
+
+A blank's width in pixels is its figure's number. The page goes on painting the same object, inside
+the same tag, so the figure keeps its place in the reading order and its alt text.
+"""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+import PIL.Image
+import pydyf
+from pypdf import PdfReader
+from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, StreamObject
+
+from generator.drawing.pdf import to_pdf
+from generator.drawing.picture import Picture
+
+
+def blanks(number: int, picture: Picture) -> dict[str, tuple[bytes, str]]:
+    """The file `figure:NUMBER`, which has the picture's size, and the image that fills it."""
+    image = BytesIO()
+    PIL.Image.new("L", (number + 1, 1)).save(image, "png")
+    width, height = f"{picture.width:.3f}", f"{picture.height:.3f}"
+    stretch = f'transform="scale({picture.width / (number + 1):.9f} {height})"'
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
+        f'viewBox="0 0 {width} {height}"><image href="blank:{number}" {stretch}/></svg>'
+    )
+    return {
+        f"figure:{number}": (svg.encode(), "image/svg+xml"),
+        f"blank:{number}": (image.getvalue(), "image/png"),
+    }
+
+
+def graft(pdf: Any, pictures: Sequence[Picture]) -> None:
+    pages = PdfReader(BytesIO(to_pdf(pictures))).pages
+    copier = _Copier(pdf)
+    for stream in [thing for thing in pdf.objects if isinstance(thing, pydyf.Stream)]:
+        if stream.extra.get("Subtype") == "/Image":
+            page: Any = pages[stream.extra["Width"] - 1]
+            width, height = float(page.mediabox.width), float(page.mediabox.height)
+            stream.stream, stream.compress = [page["/Contents"].get_data()], True
+            stream.extra = {
+                "Type": "/XObject",
+                "Subtype": "/Form",
+                "BBox": f"[0 0 {width} {height}]",
+                # An image is painted into the unit square.
+                "Matrix": f"[{1 / width:.10f} 0 0 {1 / height:.10f} 0 0]",
+                "Resources": copier.copy(page.raw_get("/Resources")),
+            }
+
+
+class _Copier:
+    """Copies objects from pypdf to pydyf, each once."""
+
+    def __init__(self, pdf: Any) -> None:
+        self._pdf = pdf
+        self._references: dict[int, bytes] = {}
+
+    def copy(self, thing: Any) -> Any:
+        match thing:
+            case IndirectObject():
+                if thing.idnum not in self._references:
+                    copied = self.copy(thing.get_object())
+                    self._pdf.add_object(copied)
+                    self._references[thing.idnum] = copied.reference
+                return self._references[thing.idnum]
+            case StreamObject():
+                entries = {k[1:]: self.copy(v) for k, v in thing.items() if k != "/Length"}
+                if "/DCTDecode" in str(thing.get("/Filter")):
+                    return pydyf.Stream([thing.get_data()], entries)
+                entries.pop("Filter", None)
+                return pydyf.Stream([thing.get_data()], entries, compress=True)
+            case DictionaryObject():
+                return pydyf.Dictionary({key[1:]: self.copy(value) for key, value in thing.items()})
+            case ArrayObject():
+                return pydyf.Array(map(self.copy, thing))
+        written = BytesIO()
+        thing.write_to_stream(written)
+        return written.getvalue()

@@ -1,0 +1,116 @@
+"""What happened in a replay, in words. Every text is markup."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from generator.engine.board import Board, Pose
+from generator.engine.events import Event
+from generator.faces.tokens import PLAYERS
+from generator.model.conditions import InSlot
+from generator.model.effects import If, Move
+from generator.model.game import Game
+from generator.model.tiles import HEADINGS
+from generator.rulebook.replay import Beat, Replay
+from generator.wording.gauges import gauge_name, reading
+from generator.wording.grammar import counted, listed, sentence
+
+COMPASS = {degrees: name for name, degrees in HEADINGS.items()}
+
+
+def player(seat: int) -> str:
+    """Players go by the animals on their markers."""
+    return PLAYERS[seat % len(PLAYERS)][0].capitalize()
+
+
+def ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10 * (number % 100 not in (11, 12, 13)), "th")
+    return f"{number}{ending}"
+
+
+class Narrator:
+    def __init__(self, game: Game, played: Replay) -> None:
+        self.game, self.played, self.board = game, played, Board.of(game, played.table.map)
+        self.vehicle = f"the {game.outline.terms.vehicle}"
+
+    def opening(self, pose: Pose) -> str:
+        facts = [f"{self.vehicle} points {COMPASS[pose.heading]}"]
+        return sentence(listed([*facts, *(self._shows(g.id, pose) for g in self.game.gauges)]))
+
+    def beat(self, beat: Beat) -> str:
+        deeds = ", and ".join(self._deeds(beat))
+        if deeds and (reasons := listed(list(self._reasons(beat)))):
+            deeds = f"{reasons}, so {deeds}"
+        if beat.chooser is not None:
+            deeds = f"{player(beat.chooser)} chooses: {deeds}"
+        told = [sentence(deeds)] if deeds else []
+        told += [self._visit(event) for event in beat.events if event.kind == "collect"]
+        return " ".join([f"**{beat.card.name}.**", *told])
+
+    def harm(self, event: Event, aim: int | None) -> str:
+        """Why a damage was taken."""
+        vehicle, altitude = self.vehicle, self.game.driving.altitude
+        if event.detail == "off-road":
+            return "No road joins those tiles, so the round will end with damage."
+        if event.detail == "wrap":
+            return "It has wrapped round an edge."
+        if aim is None:
+            return sentence(f"{vehicle} would leave the map, so it stays where it is")
+        ground = self.board.grounds[aim]
+        name = ground.tile.name
+        why = f"the {name} tile is in the way"
+        if event.detail == "heading" and ground.arrow is not None:
+            why = f"{vehicle} points {COMPASS[event.pose.heading]}, "
+            why += f"but the arrow of {name} points {COMPASS[ground.arrow]}"
+        elif event.detail == "height" and altitude:
+            why = f"{self._shows(altitude, event.pose)}, "
+            why += f"too low for the {name} tile, of height {ground.tile.height}"
+        elif event.detail == "track":
+            why = "a tile has been rotated, and its track no longer meets this one"
+        return sentence(f"{why}. {vehicle.capitalize()} stays where it is")
+
+    def _shows(self, gauge_id: str, pose: Pose) -> str:
+        place = self.board.gauge_at[gauge_id]
+        gauge = self.game.gauges[place]
+        verb = {"compass": "points", "dial": "shows"}.get(gauge.kind, "is")
+        return f"the {gauge_name(gauge)} {verb} {reading(gauge, pose.gauges[place])}"
+
+    def _reasons(self, beat: Beat) -> Iterator[str]:
+        for effect in beat.card.do:
+            if isinstance(effect, Move):
+                named = [key for key in (effect.toward, effect.move) if key in self.board.gauge_at]
+                yield from (self._shows(str(key), beat.before) for key in named)
+            elif isinstance(effect, If) and effect.condition in _PARITIES:
+                yield f"slot {beat.slot + 1} is {'even' if beat.slot % 2 else 'odd'}"
+
+    def _deeds(self, beat: Beat) -> Iterator[str]:
+        before, after = beat.before, beat.after
+        for gauge, old, new in zip(self.game.gauges, before.gauges, after.gauges, strict=True):
+            if old != new:
+                change = f"from {reading(gauge, old)} to {reading(gauge, new)}"
+                yield f"the {gauge_name(gauge)} goes {change}"
+        turned = after.heading != before.heading
+        if len(beat.path) > 1:
+            then = f", and now points {COMPASS[after.heading]}" * turned
+            yield f"{self.vehicle} moves {self._way(beat.path)}{then}"
+        elif turned:
+            yield f"{self.vehicle} turns to point {COMPASS[after.heading]}"
+
+    def _way(self, path: Sequence[int]) -> str:
+        sides = [
+            next((s for s, (cell, _) in self.board.neighbours[here].items() if cell == there), 0)
+            for here, there in pairwise(path)
+        ]
+        runs = [(len(list(steps)), COMPASS[side]) for side, steps in groupby(sides)]
+        if len(runs) == 1:
+            return f"{counted(runs[0][0], 'tile')} {runs[0][1]}"
+        return f"{len(sides)} tiles, {' then '.join(side for _, side in runs)}"
+
+    def _visit(self, event: Event) -> str:
+        ground, driving = self.board.grounds[event.amount], self.game.driving
+        how = "stops on" if driving.visit == "stop" else "enters"
+        why = ", pointing the way of its arrow" * (ground.arrow is not None)
+        why += f" at exactly its height, {ground.tile.height}" * bool(driving.altitude)
+        return f"It {how} {ground.tile.name}{why}: **a visit!**"
+
+
+_PARITIES = (InSlot(slot="odd"), InSlot(slot="even"))

@@ -1,0 +1,106 @@
+"""The PDF edition. WeasyPrint sets the pages, and leaves a blank for each figure.
+
+Its SVG reader would take several times as long as the rest of the book, and store a tile anew each
+time that it is shown. So the figures are written by the sheets' own PDF writer, and grafted in.
+"""
+
+import io
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import cache
+from html import escape
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from generator.drawing.picture import Picture
+from generator.model.paper import PAPERS, Page
+from generator.rulebook.book import Book
+from generator.rulebook.grafting import blanks, graft
+from generator.rulebook.kit import Figure
+from generator.rulebook.typesetting import Leaf, fonts, page, typeset
+
+_FOOTER = 9
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+
+
+@cache
+def weasyprint() -> ModuleType | None:
+    """None without Pango, whose absence WeasyPrint would announce with a banner."""
+    try:
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            import weasyprint as module
+    except OSError:
+        return None
+    found: ModuleType = module
+    return found
+
+
+def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
+    files: dict[str, tuple[bytes, str]] = {}
+    pictures: list[Picture] = []
+    sources: dict[Picture, str] = {}
+
+    def show(figure: Figure) -> str:
+        if figure.picture not in sources:
+            sources[figure.picture] = f"figure:{len(pictures)}"
+            files.update(blanks(len(pictures), figure.picture))
+            pictures.append(figure.picture)
+        return f'<img src="{sources[figure.picture]}" alt="{escape(figure.alt)}">'
+
+    leaf, zoom = _leaf(fitted)
+    body, style = typeset(book, show, leaf)
+    for font in dict.fromkeys(font for found in fonts(book.game).values() for font in found):
+        files[f"font:{font.key}"] = font.data, "font/ttf"
+        style += f'@font-face{{font-family:{font.key};src:url("font:{font.key}")}}'
+    html = library.HTML(string=page(book, body, style), url_fetcher=_fetcher(library, files))
+    with _fixed_date():
+        document = html.render(pdf_tags=True)
+        pdf = document.write_pdf(
+            zoom=zoom,
+            finisher=lambda _, pdf: graft(pdf, pictures),
+            pdf_tags=True,
+            pdf_version="1.7",
+        )
+    return Printed(pdf, len(document.pages))
+
+
+def _leaf(fitted: Page) -> tuple[Leaf, float]:
+    """Large paper gets a large book, not long lines."""
+    (width, height), margins = fitted.paper, fitted.margins
+    zoom = max(1, min(width / PAPERS["letter"][0], height / PAPERS["a4"][1]))
+    width, height = width / zoom, height / zoom
+    usual = min(15, min(width, height) / 14)
+    side = max(usual, margins.left / zoom + 1, margins.right / zoom + 1)
+    top = max(usual - 2, margins.top / zoom + 1)
+    return Leaf(width, height, top, side, max(usual - 8, margins.bottom / zoom) + _FOOTER), zoom
+
+
+def _fetcher(library: ModuleType, files: Mapping[str, tuple[bytes, str]]) -> Any:
+    """It serves these files, and reads nothing from the disk or the network."""
+    urls = library.urls
+
+    def fetch(_: object, url: str, headers: object = None) -> Any:
+        if url not in files:
+            raise ValueError("the rulebook has no such file")
+        data, kind = files[url]
+        return urls.URLFetcherResponse(url, data, {"Content-Type": kind})
+
+    return type("OwnFiles", (urls.URLFetcher,), {"fetch": fetch})()
+
+
+@contextmanager
+def _fixed_date() -> Iterator[None]:
+    """fontTools stamps each font that it cuts down with the time, unless this is set."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
+    try:
+        yield
+    finally:
+        del os.environ["SOURCE_DATE_EPOCH"]
+        if before is not None:
+            os.environ["SOURCE_DATE_EPOCH"] = before

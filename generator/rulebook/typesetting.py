@@ -1,0 +1,121 @@
+"""Filling the templates. An edition says how figures and fonts get into the page."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import get_args
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from generator import wording
+from generator.bundle import TEMPLATES
+from generator.drawing.colors import lighten
+from generator.drawing.fonts import Font, Weight, printable
+from generator.drawing.markup import parse
+from generator.faces.lettering import lettering
+from generator.faces.palette import DECK_LOOKS
+from generator.model.game import Game
+from generator.rulebook.book import Book
+from generator.rulebook.kit import Figure
+from generator.rulebook.narration import ordinal
+from generator.wording import gauges, grammar
+
+_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True, slots=True)
+class Leaf:
+    """The size of a printed page, and the margins round its text."""
+
+    width: float
+    height: float
+    top: float
+    side: float
+    bottom: float
+
+    @property
+    def text_width(self) -> float:
+        return self.width - 2 * self.side
+
+    @property
+    def text_height(self) -> float:
+        return self.height - self.top - self.bottom
+
+
+def fonts(game: Game) -> dict[Weight, list[Font]]:
+    """Ours set the rules, and a game's own fill in other scripts. Titles are the other way round."""
+    typeface = lettering(game)
+    found = {weight: list(dict.fromkeys(typeface.fonts(weight))) for weight in get_args(Weight)}
+    return {w: own if w == "black" else [own[-1], *own[:-1]] for w, own in found.items()}
+
+
+def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tuple[str, str]:
+    """The body and the style sheet. With no leaf, they are for a screen."""
+    game = book.game
+
+    def shown(figure: Figure) -> Markup:
+        return Markup(show(figure._replace(alt=_clean(figure.alt))))
+
+    context = {
+        "book": book,
+        "game": game,
+        "rules": game.rules,
+        "driving": game.driving,
+        "terms": game.outline.terms,
+        "options": book.options,
+        "leaf": leaf,
+        "show": shown,
+        "text": partial(_text, book, shown),
+        "families": {w: ",".join(font.key for font in found) for w, found in fonts(game).items()},
+    }
+    body, style = (_templates().get_template(name) for name in ("book.html", "book.css"))
+    return body.render(context), style.render(context)
+
+
+def page(book: Book, body: str, style: str) -> str:
+    return (
+        _templates()
+        .get_template("page.html")
+        .render(game=book.game, body=Markup(body), style=Markup(style))
+    )
+
+
+def _text(book: Book, shown: Callable[[Figure], Markup], markup: str) -> Markup:
+    parts = []
+    for span in parse(_clean(markup)):
+        if span.icon and (icon := book.icon(span.text)):
+            parts.append(Markup('<span class="icon">{}</span>').format(shown(icon)))
+            continue
+        html = escape(f":{span.text}:" if span.icon else span.text).replace("\n", Markup("<br>"))
+        html = Markup("<i>{}</i>").format(html) if span.italic else html
+        parts.append(Markup("<b>{}</b>").format(html) if span.bold else html)
+    return Markup("").join(parts)
+
+
+def _clean(text: str) -> str:
+    return _CONTROLS.sub("", printable(text))
+
+
+@cache
+def _templates() -> Environment:
+    templates = Environment(
+        loader=FileSystemLoader(TEMPLATES / "rulebook"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: _clean(value) if type(value) is str else value,
+    )
+    templates.globals |= {"wording": wording, "looks": DECK_LOOKS}
+    templates.filters |= {
+        "a": grammar.a,
+        "counted": grammar.counted,
+        "listed": grammar.listed,
+        "ordinal": ordinal,
+        "lighten": lighten,
+        "gauge_name": gauges.gauge_name,
+        "reading": gauges.reading,
+    }
+    return templates
