@@ -52,7 +52,7 @@ def badges(game: Game, tile: Tile, *, with_icon: bool, with_words: bool) -> Iter
     switch = game.gauge(game.driving.switch or "")
     for side, value in tile.signs.items():
         # On the track itself, where it can't be taken for another exit's.
-        sign = (circle(0, 0, 6.3, fill=WHITE, stroke=INK, width=0.7), symbol(switch, value, 8))
+        sign = (circle(0, 0, 6.3, fill=WHITE, stroke=INK, width=0.7), symbol(switch, value, 8.8))
         yield Badge(toward(50, 50, 41.5, side), 6.5, sign)
 
 
@@ -108,13 +108,13 @@ def _arrow(heading: int, color: str) -> Group:
 
 
 def _height(height: int) -> tuple[Mark, ...]:
-    corners = [(0, -9), (9.2, 7.2), (-9.2, 7.2)]
+    corners = [(0, -8.2), (8.5, 7), (-8.5, 7)]
     return (
         polygon(corners, fill=WHITE, stroke=WHITE, width=3.4, role="decor"),
         solid(
             [
                 polygon(corners, fill=INK, stroke=INK, width=1.8),
-                centered(str(height), 0, 1.7, 11.5 / POINT, WHITE),
+                centered(str(height), 0, 1.7, 11 / POINT, WHITE),
             ]
         ),
     )

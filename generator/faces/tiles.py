@@ -52,7 +52,8 @@ def tile_face(game: Game, tile: Tile, copy: int, style: Style) -> Picture:
     marks: list[Mark] = [clipped([place(art, scale=unit)], edge)]
     marks += [mark for plate in plates for mark in plate.marks]
     if style.ink == "low":
-        marks.append(rect(0.1, 0.1, size - 0.2, size - 0.2, stroke=MUTED, width=0.2))
+        trim = Box(0, 0, size, size).inset(0.1)
+        marks.append(rect(*trim, stroke=MUTED, width=0.2, dash=(1, 1.5), cap="butt"))
     return inked(Picture(size, size, tuple(marks), bleed), style.ink)
 
 

@@ -5,7 +5,7 @@ backdrop: sky
 
 scenes:
   sky:
-    - ground: "#a9dcf5"
+    - ground: "#8fcff2"
     - {scatter: art/cloud.svg, count: 5, size: [14, 26]}
   grass:
     - ground: "#aad47e"
@@ -39,8 +39,9 @@ scenes:
     - {art: art/crags.svg, at: [50, 45], size: 54}
     - {scatter: [art/pine.svg, art/boulders.svg], count: 7, size: [7, 10]}
   peak:
-    - scene: land
-    - {art: art/summit.svg, at: [50, 44], size: 58}
+    - scene: grass
+    - {contours: *heights, top: 56}
+    - {art: art/summit.svg, at: [50, 42], size: 46}
     - {scatter: [art/rock.svg, art/pine.svg], count: 6, size: [6, 9]}
 
   airfield: [scene: land, {art: art/airfield.svg, size: 90}, scene: trees]
