@@ -10,6 +10,7 @@ from generator.box.requests import TableRequest
 from generator.box.tables import choose_setups, game_of_code
 from generator.model.options import advice
 from generator.model.paper import Page
+from generator.playtest import Workers
 from generator.problems import OptionError, Problem
 from generator.setups.page import setup_pdf
 from generator.setups.setup import Difficulty, Setup
@@ -31,6 +32,7 @@ def make_setups(
     difficulty: Difficulty | None = None,
     count: int = 1,
     page: Page | None = None,
+    workers: Workers | None = None,
 ) -> Dealt:
     """Write setup.pdf, with a page for each table. A code may stand in for a built-in source."""
     if source is None:
@@ -38,9 +40,24 @@ def make_setups(
             raise OptionError("which game?", "name one, as in: setup spaceships; or give a --code")
         source = game_of_code(code)
     game, warnings = open_game(source, add)
-    setups = choose_setups(game, table or TableRequest(), code, difficulty, count)
+    setups = choose_setups(game, table or TableRequest(), code, difficulty, count, workers)
     with Output() as output:
         file = output.write(
             folder_for(out, game.id) / "setup.pdf", setup_pdf(setups, page or Page())
         )
-    return Dealt(setups, file, warnings + advice(game, setups[0].table.options))
+    return Dealt(setups, file, warnings + advice(game, setups[0].table.options) + _missed(setups))
+
+
+def _missed(setups: list[Setup]) -> list[Problem]:
+    hint = "try another --seed or other options. Without --health, the search may change that too"
+    return [
+        Problem(
+            "difficulty",
+            f"could not reach '{grade.level}' with seed {setup.seed}",
+            None,
+            hint,
+            "warning",
+        )
+        for setup in setups
+        if (grade := setup.grade) and not grade.reached
+    ]

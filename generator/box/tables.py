@@ -3,8 +3,10 @@
 from generator.box.requests import TableRequest, pick_seed
 from generator.loading import built_in_games
 from generator.model.game import Game
-from generator.problems import NaivigationError, OptionError
+from generator.playtest import Workers
+from generator.problems import NaivigationError, OptionError, suggest
 from generator.setups.codes import check_seed, game_tag, read_code
+from generator.setups.grading import LEVELS, graded_setup
 from generator.setups.setup import Difficulty, Setup, deal_setup, open_code
 
 MAX_COUNT = 500
@@ -32,6 +34,7 @@ def choose_setups(
     code: str | None = None,
     difficulty: Difficulty | None = None,
     count: int = 1,
+    workers: Workers | None = None,
 ) -> list[Setup]:
     """The first has the seed that was asked for. The others add -2, -3 and so on to it."""
     if not 1 <= count <= MAX_COUNT:
@@ -43,7 +46,12 @@ def choose_setups(
     first = pick_seed() if table.seed is None else table.seed
     seeds = [first, *(f"{first}-{number}" for number in range(2, count + 1))]
     check_seed(seeds[-1])
-    return [deal_setup(game, options, seed) for seed in seeds]
+    if difficulty is None:
+        return [deal_setup(game, options, seed) for seed in seeds]
+    if difficulty not in LEVELS:
+        raise OptionError(f"there is no difficulty '{difficulty}'", suggest(difficulty, LEVELS))
+    fixed_health, workers = table.health is not None, workers or Workers()
+    return [graded_setup(game, options, seed, difficulty, fixed_health, workers) for seed in seeds]
 
 
 def _refuse_others(table: TableRequest, difficulty: Difficulty | None, count: int) -> None:

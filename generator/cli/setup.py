@@ -43,6 +43,12 @@ _TEXT_WIDTH = 62
 @difficulty_option
 @code_option
 @click.option("--count", type=int, default=1, metavar="N", help="Make a booklet of N tables.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Processes for the bots of --difficulty.  [default: all cores]",
+)
 @add_option
 @page_options
 @out_option
@@ -53,6 +59,7 @@ def command(
     difficulty: "Difficulty | None",
     code: str | None,
     count: int,
+    jobs: int | None,
     add: tuple[Path, ...],
     page: "Page",
     out: Path,
@@ -63,10 +70,21 @@ def command(
     GAME is a built-in game or a game folder. A --code stands in for a built-in one.
     """
     from generator.box.setup import make_setups
+    from generator.playtest import Workers
     from generator.setups.record import setup_record
 
+    if difficulty and game and not code:
+        tell(styled("Bots are trying tables out. That takes some seconds for each.", dim=True))
     setups, file, warnings = make_setups(
-        game, out, add=add, table=table, code=code, difficulty=difficulty, count=count, page=page
+        game,
+        out,
+        add=add,
+        table=table,
+        code=code,
+        difficulty=difficulty,
+        count=count,
+        page=page,
+        workers=Workers(jobs),
     )
     show_problems(warnings)
     if as_json:

@@ -13,7 +13,7 @@ from generator.engine.lookahead import Way
 from generator.model.game import Game
 from generator.model.table import Table
 
-_BUDGET = 250_000
+_BUDGET = 150_000
 """Steps for one deal: one for each instruction tried, and one for each way that it can go."""
 
 

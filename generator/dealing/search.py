@@ -50,7 +50,7 @@ def _explored(game: Game, attempts: Iterator[tuple[int, Table]]) -> Iterator[tup
     for attempt, table in attempts:
         tried += 1
         if cells := explorer.out_of_reach(table):
-            missed.update(table.map[cell].tile.name for cell in sorted(cells))
+            missed.update(sorted({table.map[cell].tile.name for cell in cells}))
         else:
             passed += 1
             yield attempt, table
@@ -59,8 +59,8 @@ def _explored(game: Game, attempts: Iterator[tuple[int, Table]]) -> Iterator[tup
     if not passed:
         name, times = missed.most_common(1)[0]
         raise DealError(
-            f"{game.name} can't be dealt: on {times} of the {tried} maps tried,"
-            f" no way was found to visit {name} without damage, and no other map was better",
+            f"{game.name} can't be dealt: none of {tried} maps could be played. On {times} of"
+            f" them, no way was found to visit {name} without damage",
             _advice(game),
         )
 

@@ -30,27 +30,30 @@ def lay(game: Game, options: Options, seed: str, attempt: int, shuffle: int = 0)
     altitude = gauges.get(game.driving.altitude or "")
     headings = _headings(grid, game, tiles, altitude, chance.stream("heading"))
     crews = range(options.crews)
-    time = game.rules.time if "time" in options else 0
-    return Table(
+    table = Table(
         options=options,
         map=tiles,
         spares=stock.spares,
         headings=tuple(headings[crew % len(headings)] for crew in crews),
         gauges=tuple(gauges.values()),
         start_players=tuple(chance.pick(options.seats(c), "start player", c) for c in crews),
-        health=_decks(game, "health", options, options.health, chance.stream("health", shuffle)),
-        time=_decks(game, "time", options, time, chance.stream("time")),
-        actions=_decks(game, "action", options, options.actions, chance.stream("action"))[0],
+        health=(),
+        time=(),
     )
+    return _with_decks(game, table, chance, shuffle)
 
 
 def reshuffled(game: Game, table: Table, seed: str) -> Table:
     """The same map, with other health, time and action cards."""
-    options, chance = table.options, Chance("decks").stream(seed)
+    return _with_decks(game, table, Chance("decks").stream(seed), 0)
+
+
+def _with_decks(game: Game, table: Table, chance: Chance, shuffle: int) -> Table:
+    options = table.options
     time = game.rules.time if "time" in options else 0
     return replace(
         table,
-        health=_decks(game, "health", options, options.health, chance.stream("health")),
+        health=_decks(game, "health", options, options.health, chance.stream("health", shuffle)),
         time=_decks(game, "time", options, time, chance.stream("time")),
         actions=_decks(game, "action", options, options.actions, chance.stream("action"))[0],
     )

@@ -22,6 +22,8 @@ class Grade:
     games: int
     win_rate: float
     interval: tuple[float, float]
+    teams: bool
+    """Then the rate is of games that either team won by collecting."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,13 +70,14 @@ def options_text(options: Options) -> str:
 
 def grade_text(grade: Grade) -> str:
     low, high = grade.interval
+    won = "a team of careful bots won by collecting in" if grade.teams else "careful bots won"
     result = (
-        f"careful bots won {grade.win_rate:.0%} of {grade.games} games"
+        f"{won} {grade.win_rate:.0%} of {grade.games} games"
         f" (95% interval {low:.0%} to {high:.0%}). This is a bot result: people will differ."
     )
     if grade.reached:
         return f"{grade.level.capitalize()}: {result}"
-    return f"No {grade.level} table was found. On this one, the nearest, {result}"
+    return f"Could not reach the level '{grade.level}'. On this table, the nearest, {result}"
 
 
 def stacks(setup: Setup) -> list[Stack]:
