@@ -1,6 +1,7 @@
 """The key to a setup page's map: each cell's tile by name, and how far to turn it."""
 
 from generator.drawing.colors import INK, lighten
+from generator.drawing.fonts import Weight
 from generator.drawing.icons import icon
 from generator.drawing.picture import Box
 from generator.drawing.shapes import rect
@@ -60,7 +61,7 @@ def _ground(key: Column, box: Box, placed: Placed, color: str) -> None:
 def _cell(key: Column, box: Box, placed: Placed) -> None:
     middle, _ = box.center
     tile = placed.tile
-    weight = "regular" if tile.role == "plain" else "bold"
+    weight: Weight = "regular" if tile.role == "plain" else "bold"
     key.label(tile.name, middle, 3.35, _SIZE, INK, weight, "center", box.width - 1)
     if placed.rotation:
         key.marks.append(icon("rotate-right", middle - 3, key.y + 5.45, 3))

@@ -13,6 +13,7 @@ from generator.setups.setup import Grade, Setup
 from generator.wording.grammar import counted, listed, number
 
 _COMPASS = {degrees: name for name, degrees in HEADINGS.items()}
+_ICON_STYLES = ("bold", "outline", "thick", "variant")
 _HOUSE_RULES = ("collect-reward", "round-talk", "random-start", "discuss-at-ends", "holes")
 """The options that change play, but nothing that is laid out."""
 
@@ -59,7 +60,8 @@ def start_player_text(setup: Setup, crew: int) -> str:
 
 def gauge_text(gauge: Gauge, value: int) -> str:
     if gauge.symbols:
-        return gauge.symbols[value - gauge.min].replace("-", " ")
+        name, *details = gauge.symbols[value - gauge.min].split("-")
+        return " ".join([name, *(word for word in details if word not in _ICON_STYLES)])
     return _COMPASS[90 * value] if gauge.kind == "compass" else number(value)
 
 

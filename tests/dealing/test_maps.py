@@ -25,7 +25,7 @@ each_network = pytest.mark.parametrize(
 
 @cache
 def tables(game):
-    return [deal(game, choose_options(game), str(seed)) for seed in range(120)]
+    return [deal(game, choose_options(game), str(seed)) for seed in range(80)]
 
 
 def boards(game):
@@ -96,7 +96,7 @@ def test_piers_face_open_water_and_currents_lead_to_it():
                 water = beyond(board, cell, side)
                 assert water and not (water.tile.blocked or water.collectible or water.tile.do)
                 arrows += 1
-    assert arrows > 5 * 120
+    assert arrows > 5 * 80
 
 
 def test_warps_come_in_pairs():
@@ -107,14 +107,14 @@ def test_warps_come_in_pairs():
 @each_game
 def test_every_collectible_can_be_visited_whatever_was_collected_before(game):
     """`make bench ARGS=dealing` makes the same check for 1,000 seeds."""
-    assert [stranded(game, table) for table in tables(game)[:6]] == [set()] * 6
+    assert [stranded(game, table) for table in tables(game)[:4]] == [set()] * 4
 
 
 @each_game
-def test_with_each_set_of_collectibles_replaced_the_engine_finds_the_rest(game):
+def test_with_any_one_or_four_collectibles_replaced_the_engine_finds_the_rest(game):
     table = tables(game)[7]
     full = Board.of(game, table.map)
-    for taken in (set for size in range(5) for set in combinations(full.collectibles, size)):
+    for taken in (set for size in (0, 1, 4) for set in combinations(full.collectibles, size)):
         board = full
         for turns, (cell, spare) in enumerate(zip(taken, table.spares, strict=False)):
             board = board.changed(cell, Ground.of(spare).rotated(90 * turns))

@@ -87,9 +87,11 @@ def test_long_games_cut_the_search_short(bots):
 
 
 def test_real_bots_pick_the_same_table_with_any_number_of_jobs_and_the_page_says_how_they_did(
-    tmp_path,
+    tmp_path, monkeypatch
 ):
-    rules = "rules: {rows: 2, columns: 2, collectibles: 1, team_collectibles: 1, spares: 1}"
+    for budget, less in {"_PROBE_GAMES": 2, "_HEATS": ((2, 1),), "_MEASURE": 25}.items():
+        monkeypatch.setattr(grading, budget, less)
+    rules = "rules: {rows: 3, columns: 3, collectibles: 1, team_collectibles: 1, spares: 1}"
     planets = [tile.id for tile in built_in("spaceships").tiles if tile.role == "collectible"]
     tiles = "\n".join(f"- {{name: {id}, count: 0}}" for id in planets[1:])
     save_game(tmp_path / "mine", more=rules, tiles=tiles)
