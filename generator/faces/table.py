@@ -50,7 +50,8 @@ def map_picture(
             marks += redrawn([place(_hole(), *middle(cell), size / 100)], style.ink)
     seams = [line([(n * size, 0), (n * size, height)]) for n in range(1, columns)]
     seams += [line([(0, n * size), (width, n * size)]) for n in range(1, rows)]
-    above: list[Mark] = [merged(seams, stroke=WHITE, width=size / 100, opacity=0.6, cap="butt")]
+    seam = size / 100 if style.ink == "color" else 0.2
+    above: list[Mark] = [merged(seams, stroke=WHITE, width=seam, opacity=0.6, cap="butt")]
     for crew, (cell, heading) in enumerate(vehicles):
         (x, y), side = middle(cell), pawn_size(style)
         if [other for other, _ in vehicles].count(cell) > 1:
