@@ -15,7 +15,8 @@ from generator.problems import Position, Problem, errors
 
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STAND_INS = dict(zip("×−–—·•‘’“”→←↑↓°", "x----*''\"\"><^vo", strict=True)) | {"…": "..."}
-_EXCERPT = 100
+_EXCERPT = 70
+_LINE = 90
 
 
 class Styled(str):
@@ -100,9 +101,10 @@ def _show_problem(problem: Problem) -> None:
             before, marked, after = _split_excerpt(at)
             tell(styled(f"  {at.line} | ", dim=True), before, marked, after)
             gutter = styled(f"  {' ' * len(str(at.line))} | ", dim=True)
-            carets = " ".join(["^" * max(1, _width(marked)), *hints[:1]])
+            carets = "^" * max(1, _width(marked))
+            if hints and _width(before + carets + hints[0]) < _LINE:
+                carets += " " + hints.pop(0)
             tell(gutter, " " * _width(before), styled(carets, color))
-            hints = hints[1:]
     for line in hints:
         tell("  ", line)
 

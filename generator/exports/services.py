@@ -11,7 +11,7 @@ from generator.faces.style import Style
 
 DPI = 300
 _PIXEL = 25.4 / DPI
-_TILE_RIM = 1.5
+_TILE_RIM = 1
 """A tile keeps its symbols and its id at least this far from its edge."""
 
 

@@ -19,6 +19,7 @@ from generator.model.file_names import file_name
 Thing = dict[str, Any]
 
 _COLUMNS, _ROWS, _PIXELS = 10, 7, 4096
+_BOX, _CIRCLE = 0, 2
 _DPI = 240
 _UNIT = 28.5
 """Millimetres in one unit of the table, going by the size of its standard card."""
@@ -56,18 +57,19 @@ class _Table:
 
     def deck(self, name: str, pile: Sequence[Design]) -> Thing:
         cards, sheets, most = [], {}, _COLUMNS * _ROWS
+        face_down = pile[0].back is not None
         for first in range(0, len(pile), most):
             self._sheets += 1
             some = pile[first : first + most]
             sheet = {str(self._sheets): self._sheet(name, some)}
             sheets |= sheet
             for cell, design in enumerate(some):
-                card = _thing("Card", design.piece.name, design.piece.id, face_down=True)
+                card = _thing("Card", design.piece.name, design.piece.id, face_down=face_down)
                 card |= {"CardID": 100 * self._sheets + cell, "CustomDeck": sheet}
                 cards += [card] * design.copies
         if len(cards) == 1:  # a deck needs two
             return cards[0]
-        return _thing("DeckCustom", name, face_down=True) | {
+        return _thing("DeckCustom", name, face_down=face_down) | {
             "DeckIDs": [card["CardID"] for card in cards],
             "CustomDeck": sheets,
             "ContainedObjects": cards,
@@ -85,7 +87,7 @@ class _Table:
                 "ImageSecondaryURL": self._back(design) if design.back else face,
                 "ImageScalar": 1,
                 "WidthScale": 0,
-                "CustomTile": {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True},
+                "CustomTile": {"Type": _shape(piece, image), "Thickness": 0.1, "Stretch": True},
             }
             things += [thing] * design.copies
         return _thing("Bag", name) | {"ContainedObjects": things}
@@ -123,6 +125,12 @@ class _Table:
         path = f"{file_name(name)}-{sha256(data).hexdigest()[:10]}.png"
         self._files[path] = data
         return f"{self._base_url}/{quote(path)}"
+
+
+def _shape(piece: Piece, image: PIL.Image.Image) -> int:
+    """A round token is the only piece that leaves its corners bare."""
+    is_round = piece.kind == "token" and image.getpixel((3, 3)) == (255, 255, 255)
+    return _CIRCLE if is_round and image.width == image.height else _BOX
 
 
 def _thing(kind: str, name: str, id: str = "", scale: float = 1, face_down: bool = False) -> Thing:

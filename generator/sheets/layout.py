@@ -113,18 +113,21 @@ def fits(footprint: Footprint, press: Press) -> bool:
 
 def lay_out(footprints: Sequence[Footprint], press: Press) -> list[Sheet]:
     """Every footprint must fit."""
-    kinds = set(footprints)
-    layouts = [
-        _lay_out(footprints, range(len(footprints)), frame)
-        for frame in frames(press)
-        if all(frame.holds(kind) for kind in kinds)
-    ]
-    if layouts:
-        return min(layouts, key=len)
-    one, other = frames(press)  # some pieces need the fold to run one way, and some the other
-    first = [index for index, footprint in enumerate(footprints) if one.holds(footprint)]
-    rest = sorted(set(range(len(footprints))) - set(first))
-    return _lay_out(footprints, first, one) + _lay_out(footprints, rest, other)
+    ways = frames(press)
+    best = {kind: max(ways, key=lambda way: way.holds(kind)) for kind in set(footprints)}
+
+    def favouring(favoured: Frame) -> list[Sheet]:
+        """Cards keep the fold that suits them, and the rest share whichever takes fewer sheets."""
+        frame_of = {
+            kind: best[kind] if kind.bordered or not favoured.holds(kind) else favoured
+            for kind in best
+        }
+        groups: dict[Frame, list[int]] = {}
+        for index, footprint in enumerate(footprints):
+            groups.setdefault(frame_of[footprint], []).append(index)
+        return [sheet for way, some in groups.items() for sheet in _lay_out(footprints, some, way)]
+
+    return min(map(favouring, ways), key=len)
 
 
 def _lay_out(footprints: Sequence[Footprint], chosen: Sequence[int], frame: Frame) -> list[Sheet]:

@@ -68,7 +68,9 @@ def test_no_ink_lies_in_the_margins(paper, margins, backs, bleed, cards):
     except OptionError:
         assume(False)
     for page in range(1, len(pdf) + 1):
+        # A mark that ends exactly on the margin may shade the one pixel beyond it.
         left, top, right, bottom = inked_box(pdf.image(page))
+        left, top, right, bottom = left + 0.25, top + 0.25, right - 0.25, bottom - 0.25
         assert left >= margins.left
         assert top >= margins.top
         assert right <= paper.width - margins.right

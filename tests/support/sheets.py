@@ -73,8 +73,8 @@ class Pdf:
             ]
 
     def darkness(self):
-        """Summed over the pages, where a black page is 1."""
-        pages = (self.image(page, 2).convert("L") for page in range(1, len(self) + 1))
+        """Summed over the pages, where a black page is 1. Coarser pixels would thicken lines."""
+        pages = (self.image(page).convert("L") for page in range(1, len(self) + 1))
         return sum(1 - ImageStat.Stat(page).mean[0] / 255 for page in pages)
 
 
@@ -116,3 +116,16 @@ def printed(pieces, bleed=0, **press):
     parts = [Part("Base game", copies_of(pieces))]
     result = print_sheets(parts, "Swatches", typeface(), Press(**press), bleed)
     return Pdf(result.pdf), result
+
+
+def write_deck(folder, *cards, name="vehicle.yaml"):
+    """Each card is the inside of a YAML mapping, like `name: Nitro, count: 2`."""
+    path = folder / name
+    path.write_text("".join(f"- {{{card}}}\n" for card in cards), "utf-8")
+    return path
+
+
+def snapshot(folder):
+    return {
+        path.relative_to(folder): path.is_dir() or path.read_bytes() for path in folder.rglob("*")
+    }

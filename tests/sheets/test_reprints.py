@@ -1,0 +1,129 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from generator.problems import OptionError
+from generator.sheets.copies import select
+from tests.support.cli import run
+from tests.support.sheets import Pdf, manifest, snapshot, swatch, write_deck
+
+FIRST = ("name: Nitro, count: 2", "name: Brake, count: 3", "name: Horn", "name: Wiper, count: 2")
+
+
+@pytest.fixture
+def box(tmp_path):
+    run("sheets", write_deck(tmp_path, *FIRST), cwd=tmp_path)
+    return tmp_path / "output/vehicle"
+
+
+def reprint(box, *cards, flags=(), status=0):
+    home = box.parent.parent
+    since = ["--changed-since", box / "manifest.json"]
+    return run("sheets", write_deck(home, *cards), *since, *flags, cwd=home, status=status)
+
+
+def fronts(box):
+    return [(piece["id"], piece["copy"]) for piece in manifest(box)["pieces"] if piece["front"]]
+
+
+def test_a_reprint_has_just_new_and_changed_pieces_and_extra_copies(box):
+    sheets = (box / "sheets.pdf").read_bytes()
+    cards = ("name: Nitro, count: 3", "name: Brake", "name: Horn, text: Toot.", "name: Jump")
+
+    result = reprint(box, *cards)
+
+    assert fronts(box) == [("nitro", 3), ("horn", 1), ("jump", 1)]
+    assert len(manifest(box)["pieces"]) == 6
+    pdf = Pdf(box / "reprint.pdf")
+    for piece in manifest(box)["pieces"]:
+        if front := piece["front"]:
+            assert front["file"] == "reprint.pdf"
+            assert piece["id"] in pdf.text(front["page"], front["box_mm"])
+    assert "Brake" not in pdf.text(1)
+    take_out = result.stdout.split("Take out of the box\n")[1].split("\n\n")[0]
+    assert [line.split() for line in take_out.splitlines()] == [
+        ["2", "x", "vehicle/brake", "fewer"],
+        ["1", "x", "vehicle/horn", "changed"],
+        ["2", "x", "vehicle/wiper", "removed"],
+    ]
+    assert (box / "sheets.pdf").read_bytes() == sheets
+
+
+def test_reprints_chain(box):
+    reprint(box, *FIRST, "name: Jump")
+    reprint(box, *FIRST, "name: Jump", "name: Skid")
+    assert fronts(box) == [("skid", 1)]
+
+
+@pytest.mark.parametrize(
+    "flags", [(), ("--paper", "letter", "--margin", "12"), ("--bleed", "2", "--backs", "fold")]
+)
+def test_neither_order_nor_layout_counts_as_a_change(box, flags):
+    assert "nothing to print" in reprint(box, *reversed(FIRST), flags=flags).stdout
+    assert fronts(box) == []
+    assert not (box / "reprint.pdf").exists()
+
+
+def test_a_tile_keeps_its_fingerprint_with_bleed(tmp_path):
+    deck = write_deck(tmp_path, "name: Field, count: 2", name="tiles.yaml")
+    prints = []
+    for bleed in (0, 3):
+        run("sheets", deck, "--bleed", bleed, cwd=tmp_path)
+        prints.append(
+            [piece["fingerprint"] for piece in manifest(tmp_path / "output/tiles")["pieces"]]
+        )
+    assert prints[0] == prints[1]
+
+
+def test_another_ink_changes_every_face_and_says_how_to_match(box):
+    result = reprint(box, *FIRST, flags=["--ink", "low"])
+    assert len(fronts(box)) == 8
+    assert "--ink color" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("%PDF-1.7", "not JSON"),
+        ("[]", "not a manifest"),
+        (json.dumps({"format": 1, "pieces": [{"id": "a", "deck": "time"}]}), "fingerprint"),
+        (json.dumps({"format": 2}), "upgrade"),
+    ],
+)
+def test_what_is_not_a_manifest_is_refused_and_nothing_changes(box, written, said):
+    (box / "manifest.json").write_text(written)
+    before = snapshot(box)
+    assert said in reprint(box, *FIRST, status=1).stderr
+    assert snapshot(box) == before
+
+
+PIECES = [
+    replace(swatch("thrust"), deck="vehicle"),
+    replace(swatch("discuss"), deck="vehicle", shared=True),
+    replace(swatch("rust"), deck="health", shared=True),
+    replace(swatch("rust"), deck="time", section="time"),
+    replace(swatch("health"), deck="time", section="time", shared=True),
+]
+
+
+@pytest.mark.parametrize(
+    ("names", "chosen"),
+    [
+        (["base"], [0, 1, 2]),
+        (["own"], [0, 3]),
+        (["shared"], [1, 2, 4]),
+        (["Vehicle"], [0, 1]),
+        (["health"], [2]),
+        (["time/health"], [4]),
+        (["time/rust", "THRUST", "thrust"], [0, 3]),
+    ],
+)
+def test_only_takes_parts_decks_and_ids(names, chosen):
+    assert select(PIECES, names) == [PIECES[n] for n in chosen]
+
+
+def test_an_id_in_two_decks_is_refused_with_both_spellings():
+    with pytest.raises(OptionError) as refusal:
+        select(PIECES, ["rust"])
+    assert "health/rust or time/rust" in refusal.value.hint
