@@ -44,7 +44,8 @@ class Document:
     def __init__(
         self, title: str = "", duplex: Literal["long-edge", "short-edge"] | None = None
     ) -> None:
-        self._file: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))
+        file: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))
+        self._file = file
         info = self._file.info
         info.title, info.author, info.subject, info.creator = title, "", "", "naivigation"
         preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}

@@ -149,13 +149,6 @@ class SvgWriter:
         return f"url(#{self._define(tag, rest)})"
 
 
-def to_svg(picture: Picture, alt: str = "") -> str:
-    """An SVG that stands alone, with its fonts inside it."""
-    writer = SvgWriter()
-    svg = writer.write(picture, alt).removesuffix("</svg>")
-    return f"{svg}<style>{writer.font_css()}</style></svg>"
-
-
 def _font_face(font: Font, letters: frozenset[str]) -> str:
     # With all of ASCII in, most pages ask for the same subset, which is then made only once.
     data = _subset(font, letters.union(map(chr, range(32, 127)), "\u00a0"))

@@ -28,11 +28,10 @@ _DROPPED_PROPERTIES = {
     "filter": "filters", "mask": "masks", "marker-start": "markers", "marker-mid": "markers",
     "marker-end": "markers", "mix-blend-mode": "blend modes",
 }  # fmt: skip
-_ROLES: tuple[Role, ...] = ("decor", "solid")
 
 
 def read_svg(data: bytes) -> tuple[float, float, tuple[Mark, ...], tuple[str, ...]]:
-    """Its width, its height, its marks, and what had to be left out."""
+    """Its width, height and marks, scaled to a longer side of 100, and what had to be left out."""
     root = parse(data)
     try:
         reader = _Reader(root)
@@ -41,8 +40,9 @@ def read_svg(data: bytes) -> tuple[float, float, tuple[Mark, ...], tuple[str, ..
         marks = tuple(reader.children(root, _inherit({}, own), depth=0))
     except (ValueError, IndexError, ArithmeticError) as error:
         raise ArtError(f"the SVG is damaged: {error}", "save it again, or as a PNG") from error
-    view = Group(marks, (1, 0, 0, 1, -x, -y), rect(*reader.view).outline)
-    return width, height, (view,), tuple(sorted(reader.dropped))
+    scale = 100 / max(width, height)
+    view = Group(marks, (scale, 0, 0, scale, -x * scale, -y * scale), rect(*reader.view).outline)
+    return width * scale, height * scale, (view,), tuple(sorted(reader.dropped))
 
 
 class _Reader:
@@ -75,7 +75,8 @@ class _Reader:
         for name, what in _DROPPED_PROPERTIES.items():
             if own.get(name, "none") not in ("none", "normal"):
                 self.dropped.add(what)
-        role = next((role for role in _ROLES if role in own.get("class", "").split()), "art")
+        classes = own.get("class", "").split()
+        role: Role = "decor" if "decor" in classes else "solid" if "solid" in classes else "art"
         clip = self._clip(own.get("clip-path", ""))
         if "transform" in own or clip is not None or role != "art":
             yield Group(marks, _matrix(values.transform(own.get("transform", ""))), clip, role)

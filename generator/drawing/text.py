@@ -60,16 +60,26 @@ class Block(NamedTuple):
 
 
 def fit(
-    measured: Measured, width: float, height: float, size: float, smallest: float | None = None
+    measured: Measured,
+    width: float,
+    height: float,
+    size: float,
+    smallest: float | None = None,
+    compact: bool = False,
 ) -> Block | None:
-    """The largest block, from `size` down to `smallest`, that fits the room."""
+    """The largest block, from `size` down to `smallest`, that fits the room.
+
+    A compact one never spends a line on reading better.
+    """
     smallest = size if smallest is None else smallest
     least_length = sum([atom.width for atoms in measured for atom in atoms])
     while True:
         ems, most_lines = width / (size * POINT), int(height / (size * POINT * LEADING) + 1e-6)
         lines = break_lines(measured, ems) if least_length <= ems * most_lines else None
         if lines and len(lines) <= most_lines:
-            return Block(_polished(measured, lines, ems, most_lines), size)
+            return Block(
+                _polished(measured, lines, ems, len(lines) if compact else most_lines), size
+            )
         if size <= smallest:
             return None
         size = max(smallest, size - 0.5)

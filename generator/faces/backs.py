@@ -39,7 +39,7 @@ def _back(deck: DeckName, style: Style) -> Picture:
     ground = Gradient(glow, (x, y), (x, y), frame.height * 0.65) if in_color else WHITE
     inner = frame.inset(2.2 * scale)
     size = max(SMALLEST_SIZE, 10 * scale)
-    marks = [
+    marks: list[Mark] = [
         rect(*frame.inset(-BORDER - style.bleed), fill=WHITE),
         rect(*frame.inset(0.2), 2.4 * scale, fill=ground, stroke=None if in_color else color),
         clipped(_pattern(deck, metrics, tone), rect(*inner)),

@@ -20,6 +20,7 @@ from generator.faces.scenery import backdrop, backdrop_color
 from generator.faces.style import Style
 from generator.faces.tone import Tone
 from generator.model.cards import Card, GpsCard
+from generator.model.effects import Move, Shift, Turn
 from generator.model.game import Game
 from generator.problems import NaivigationError
 
@@ -31,7 +32,23 @@ _BACKDROPS = 4  # different ones, which a game's vehicle cards take in turn
 
 
 def symbol_of(card: Card) -> str:
-    return card.icon if card.icon and card.icon in icon_names() else DECK_LOOKS[card.deck].icon
+    """Its own icon, or else one for the first thing that it does, or else its deck's."""
+    if card.icon and card.icon in icon_names():
+        return card.icon
+    match card.do[:1] if card.deck == "vehicle" else ():
+        case [Move(move=distance, toward="ahead")]:
+            return (
+                "arrow-down-bold" if isinstance(distance, int) and distance < 0 else "arrow-up-bold"
+            )
+        case [Move(toward="left" | "right" as side, move=int(distance))] if distance > 0:
+            return f"arrow-{side}-bold"
+        case [Turn(turn=int(angle))] if angle % 180:
+            return "rotate-right" if angle % 360 < 180 else "rotate-left"
+        case [Turn()]:
+            return "rotate-360"
+        case [Shift(by=step)]:
+            return "chevron-double-up" if step > 0 else "chevron-double-down"
+    return DECK_LOOKS[card.deck].icon
 
 
 def card_art(
@@ -85,15 +102,13 @@ def _backdrop(game: Game, box: Box, variant: int) -> Shared:
 @lru_cache(maxsize=1024)
 def _emblem(symbol: str, coins: tuple[Coin, ...], tone: Tone, box: Box, clear: Box) -> Shared:
     scale = min(clear.width / WIDTH, clear.height / HEIGHT)
-    radius = (
-        14.5 * scale
-        if coins
-        else min(max(14.5 * scale, clear.height * 0.4), 16 * clear.width / WIDTH)
-    )
+    radius = 14.5 * scale
+    if not coins:
+        radius = min(max(radius, clear.height * 0.4), 16 * clear.width / WIDTH)
     x, y = clear.center
     marks = [_rays(tone, box, y), medallion(symbol, x, y, radius, tone)]
-    for each in coins:
-        side = -1 if each.is_cause else 1
+    for number, each in enumerate(coins, 1):
+        side = -1 if each.is_cause or number < len(coins) else 1
         marks.append(place(coin(each, tone), x + side * 15.6 * scale, y + 10.8 * scale, scale))
     return Shared(marks)
 

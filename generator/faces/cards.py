@@ -30,7 +30,7 @@ def card_face(game: Game, card: Card, style: Style) -> Picture:
     tone = tone_of(card.color or _usual_color(game, card), style.ink)
     art = metrics.middle._replace(height=layout.art_height)
     badge = symbol_of(card) if card.deck == "vehicle" else DECK_LOOKS[card.deck].icon
-    tagged = metrics.tag_height / 2 * bool(layout.tags)
+    tagged = metrics.overlap(layout.tags)
     marks = [
         card_ground(metrics, tone, style.bleed),
         *card_art(game, card, style, tone, art.inset(0.15, 0), covered=tagged),
@@ -61,7 +61,7 @@ def card_ground(metrics: Metrics, tone: Tone, bleed: float) -> Shared:
 @lru_cache(maxsize=1024)
 def card_frame(metrics: Metrics, tone: Tone, art_bottom: float, badge: str) -> Shared:
     frame, header, scale = metrics.frame, metrics.header, metrics.scale
-    color = tone.strong if tone.ink == "color" else tone.line
+    color = tone.line if tone.is_pale or tone.ink == "mono" else tone.strong
     edge = (0.35 if tone.ink == "low" else 0.6) * scale
     x, y, radius = frame.x + header * 0.56, frame.y + header / 2, header * 0.36
     band = rect(frame.x, frame.y, frame.width, header, fill=tone.strong)
@@ -71,7 +71,7 @@ def card_frame(metrics: Metrics, tone: Tone, art_bottom: float, badge: str) -> S
         marks += [line(ends, stroke=color, width=0.2, cap="butt") for ends in rules]
     marks += [
         rect(*frame.inset(edge / 2), 2.4 * scale - edge / 2, stroke=color, width=edge),
-        circle(x, y, radius, fill=WHITE, stroke=tone.line if tone.ink == "low" else None),
+        circle(x, y, radius, fill=WHITE, stroke=tone.line if tone.is_pale else None),
         icon(badge, x, y, radius * 1.42, tone.line),
     ]
     return Shared(marks)

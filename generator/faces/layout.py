@@ -68,9 +68,9 @@ def _layouts(_game: Game, _size: Size) -> dict[Card, Layout]:
 
 def _lay_out(game: Game, card: Card, metrics: Metrics) -> Layout:
     typeface, tags, passages = lettering(game), tags_of(card), _passages(game, card)
-    room = metrics.middle.height - metrics.padding - metrics.tag_height / 2 * bool(tags)
+    room = metrics.middle.height - metrics.padding - metrics.overlap(tags)
     usual = metrics.middle.height * _ART_SHARE
-    least = _SMALLEST_GRID * isinstance(card, GpsCard) + metrics.tag_height * 0.7 * bool(tags)
+    least = _SMALLEST_GRID * isinstance(card, GpsCard) + metrics.overlap(tags) * 1.4
     blocks, needed = _fit_passages(game, passages, metrics, room - usual)
     if needed > room - least:
         blocks, needed = None, 0
@@ -99,7 +99,7 @@ def _fit_passages(
     measured = [measure(passage.markup, lettering(game)) for passage in passages]
     if len(passages) == 1 and not passages[0].square:
         block = fit(measured[0], width, room, metrics.body_size, metrics.smallest_size) or fit(
-            measured[0], width, metrics.middle.height, metrics.smallest_size
+            measured[0], width, metrics.middle.height, metrics.smallest_size, compact=True
         )
         return ((block,), block.height) if block else (None, inf)
     beside = width - swatch_size(metrics) - metrics.padding * 0.7
@@ -107,7 +107,8 @@ def _fit_passages(
     blocks = []
     for passage, atoms in zip(passages, measured, strict=True):
         across = beside if passage.square else width
-        if not (block := fit(atoms, across, metrics.middle.height, size, metrics.smallest_size)):
+        block = fit(atoms, across, metrics.middle.height, size, metrics.smallest_size, compact=True)
+        if not block:
             return None, inf
         blocks.append(block)
     pairs = zip(passages, blocks, strict=True)

@@ -1,5 +1,6 @@
 """Where the parts of a card go, and how large its type is, at any card size."""
 
+from collections.abc import Sized
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -39,6 +40,10 @@ class Metrics(NamedTuple):
     @property
     def tag_height(self) -> float:
         return self.tag_size * 0.6
+
+    def overlap(self, tags: Sized) -> float:
+        """How far a card's tags reach into its art, and as far into its text."""
+        return self.tag_height / 2 if len(tags) else 0
 
 
 @lru_cache(maxsize=16)

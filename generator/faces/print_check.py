@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil
 
-from generator.drawing.art import read_art
 from generator.drawing.fonts import read_font
 from generator.drawing.lines import break_lines, measure
 from generator.drawing.picture import POINT, Box
 from generator.drawing.text import LEADING
+from generator.faces.art_check import check_art
 from generator.faces.card_art import SMALLEST_ART
 from generator.faces.files import locate
 from generator.faces.layout import Layout, lay_out
@@ -20,8 +19,6 @@ from generator.faces.style import Style
 from generator.model.cards import Card, GpsCard
 from generator.model.game import Game
 from generator.problems import NaivigationError, Problem
-
-LEAST_DPI = 200
 
 
 def check_print(game: Game, style: Style) -> list[Problem]:
@@ -80,35 +77,16 @@ def _words(card: Card, reader: Proofreader) -> Iterator[Problem]:
 def _art(game: Game, card: Card, style: Style) -> Iterator[Problem]:
     if not card.art:
         return
-    at = card.origin.at("art")
-    try:
-        path = locate(card.art, card.origin)
-    except NaivigationError as error:
-        yield Problem("missing-art", error.message, at, error.hint)
-        return
-    try:
-        art = read_art(path)
-    except NaivigationError as error:
-        yield Problem("bad-art", f"'{card.art}' can't be used: {error.message}", at, error.hint)
-        return
-    if art.dropped:
-        message = f"'{card.art}' will print without its {' and '.join(art.dropped)}"
-        hint = "turn them into plain paths, or save the art as a PNG"
-        yield Problem("art-simplified", message, at, hint, "warning")
-    if card.deck == "tiles":
-        box = Box(0, 0, style.tile_size, style.tile_size)
-    else:
-        height = lay_out(game, card, style.card_size).art_height
-        box = metrics_of(style.card_size).middle._replace(height=height)
+    at, box = card.origin.at("art"), Box(0, 0, style.tile_size, style.tile_size)
+    if card.deck != "tiles":
+        layout, metrics = lay_out(game, card, style.card_size), metrics_of(style.card_size)
+        box = metrics.middle._replace(height=layout.art_height - metrics.overlap(layout.tags))
     if isinstance(card, GpsCard) or box.height < SMALLEST_ART:
         why = "its squares take" if isinstance(card, GpsCard) else "its text takes"
         message = f"the art of {_named(card)} won't be printed: {why} all the room"
         hint = "remove `art`" if isinstance(card, GpsCard) else "shorten the text"
         yield Problem("art-left-out", message, at, hint, "warning")
-    elif (dpi := art.dpi(box)) and dpi < LEAST_DPI:
-        wanted = " x ".join(str(ceil(side * 300 / dpi)) for side in (art.width, art.height))
-        message = f"'{card.art}' will look blurred: it prints at {int(dpi)} dpi, under {LEAST_DPI}"
-        yield Problem("low-resolution", message, at, f"{wanted} pixels would be sharp", "warning")
+    yield from check_art(card.art, card.origin, at, box._replace(height=max(box.height, 1)))
 
 
 def _fit(game: Game, card: Card, style: Style) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
-from generator.drawing.picture import POINT, Mark, Shared
+from generator.drawing.picture import POINT, Mark, Shared, place
 from generator.drawing.shapes import rect
 from generator.drawing.text import CAP_HEIGHT, label, width_of
 from generator.faces.metrics import Metrics
@@ -74,4 +74,4 @@ def tag_row(tags: tuple[Tag, ...], metrics: Metrics, tone: Tone) -> Shared:
                 label(tag.text, x + height * 1.16, baseline, size, color, "black", spacing=_SPACING)
             )
         x += width(tag) + _GAP
-    return Shared(marks)
+    return Shared([place(marks, scale=min(1, metrics.frame.width / (2 * x)))])

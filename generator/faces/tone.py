@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.drawing.colors import BLACK, INK, WHITE, deepened, legible_on, lighten
+from generator.drawing.colors import BLACK, INK, WHITE, contrast, deepened, legible_on, lighten
 from generator.drawing.ink import Ink
 from generator.faces.palette import MUTED
 
@@ -23,6 +23,11 @@ class Tone(NamedTuple):
     """Behind the text."""
     text: str = INK
     muted: str = MUTED
+
+    @property
+    def is_pale(self) -> bool:
+        """Whether the strong fill needs a line round it to be seen."""
+        return contrast(self.strong, WHITE) < 1.6
 
 
 @lru_cache(maxsize=1024)

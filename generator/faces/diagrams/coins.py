@@ -41,14 +41,12 @@ def signed(number: int) -> str:
 
 
 def coins_of(game: Game, card: Card) -> tuple[Coin, ...]:
-    """At most a cause and a result. Where there are more, none is more telling than the others."""
+    """Causes first. Of more than two, none is more telling than the others, so there are none."""
     causes = [*(card.pay if isinstance(card, TimeCard) else ()), *filter(None, [card.condition])]
-    results = [word for word in (*card.do, *card.lasting) if isinstance(word, COUNTED)]
-    coins = []
-    for words, is_cause in ((causes, True), (results, False)):
-        if len(words) == 1 and (found := _counted(game, words[0])):
-            coins.append(Coin(*found, is_cause))
-    return tuple(coins)
+    words = [*causes, *card.do, *card.lasting]
+    found = [(_counted(game, word), number < len(causes)) for number, word in enumerate(words)]
+    coins = tuple(Coin(*counted, is_cause) for counted, is_cause in found if counted)
+    return coins if len(coins) <= 2 else ()
 
 
 def coin(what: Coin, tone: Tone) -> list[Mark]:

@@ -29,7 +29,11 @@ def gauge_panel(stage: Stage, changes: Sequence[Shift | Set], width: float) -> l
         return _compass(stage, gauge, steps, first, width) if width > 40 else None
     if width / len(gauge.values) >= _NARROWEST_CELL and width > 40 and len(steps) <= 2:
         return _track(stage, gauge, steps, first.to if isinstance(first, Set) else None)
-    return _lever(stage, gauge, steps[0], 0) if len(steps) == 1 else None
+    return (
+        [place(_lever(stage, gauge, steps[0], 0), scale=min(1, width / 20))]
+        if len(steps) == 1
+        else None
+    )
 
 
 def slot_panels(stage: Stage, slots: Slots, then: Shift, otherwise: Shift) -> list[Mark] | None:

@@ -61,6 +61,6 @@ def swatch(kind: Literal["good", "bad"] | None, tone: Tone, next_round: bool = F
     if kind:
         marks.append(merged(map(line, tick if kind == "good" else cross), stroke=color, width=0.12))
     if next_round:
-        marks.append(circle(0.42, 0.42, 0.27, fill=tone.text, stroke=WHITE, width=0.05))
-        marks.append(icon(NEXT_ROUND_ICON, 0.42, 0.42, 0.52, WHITE))
+        marks.append(circle(0.34, 0.44, 0.27, fill=tone.text, stroke=WHITE, width=0.05))
+        marks.append(icon(NEXT_ROUND_ICON, 0.34, 0.44, 0.52, WHITE))
     return Shared(marks)

@@ -1,6 +1,6 @@
 """Panels that show tiles: a ghost where the vehicle was, and the vehicle where it ends."""
 
-from generator.drawing.colors import INK, WHITE
+from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
 from generator.drawing.picture import Mark
 from generator.drawing.shapes import arrow, circle, star, toward
@@ -68,7 +68,9 @@ def _column(stage: Stage, distance: int, any_height: bool, width: float) -> list
     side = min(_TALL / count, width * 0.68)
     x = 0 if width > 40 else -side * 0.22
     end = (count - 1) / 2 * side * (-1 if distance > 0 else 1)
-    marks: list[Mark] = [stage.tile(x, (n - (count - 1) / 2) * side, side) for n in range(count)]
+    marks = [stage.tile(x, (n - (count - 1) / 2) * side, side) for n in range(count)]
+    if abs(distance) > _MOST_TILES:
+        marks[1:-1] = [icon("dots-vertical", x, 0, side, stage.line)] * (width > 40)
     marks += [stage.pawn(x, -end, side * 0.8, ghost=True), stage.pawn(x, end, side * 0.8)]
     beside, over = x + side / 2 + min(5, width / 9), 2.5 if end > 0 else -2.5
     marks.append(
@@ -101,7 +103,9 @@ def _sideways(stage: Stage, move: Move, distance: int, width: float) -> list[Mar
     marks.append(arrow((start, below), (end + over, below), stage.accent, 1.4))
     if move.toward == "collectible":
         fill = HIGHLIGHT if stage.tone.ink == "color" else WHITE
-        marks.append(circle(places[-1], y, side * 0.33, fill=fill, stroke=INK, width=0.5))
+        marks.append(
+            circle(places[-1], y, side * 0.33, fill=fill, stroke=stage.tone.text, width=0.5)
+        )
         marks.append(star(places[-1], y + 0.2, side * 0.24, side * 0.1, fill=stage.tone.text))
     elif lure:
         gauge = stage.gauge(move.toward)

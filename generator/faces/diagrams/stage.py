@@ -72,7 +72,7 @@ def gauge_icon(gauge: Gauge) -> str:
 
 
 def medallion(symbol: str, x: float, y: float, radius: float, tone: Tone) -> Group:
-    edge = tone.line if tone.ink == "low" else None
+    edge = tone.line if tone.is_pale else None
     marks: list[Mark] = [circle(x, y, radius, fill=tone.strong, stroke=edge, width=0.4)]
     if radius > 6 and tone.ink != "low":
         marks.append(circle(x, y, radius * 0.9, stroke=tone.on_strong, width=radius / 45))

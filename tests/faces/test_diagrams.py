@@ -1,0 +1,182 @@
+"""Diagrams are read back from pixels. A pixel is half a millimetre."""
+
+from statistics import mean
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator.drawing.colors import channels
+from generator.drawing.picture import digest
+from generator.faces.palette import BAD, DECK_LOOKS, GOOD, HIGHLIGHT
+from generator.faces.pieces import face
+from generator.faces.style import Style
+from generator.model.paper import CARD_SIZES
+from tests.support.art import built_in, pixels, where, words
+from tests.support.faces import card_picture
+
+ART = (8, 30, 118, 112)
+MIDDLE = (55, 40.4)
+
+
+def art_of(picture):
+    return pixels(picture, 126).crop(ART)
+
+
+def arrows(**keys):
+    """Where the highlighted parts of a spaceship's diagram are, from the middle of the art."""
+    found = where(art_of(card_picture(**keys)), channels(HIGHLIGHT))
+    return [(x - MIDDLE[0], y - MIDDLE[1]) for x, y in found]
+
+
+def lit_slots(rule, length=5):
+    art = art_of(card_picture("health", **{"while": [rule]}))
+    step = min(20, 106 / length)
+    xs = (round(MIDDLE[0] + (n - (length - 1) / 2) * step) for n in range(length))
+    lit = channels(DECK_LOOKS["health"].color)
+    return [number for number, x in enumerate(xs, 1) if art.getpixel((x, 62)) == lit]
+
+
+def test_the_arrow_of_a_move_has_its_head_where_the_vehicle_goes():
+    def head(distance):
+        marks = arrows(do=[{"move": distance}])
+        edge = max(x for x, _ in marks)
+        return mean(y for x, y in marks if x == edge)
+
+    assert head(1) < -10 < 10 < head(-1)
+
+
+@pytest.mark.parametrize(
+    ("turn", "across", "down"),
+    [
+        ("left", -1, -1),
+        ("right", 1, -1),
+        ({"from": -90, "to": 0}, -1, -1),
+        ({"from": 90, "to": 180}, 1, 1),
+        ({"from": 180, "to": 270}, -1, 1),
+    ],
+)
+def test_a_turn_is_drawn_on_its_own_side_of_the_ring(turn, across, down):
+    marks = arrows(do=[{"turn": turn}])
+    assert mean(x for x, _ in marks) * across > 8
+    assert mean(y for _, y in marks) * down > 8
+
+
+def test_an_arc_points_only_at_headings_that_the_game_has():
+    def diagonal(game):
+        picture = card_picture(game=game, style=Style("mono"), do=[{"turn": {"from": 0, "to": 90}}])
+        return art_of(picture).getpixel((78, 17)) == (0, 0, 0)
+
+    assert diagonal("spaceships")
+    assert not diagonal("cars")
+
+
+@pytest.mark.parametrize(
+    ("rule", "length", "lit"),
+    [
+        ({"skip": 2}, 5, [2]),
+        ({"twice": "middle"}, 5, [3]),
+        ({"autopilot": "ends"}, 5, [1, 5]),
+        ({"opening": "even"}, 5, [2, 4]),
+        ({"skip": 7}, 7, [7]),
+        ({"extra_slots": 2}, 7, [6, 7]),
+        ({"row_length": 3}, 5, [1, 2, 3]),
+    ],
+)
+def test_a_row_rule_lights_the_slots_that_it_names(rule, length, lit):
+    assert lit_slots(rule, length) == lit
+
+
+def test_every_gps_grid_shows_its_own_squares():
+    game = built_in("spaceships")
+    for card in game.deck("gps"):
+        image = pixels(face(game, card, Style()), 126)
+        # The grid ends where the text begins, which is where the ground changes colour.
+        bottom = next(
+            y for y in range(60, 176) if image.getpixel((9, y)) != image.getpixel((9, 59))
+        )
+        bottom -= 4.8 * card.lasts_into_next_round
+        step, middle = (bottom - 28.8) * 0.3, (bottom + 28.8) / 2
+        seen = {
+            (ahead, right): image.getpixel((63 + (right - 0.36) * step, middle - ahead * step))
+            for ahead in (-1, 0, 1)
+            for right in (-1, 0, 1)
+        }
+        for color, squares in ((GOOD, card.good), (BAD, card.bad)):
+            shown = {at for at, pixel in seen.items() if pixel == channels(color)}
+            assert shown == {(it.ahead, it.right) for it in squares}, card.id
+
+
+@pytest.mark.parametrize(
+    ("deck", "keys", "numbers"),
+    [
+        ("health", {"while": [{"hand_limit": 2}]}, ["2"]),
+        ("time", {"pay": [{"time": -3}], "do": [{"repair": 1}]}, ["−3", "+1"]),
+        ("health", {"if": {"count": "turns", "at_least": 4}, "do": [{"damage": 2}]}, ["≥4", "−2"]),
+        ("vehicle", {"do": [{"move": 9}, {"damage": 1}]}, ["9", "−1"]),
+        ("vehicle", {"do": [{"shift": "gear", "by": -2}]}, ["−1", "0", "1", "2", "3", "−2"]),
+    ],
+)
+def test_the_telling_numbers_are_in_the_art(deck, keys, numbers):
+    (printed,) = words(card_picture(deck, "cars", text="", **keys))
+    assert sorted(it for it in printed.split() if it[-1].isdigit()) == sorted(numbers)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"if": {"standing": "edge"}, "do": [{"move": 1}]},
+        {"do": [{"move": 1}, {"swap": "any"}]},
+        {"do": [{"choose": [{"move": 1}, {"damage": 1}]}]},
+        {"do": [{"move": 1}, {"damage": 1}, {"draw": 1}, {"repair": 1}]},
+        {"do": [{"shift": "no-such-gauge"}]},
+    ],
+)
+def test_an_icon_stands_in_where_a_diagram_would_tell_half_the_truth(keys):
+    same = {"icon": "star", "text": ""}
+    assert digest(card_picture(**same, **keys).marks) == digest(card_picture(**same).marks)
+
+
+NUMBERS = st.integers(-20, 20)
+GAUGES = st.sampled_from(["gear", "wind", "wind-strength", "altitude", "switch"])
+ANGLES = st.integers(-8, 8).map(lambda eighths: 45 * eighths) | st.integers(-360, 360)
+TOWARD = st.sampled_from(["ahead", "left", "right", "any", "collectible", "arrow", "wind"])
+SLOTS = st.sampled_from(["first", "last", "middle", "ends", "odd", "even", "all", 1, 8, 99])
+SHIFTS = st.fixed_dictionaries({"shift": GAUGES, "by": NUMBERS})
+EFFECTS = st.one_of(
+    st.fixed_dictionaries(
+        {"move": NUMBERS | GAUGES, "toward": TOWARD, "any_height": st.booleans()}
+    ),
+    st.fixed_dictionaries({"turn": ANGLES | st.fixed_dictionaries({"from": ANGLES, "to": ANGLES})}),
+    st.fixed_dictionaries({"set": GAUGES, "to": NUMBERS}),
+    st.fixed_dictionaries(
+        {"if": st.fixed_dictionaries({"slot": SLOTS}), "then": SHIFTS, "else": SHIFTS}
+    ),
+    st.sampled_from([{"rotate": "near"}, {"warp": "twin"}, {"rewind": "round"}, {"reveal": 9}]),
+    SHIFTS,
+)
+RULES = st.one_of(
+    st.fixed_dictionaries({"skip": SLOTS}),
+    st.fixed_dictionaries({"row_length": NUMBERS}),
+    st.fixed_dictionaries({"extra_slots": NUMBERS}),
+)
+BEHAVIOURS = st.one_of(
+    st.fixed_dictionaries({"do": st.lists(EFFECTS, min_size=1, max_size=3)}),
+    st.lists(EFFECTS, min_size=2, max_size=4).map(lambda options: {"do": [{"choose": options}]}),
+    st.fixed_dictionaries({"while": RULES}),
+)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@given(
+    BEHAVIOURS,
+    st.sampled_from(["cars", "sails", "flights", "trains"]),
+    st.sampled_from(["color", "low", "mono"]),
+    st.sampled_from([*CARD_SIZES.values(), (30, 30), (88, 63)]),
+)
+def test_any_behaviour_can_be_drawn_even_if_the_checks_refuse_it(keys, game, ink, size):
+    picture = card_picture(game=game, style=Style(ink, size), text="", **keys)
+    assert (picture.width, picture.height) == size
+    assert digest(picture.marks) != digest(
+        card_picture(game=game, style=Style(ink, size), name="B").marks
+    )
