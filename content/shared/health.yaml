@@ -29,10 +29,10 @@ cards:
   # What must be played
   - name: Lead Foot
     icon: shoe-print
-    while: [{must_play: moving, on: first-turn}]
+    while: [{must_play: moving, during: first-turn}]
   - name: Late Swerve
     icon: sign-caution
-    while: [{must_play: turning, on: last-turn}]
+    while: [{must_play: turning, during: last-turn}]
   - name: Butterfingers
     icon: dice-multiple
     while: [{blind: first-turn}]

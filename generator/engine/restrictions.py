@@ -58,7 +58,7 @@ def _test(state: State, crew: Crew, seat: int, rule: Restriction, empty: list[in
         case Forbid(forbid=kind):
             barred = slots_in(rule.slots, len(crew.row))
             return lambda play: not (play.card and kind in play.card.kinds and play.slot in barred)
-        case MustPlay(must_play=kind) if _is_turn(state, crew, rule.on):
+        case MustPlay(must_play=kind) if _is_turn(state, crew, rule.during):
             return lambda play: not play.card or kind in play.card.kinds
     return lambda play: True
 

@@ -68,7 +68,7 @@ class MustPlay(Word):
     """Whoever holds a card of this kind must play one: on every turn, or on the first or last."""
 
     must_play: CardKind
-    on: Literal["every-turn", "first-turn", "last-turn"] = "every-turn"
+    during: Literal["every-turn", "first-turn", "last-turn"] = "every-turn"
 
 
 class Blind(Word):

@@ -58,7 +58,7 @@ def _clause(voice: Voice, rule: Lasting) -> str:
         case words.Forbid(forbid=kind, slots=slots):
             where = "be played" if slots == "all" else f"go in {one_of_slots(slots)}"
             return f"cards that **{voice.does(kind)[0]}** can't {where}"
-        case words.MustPlay(must_play=kind, on=turn):
+        case words.MustPlay(must_play=kind, during=turn):
             card = f"a card that **{voice.does(kind)[1]}**"
             if turn == "every-turn":
                 return f"if you hold {card}, you **must play** one"

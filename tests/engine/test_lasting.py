@@ -79,7 +79,7 @@ def test_forbid():
 
 
 def test_must_play():
-    table = under("must_play: moving, on: first-turn")
+    table = under("must_play: moving, during: first-turn")
     table.hold("left", "forward", "right")
     assert {option.card.id for option in table.options} == {"forward"}
     table.choose(0)

@@ -12,7 +12,7 @@ cards:
     do: [{turn: around}]
   - name: Stoked Boiler
     icon: fire
-    while: [{must_play: moving, on: last-turn}]
+    while: [{must_play: moving, during: last-turn}]
   - name: Strict Timetable
     icon: timetable
     if: {standing: same-tile}
