@@ -1,11 +1,12 @@
 """Reading deck files into cards."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from bisect import bisect
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.loading import limits
-from generator.loading.entries import read_entries, unknown_deck
+from generator.loading.entries import read_entries
 from generator.loading.explain import check
 from generator.loading.findings import Findings
 from generator.loading.names import deck_called
@@ -14,7 +15,7 @@ from generator.loading.text import refusal
 from generator.model.base import Origin
 from generator.model.cards import Card, DeckName
 from generator.model.game import DECKS
-from generator.problems import Position, Problem, closest
+from generator.problems import ContentError, Position, Problem, closest, suggest
 
 Decks = dict[DeckName, dict[str, Card]]
 """Cards by deck and id, in file order."""
@@ -36,87 +37,104 @@ class DeckReader:
     findings: Findings
     shared: bool = False
     decks: Decks = field(default_factory=dict)
+    _pieces: int = 0
 
     def read(self, path: Path, deck: DeckName | None = None) -> None:
-        findings = self.findings
-        home = Origin(path.parent.absolute(), path.parent.absolute(), self.shared)
-        most = len(findings.problems) + limits.PROBLEMS
-        with findings.reading():
-            entry = None
-            for entry in read_entries(path, findings.problems):
-                self._add(
-                    entry, Origin(home.folder, home.root, home.shared, entry.places), path, deck
-                )
-                if findings.pieces > limits.PIECES:
-                    message = (
-                        f"this brings the pieces over the limit of {limits.PIECES:,} in one run"
-                    )
-                    hint = "lower some counts, or split the cards over several runs"
-                    raise refusal("too-many-pieces", message, entry.places[()], hint)
-                if len(findings.problems) > most:
-                    message = f"reading stopped here, after {limits.PROBLEMS:,} problems"
-                    raise refusal(
-                        "too-many-problems", message, entry.places[()], "mend those first"
-                    )
-
-            if entry is None:
+        problems, folder = self.findings.problems, path.parent.absolute()
+        before = len(problems)
+        with self.findings.reading():
+            cards: list[tuple[Origin, Card | None]] = []
+            for entry in read_entries(path, problems):
+                origin = Origin(folder, folder, self.shared, entry.places)
+                cards.append((origin, self._add(entry, origin, path, deck)))
+                self._keep_within_limits(origin, len(problems) - before)
+            if len(problems) > before:
+                problems[before:] = _with_their_cards(problems[before:], cards)
+            if not cards:
                 message, hint = "there are no cards in this file", "add one, or remove the file"
-                problem = Problem("empty-file", message, Position(str(path)), hint, "warning")
-                findings.problems.append(problem)
+                problems.append(
+                    Problem("empty-file", message, Position(str(path)), hint, "warning")
+                )
 
-    def _add(self, entry: Entry, origin: Origin, path: Path, deck: DeckName | None) -> None:
+    def _keep_within_limits(self, origin: Origin, problems: int) -> None:
+        if self._pieces > limits.PIECES:
+            self._pieces, self.findings.overfull = 0, True
+            message = f"this card is past the limit of {limits.PIECES:,} pieces in one run"
+            hint = "lower some counts, or split the cards over several runs"
+            raise refusal("too-many-pieces", message, origin.at(), hint)
+        if problems > limits.PROBLEMS:
+            message = f"reading stopped here, after {limits.PROBLEMS:,} problems"
+            raise refusal("too-many-problems", message, origin.at(), "mend those first")
+
+    def _add(self, entry: Entry, origin: Origin, path: Path, deck: DeckName | None) -> Card | None:
         findings = self.findings
         if not isinstance(entry.data, dict):
+            message = "a card needs keys, such as 'name'"
             hint = "write it like '- name: Nitro', with a space after the colon"
-            findings.lose(
-                Problem("bad-value", "a card needs keys, such as 'name'", origin.at(), hint)
-            )
-            return
-        data = {key: value for key, value in entry.data.items() if key != "deck"}
+            findings.lose(Problem("bad-value", message, origin.at(), hint))
+            return None
         deck = deck or self._deck_of(entry, origin, path)
         if deck is None:
-            return
+            return None
+        data = {key: value for key, value in entry.data.items() if key != "deck"}
         card, problems, lost = check(DECKS[deck], data, origin)
         if card is None:
             findings.lose(*problems)
-            return
-        if entry.partial:
-            lost |= {key for key, value in data.items() if value is None}
+            return None
         cards = self.decks.setdefault(deck, {})
         if card.id in cards:
             findings.lose(*problems, _duplicate(card, cards[card.id]))
-            return
+            return None
         cards[card.id] = card
-        findings.keep(card, problems, lost)
+        self._pieces += card.count
+        findings.keep(card, problems, lost | entry.unread)
+        return card
 
     def _deck_of(self, entry: Entry, origin: Origin, path: Path) -> DeckName | None:
         own = entry.data.get("deck")
         name = str(own or entry.deck or path.stem)
         if deck := deck_called(name):
             return deck
-        if own:
-            self.findings.lose(unknown_deck(name, origin.at("deck")))
-        elif not entry.deck:
-            guess = (
-                f"did you mean {match}{path.suffix}? " if (match := closest(name, DECKS)) else ""
-            )
-            hint = (
-                f"{guess}Name the file after its deck, give it a 'deck' key or column, or use "
-                f"--deck. The decks are: {', '.join(DECKS)}"
-            )
-            message = f"'{path.name}' doesn't say which deck its cards are for"
-            raise refusal("unknown-deck", message, Position(str(path)), hint)
-        self.findings.lose()
+        if not own and not entry.deck:
+            raise _unnamed(path)
+        at = origin.at("deck") if own else entry.deck_at
+        problem = Problem(
+            "unknown-deck", f"there is no deck '{name[:60]}'", at, suggest(name, DECKS)
+        )
+        if not own:
+            raise ContentError([problem])
+        self.findings.lose(problem)
         return None
+
+
+def _unnamed(path: Path) -> ContentError:
+    match = closest(path.stem, DECKS)
+    hint = f"did you mean {match}{path.suffix}? " if match else ""
+    hint += "Name the file after its deck, give it a 'deck' key or column, or use --deck. "
+    hint += f"The decks are: {', '.join(DECKS)}"
+    message = f"'{path.name}' doesn't say which deck its cards are for"
+    return refusal("unknown-deck", message, Position(str(path)), hint)
+
+
+def _with_their_cards(
+    problems: list[Problem], cards: list[tuple[Origin, Card | None]]
+) -> Iterator[Problem]:
+    """A reader knows the line of a problem, but not yet the card that it belongs to."""
+    starts = {(at.sheet, at.line): card for origin, card in cards if (at := origin.at())}
+    lines = sorted(line for _, line in starts)
+    for problem in problems:
+        at, card = problem.position, None
+        if at and not problem.card and (above := bisect(lines, at.line)):
+            card = starts.get((at.sheet, at.line if at.in_cell else lines[above - 1]))
+        yield replace(problem, card=(card.deck, card.id)) if card else problem
 
 
 def _duplicate(card: Card, first: Card) -> Problem:
     here, there = card.origin.at("id"), first.origin.at()
     assert here
     assert there
-    where = f"{'row' if there.in_cell else 'line'} {there.line}" + (
-        "" if there.file == here.file else f" of {there.file}"
-    )
+    where = f"{'row' if there.in_cell else 'line'} {there.line}"
+    where += "" if there.file == here.file else f" of {there.file}"
     message = f"the id '{card.id[:60]}' is already taken, on {where}"
     hint = "give this one another name or its own id, or use 'count' for copies"
     return Problem("duplicate-id", message, here, hint, card=(card.deck, card.id))

@@ -12,8 +12,7 @@ from generator.loading.rows import Sheet
 from generator.loading.text import refusal
 from generator.loading.workbook import read_sheets
 from generator.loading.yaml_file import read_yaml
-from generator.model.game import DECKS
-from generator.problems import ContentError, Position, Problem, suggest
+from generator.problems import ContentError, Position, Problem
 
 _FILE_KEYS = ("format", "deck", "cards")
 _EXAMPLE = "start each card on a line like '- name: Nitro'"
@@ -35,11 +34,11 @@ def read_entries(path: Path, problems: list[Problem]) -> Iterator[Entry]:
 
 def _listed(document: Document, problems: list[Problem]) -> Iterator[Entry]:
     cards, places = document
-    deck = None
+    deck = deck_at = None
     if isinstance(cards, dict):
         keys = _file_keys(document, problems)
-        if "deck" in keys and (deck := cards[keys["deck"]]) and not deck_called(str(deck)):
-            problems.append(unknown_deck(str(deck), places[keys["deck"],]))
+        if "deck" in keys:
+            deck, deck_at = cards[keys["deck"]], places[keys["deck"],]
         if "cards" not in keys:
             hint = f"add a line 'cards:', and {_EXAMPLE}"
             raise refusal("missing-key", "a deck needs the key 'cards'", places[()], hint)
@@ -48,7 +47,7 @@ def _listed(document: Document, problems: list[Problem]) -> Iterator[Entry]:
         raise refusal("bad-value", "this should be a list of cards", places[()], _EXAMPLE)
     for index, card in enumerate(cards or []):
         if card is not None:
-            yield Entry(card, places.within(index), str(deck) if deck else None)
+            yield Entry(card, places.within(index), str(deck) if deck else None, deck_at)
 
 
 def _file_keys(document: Document, problems: list[Problem]) -> dict[str, str]:
@@ -90,9 +89,3 @@ def _in_workbook(path: Path, problems: list[Problem]) -> Iterator[Entry]:
     for problem in skipped:
         message = f"this sheet is ignored, as {problem.message}"
         problems.append(replace(problem, code="ignored-sheet", message=message, severity="warning"))
-
-
-def unknown_deck(name: str, position: Position | None) -> Problem:
-    return Problem(
-        "unknown-deck", f"there is no deck '{name[:60]}'", position, suggest(name, DECKS)
-    )

@@ -14,7 +14,8 @@ _COUNTED = frozenset({"count", "id", "needs"})
 @dataclass
 class Findings:
     problems: list[Problem] = field(default_factory=list)
-    pieces: int = 0
+    overfull: bool = False
+    """There are too many pieces to go on and check them."""
     incomplete: bool = False
     """Cards are missing or miscounted, so the decks can't be held against the rules."""
     flawed: set[tuple[str, str]] = field(default_factory=set)
@@ -34,7 +35,6 @@ class Findings:
 
     def keep(self, card: Card, problems: Iterable[Problem], lost: frozenset[str]) -> None:
         """Note a card that is in the game, perhaps without some of its keys."""
-        self.pieces += card.count
         self.problems += (replace(problem, card=(card.deck, card.id)) for problem in problems)
         if lost - _LOOKS:
             self.flawed.add((card.deck, card.id))

@@ -85,5 +85,6 @@ class Entry(NamedTuple):
     places: Mapping[KeyPath, Position]
     deck: str | None = None
     """The deck that its file or its sheet puts it in."""
-    partial: bool = False
-    """Some of it couldn't be read, which has been reported."""
+    deck_at: Position | None = None
+    unread: frozenset[str] = frozenset()
+    """The keys whose cells made no sense, which has been reported."""

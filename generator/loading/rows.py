@@ -21,6 +21,9 @@ _LISTS = {"do", "while", "needs", "good", "bad", "bonus", "penalty", "pay", "exi
 _MAPPINGS = {"if", "signs"}
 _NUMBERS = {"count", "height", "heading"}
 _DECIMAL = re.compile(r"(\d+)[.,](0+)")
+_EXPONENT = re.compile(r"\d([.,]\d{1,9})?[eE]\+?0{0,2}\d")
+_TOTALS = {"total", "totals", "sum", "subtotal", "grand total"}
+_SUMMED = {"name", "count"}
 _CURLY = str.maketrans("“”‘’\xa0−", "\"\"'' -")
 
 
@@ -81,8 +84,11 @@ class Sheet:
             places = _Cells(self._file, self._columns, row)
             typed = {key: cells[i] for key, i in self._columns.items() if any(cells[i : i + 1])}
             data = {key: self._value(key, cell, places) for key, cell in typed.items()}
-            if data:
-                yield Entry(data, places, partial=None in data.values())
+            if typed.get("name", "").casefold().rstrip(":") in _TOTALS and typed.keys() <= _SUMMED:
+                message, hint = "this row of totals is ignored", "if it is a card, give it an id"
+                self._problems.append(Problem("ignored-row", message, places[()], hint, "warning"))
+            elif data:
+                yield Entry(data, places, unread=frozenset(k for k in data if data[k] is None))
 
     def _report_stray(self, row: Row, index: int) -> None:
         position = row.position(self._file, index)
@@ -97,6 +103,8 @@ class Sheet:
         try:
             if key in _LISTS or key in _MAPPINGS:
                 return self._behaviour(cell, "[]" if key in _LISTS else "{}")
+            if key in _NUMBERS and _EXPONENT.fullmatch(cell):
+                return f"{float(cell.replace(',', '.')):.12g}"
             if key in _NUMBERS and (match := _DECIMAL.fullmatch(cell)):
                 if len(match[2]) == 3 and int(match[1][:9]):
                     message = f"'{cell[:60]}' is thousands in some countries, but not in others"

@@ -54,7 +54,7 @@ def load(source: str | Path, add: Iterable[str | Path] = (), deck: str | None = 
         decks = stacked(layers)
         if path.is_dir():
             _add_shared(decks, findings)
-        if folder.outline and folder.rules:
+        if folder.outline and folder.rules and not findings.overfull:
             game = Game(
                 folder.outline,
                 folder.rules,

@@ -140,6 +140,9 @@ def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]
         message, hint, position = "this quote is never closed", "close it", opening
     elif "flow" in said and "expected" in said:
         message, position = "this bracket isn't closed, or a comma is missing in it", opening
+        if not opening.excerpt.strip():  # The end of the file came first.
+            last = max(n for n, line in enumerate(source.lines) if "[" in line or "{" in line)
+            position = source.position(last, max(map(source.lines[last].rfind, "[{")), 1)
         hint = "write it like [{move: 2}, {damage: 1}], with quotes round text that has : or ,"
     elif "simple key" in said:
         message, position = "this line has no key", opening
@@ -158,6 +161,8 @@ def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]
     elif "block" in said:
         message = "this doesn't line up with what is above it"
         hint = "start each card with '- ', and indent all of its keys alike"
+    elif here.excerpt.startswith("```"):
+        message, hint = "this line was copied from round the YAML", "remove each line with ```"
     else:
         message, hint = f"this isn't YAML: {error.problem}", f"if it is text, {QUOTE_IT}"
     return [Problem(code, message, position, hint)]

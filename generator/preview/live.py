@@ -33,7 +33,8 @@ def preview(
             for _ in saves(roots):
                 gallery = refreshed(gallery, source, add, deck, style)
                 version = secrets.token_hex(8)
-                server.edition = Edition(version, to_html(gallery, version))
+                html = to_html(gallery, version)
+                server.edition = Edition(version, html.encode(errors="replace"))
                 if not serving.is_alive():
                     serving.start()
                 yield Shown(server.url, gallery.problems)

@@ -9,12 +9,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from generator.bundle import TEMPLATES
 from generator.drawing.svg import SvgWriter
-from generator.faces.palette import DECK_LOOKS
+from generator.faces.palette import DECK_LOOKS, MUTED
 from generator.preview.gallery import Face, Gallery
 from generator.problems import Position, Problem, errors
 
 FILES = TEMPLATES / "preview"
-_AROUND = 40
+_AROUND = 60
 
 
 class _Section(NamedTuple):
@@ -33,8 +33,9 @@ def to_html(gallery: Gallery, version: str) -> str:
     for face in sorted(gallery.faces.values(), key=lambda face: not face.own):
         decks[face.deck].append(face)
     looks = {str(deck): (look.name, look.color) for deck, look in DECK_LOOKS.items()}
+    del looks["tiles"]  # Their backs say "Map", but their file is called tiles.
     sections = [
-        _Section(deck, *looks.get(deck, (deck.capitalize(), "#5d6175")), faces)
+        _Section(deck, *looks.get(deck, (deck.capitalize(), MUTED)), faces)
         for deck, faces in decks.items()
     ]
     bad = len(errors(gallery.problems))
@@ -74,4 +75,10 @@ def _place(at: Position) -> str:
 
 def _excerpt(at: Position) -> tuple[str, str, str]:
     before, marked, after = at.split()
-    return before[-_AROUND:].lstrip(), marked[: 3 * _AROUND], after[:_AROUND]
+    before = before.lstrip()
+    before = before if len(before) <= _AROUND else f"…{before[-_AROUND:]}"
+    return before, _start_of(marked), _start_of(after)
+
+
+def _start_of(text: str) -> str:
+    return text if len(text) <= _AROUND else f"{text[:_AROUND]}…"

@@ -6,29 +6,37 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import NamedTuple
 
+from generator.bundle import FONTS
 from generator.preview.page import FILES
 from generator.problems import NaivigationError
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8642
-_ASSETS = {"/page.css": "text/css", "/page.js": "text/javascript"}
+_ASSETS = {
+    "/page.css": ("text/css; charset=utf-8", FILES / "page.css"),
+    "/page.js": ("text/javascript; charset=utf-8", FILES / "page.js"),
+    "/regular.ttf": ("font/ttf", FONTS / "FiraSans-Regular.ttf"),
+    "/bold.ttf": ("font/ttf", FONTS / "FiraSans-Bold.ttf"),
+}
+_TEXT = "text/plain; charset=utf-8"
 # Whatever found its way into the page could run nothing, and could call nowhere.
 _POLICY = (
     "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; "
-    "img-src data:; font-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "img-src data:; font-src 'self' data:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
 )
 
 
 class Edition(NamedTuple):
     version: str
-    html: str
+    html: bytes
 
 
 class Server(socketserver.ThreadingTCPServer):
     daemon_threads = True
     # On Windows this would let two programs share a port.
     allow_reuse_address = hasattr(socketserver, "ForkingTCPServer")
-    edition = Edition("", "")
+    edition = Edition("", b"")
 
     @property
     def url(self) -> str:
@@ -59,20 +67,20 @@ class _Handler(BaseHTTPRequestHandler):
         path, edition = self.path.partition("?")[0], self.server.edition
         # A site can point a name of its own at this address, but the browser sends that name.
         if self.headers.get("Host", "").lower().partition(":")[0] not in (HOST, "localhost"):
-            self._send(HTTPStatus.FORBIDDEN, "text/plain", f"Open {self.server.url} instead.")
+            self._send(HTTPStatus.FORBIDDEN, _TEXT, f"Open {self.server.url} instead.".encode())
         elif path == "/":
-            self._send(HTTPStatus.OK, "text/html", edition.html)
+            self._send(HTTPStatus.OK, "text/html; charset=utf-8", edition.html)
         elif path == "/version":
-            self._send(HTTPStatus.OK, "text/plain", edition.version)
+            self._send(HTTPStatus.OK, _TEXT, edition.version.encode())
         elif path in _ASSETS:
-            self._send(HTTPStatus.OK, _ASSETS[path], (FILES / path[1:]).read_text("utf-8"))
+            kind, file = _ASSETS[path]
+            self._send(HTTPStatus.OK, kind, file.read_bytes())
         else:
-            self._send(HTTPStatus.NOT_FOUND, "text/plain", "There is nothing here.")
+            self._send(HTTPStatus.NOT_FOUND, _TEXT, b"There is nothing here.")
 
-    def _send(self, status: HTTPStatus, kind: str, text: str) -> None:
-        body = text.encode(errors="replace")
+    def _send(self, status: HTTPStatus, kind: str, body: bytes) -> None:
         self.send_response(status)
-        self.send_header("Content-Type", f"{kind}; charset=utf-8")
+        self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Content-Security-Policy", _POLICY)
         self.send_header("X-Content-Type-Options", "nosniff")

@@ -76,6 +76,7 @@ def test_the_deck_option_outranks_the_deck_key_which_outranks_the_file_name(tmp_
     path = save(tmp_path / "health.yaml", "deck: time\ncards: [{name: A}]")
     assert cards_in(path)[0].deck == "time"
     assert cards_in(path, deck="action")[0].deck == "action"
+    assert cards_in(save(path, "deck: loot\ncards: [{name: A}]"), deck="gps")[0].deck == "gps"
 
 
 def test_a_file_that_names_no_deck_is_refused_with_the_ways_to_name_one(tmp_path):

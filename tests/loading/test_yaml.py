@@ -138,6 +138,7 @@ def test_each_mistake_gets_one_plain_explanation(deck, lines, code, line, column
         ("crads: [{name: A}]", "unknown-key", "'cards'?"),
         ("deck: vehicle", "missing-key", "cards"),
         ("name: Nitro", "bad-value", "list of cards"),
+        ("```yaml\n- name: A\n```", "yaml-syntax", "remove each line"),
         ("Just words", "bad-value", "list of cards"),
         ("# Nothing yet", "empty-file", "no cards"),
     ],
@@ -180,3 +181,12 @@ def test_a_python_tag_runs_nothing(deck, tmp_path):
     problems = load(deck(f"- name: !!python/object/apply:os.mkdir ['{marker}']")).problems
     assert "yaml-tag" in [problem.code for problem in problems]
     assert not marker.exists()
+
+
+def test_a_problem_that_the_reader_finds_still_names_its_card(deck):
+    problems = load(deck("- name: A\n- name: B\n  text: Note: this\n- name: C")).problems
+    assert [problem.card for problem in problems] == [("vehicle", "b")]
+
+
+def test_a_bracket_that_is_open_at_the_end_of_the_file_is_shown(deck):
+    assert told(only_problem(deck("- name: A\n  do: [\n\n"))) == ("yaml-syntax", 2, 7)

@@ -1,0 +1,78 @@
+import json
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from generator.bundle import CONTENT
+from generator.model.base import words_of
+from generator.model.effects import Effect
+from tests.support.cli import run
+from tests.support.content import cards_in, save
+
+
+@pytest.fixture(scope="module")
+def editor():
+    schema = run("schema").json
+    Draft202012Validator.check_schema(schema)
+    return Draft202012Validator(schema)
+
+
+def as_an_editor_reads(text):
+    return json.loads(json.dumps(yaml.safe_load(text)))
+
+
+def test_the_schema_accepts_everything_that_ships(editor):
+    paths = sorted(CONTENT.rglob("*.yaml"))
+    assert len(paths) > 20
+    assert [p for p in paths if not editor.is_valid(as_an_editor_reads(p.read_bytes()))] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[{name: Nitro}]",
+        "[{name: 007, text: yes}]",
+        "[{name: A, do: discuss, needs: discuss}]",
+        "[{name: A, do: {move: 2}, while: late_draw}]",
+        "[{name: A, do: [speedup, {turn: left}, {turn: 45}, {turn: any}, {move: gear}]}]",
+        "[{name: A, do: {choose: [{move: 1}, [{turn: {from: left, to: 0}}, {damage: 1}]]}}]",
+        "[{name: A, if: twins, do: {if: {slot: 2}, then: {repair: 1}}, while: {mirror: 'yes'}}]",
+        "{deck: gps, cards: [{name: A, good: ahead, bad: [left, {ahead: 1, right: 1}]}]}",
+        "{format: 1, deck: tiles, cards: [{name: A, exits: north, signs: {north: 0}}]}",
+        "{usual: &usual {count: 2}, cards: [{<<: *usual, name: A}]}",
+    ],
+)
+def test_the_schema_accepts_the_short_forms_that_loading_does(editor, tmp_path, text):
+    assert cards_in(save(tmp_path / "action.yaml", text))
+    assert editor.is_valid(as_an_editor_reads(text))
+
+
+def test_the_schema_lets_a_game_override_only_some_rules(editor):
+    assert editor.is_valid({"format": 1, "id": "a", "name": "A", "rules": {"hand": 4}})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[{count: 2}]",
+        "[{name: A, cuont: 2}]",
+        "[{name: A, count: 501}]",
+        "[{name: A, do: [{mvoe: 1}]}]",
+        "[{name: A, do: {turn: lfet}}]",
+        "[{name: A, do: move}]",
+        "{deck: health, cards: [{name: A, good: ahead}]}",
+        "{format: 2, cards: []}",
+        "{id: a, name: A, rules: {hnad: 4}}",
+        "{hand: 4}",
+    ],
+)
+def test_the_schema_refuses_mistakes(editor, text):
+    assert not editor.is_valid(as_an_editor_reads(text))
+
+
+def test_the_schema_describes_each_effect_and_the_keys_of_a_card(editor):
+    known = editor.schema["$defs"]
+    for word in words_of(Effect).values():
+        assert "description" in json.dumps(known[word.__name__])
+    assert "copies" in known["VehicleCard"]["properties"]["count"]["description"]
