@@ -44,6 +44,12 @@ def icon(name: str, x: float, y: float, size: float, color: str = INK) -> Group:
     return Group((_painted(name, color),), matrix)
 
 
+def outlined_icon(name: str, x: float, y: float, size: float, color: str, width: float) -> Group:
+    """As line art, for an icon so large that filling it would waste ink."""
+    edge = Shape(_outline(name), stroke=color, width=width * _EM / size)
+    return icon(name, x, y, size)._replace(marks=(edge,))
+
+
 @lru_cache(maxsize=2048)
 def _painted(name: str, color: str) -> Shared:
     return Shared([Shape(_outline(name), fill=color, role="solid")])

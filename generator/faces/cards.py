@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from generator.drawing.colors import WHITE
+from generator.drawing.colors import WHITE, lighten
 from generator.drawing.fonts import Typeface
 from generator.drawing.icons import icon
 from generator.drawing.picture import Box, Mark, Picture, Shared, clipped, place
@@ -62,13 +62,13 @@ def card_ground(metrics: Metrics, tone: Tone, bleed: float) -> Shared:
 def card_frame(metrics: Metrics, tone: Tone, art_bottom: float, badge: str) -> Shared:
     frame, header, scale = metrics.frame, metrics.header, metrics.scale
     color = tone.line if tone.is_pale or tone.ink == "mono" else tone.strong
-    edge = (0.35 if tone.ink == "low" else 0.6) * scale
+    edge = (0.25 if tone.ink == "low" else 0.6) * scale
     x, y, radius = frame.x + header * 0.56, frame.y + header / 2, header * 0.36
     band = rect(frame.x, frame.y, frame.width, header, fill=tone.strong)
     marks: list[Mark] = [clipped([band], rect(*frame, 2.4 * scale))]
     if tone.ink != "color":
         rules = ([(frame.x, at), (frame.right, at)] for at in (frame.y + header, art_bottom))
-        marks += [line(ends, stroke=color, width=0.2, cap="butt") for ends in rules]
+        marks += [line(ends, stroke=lighten(color, 0.4), width=0.2, cap="butt") for ends in rules]
     marks += [
         rect(*frame.inset(edge / 2), 2.4 * scale - edge / 2, stroke=color, width=edge),
         circle(x, y, radius, fill=WHITE, stroke=tone.line if tone.is_pale else None),

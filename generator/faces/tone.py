@@ -36,6 +36,6 @@ def tone_of(color: str, ink: Ink) -> Tone:
         return Tone(ink, BLACK, "#333333", WHITE, "#d2d2d2", WHITE, WHITE, BLACK, BLACK)
     line = deepened(color)
     if ink == "low":
-        return Tone(ink, line, WHITE, line, lighten(line, 0.86), WHITE, WHITE)
+        return Tone(ink, line, WHITE, line, lighten(line, 0.89), WHITE, WHITE)
     pale = (lighten(line, amount) for amount in (0.62, 0.84, 0.94))
     return Tone(ink, line, color, legible_on(color), *pale)

@@ -73,7 +73,7 @@ def test_text_shrinks_to_its_smallest_size_and_no_further():
     assert paragraph(text, box, 12) is None
     (printed,) = letters(Picture(40, 12, (paragraph(text, box, 12, smallest=7),)))
     assert 7 <= printed[0]["size"] < 12
-    assert all(0 <= it["x0"] and it["x1"] <= 40 and it["bottom"] <= 12 for it in printed)
+    assert all(it["x0"] >= 0 and it["x1"] <= 40 and it["bottom"] <= 12 for it in printed)
     assert paragraph(text * 3, box, 12, smallest=7) is None
 
 

@@ -55,7 +55,14 @@ def coin(what: Coin, tone: Tone) -> list[Mark]:
     left = -(text + 10.4) / 2
     return [
         rect(
-            left, -_HEIGHT / 2, -2 * left, _HEIGHT, _HEIGHT, fill=WHITE, stroke=tone.line, width=0.5
+            left,
+            -_HEIGHT / 2,
+            -2 * left,
+            _HEIGHT,
+            _HEIGHT,
+            fill=WHITE,
+            stroke=tone.line,
+            width=0.3 if tone.ink == "low" else 0.5,
         ),
         icon(what.icon, left + 4.8, 0, 5.6, tone.line),
         centered(what.text, left + 7.9 + text / 2, 0, _SIZE, tone.line),

@@ -54,12 +54,13 @@ def swatch(kind: Literal["good", "bad"] | None, tone: Tone, next_round: bool = F
     elif kind:
         color = darken(GOOD, 0.45) if kind == "good" else BAD
     edge = None if tone.ink == "color" else color if kind and tone.ink == "low" else tone.line
-    width = 0.05 if kind else 0.014
+    width = 0.028 if kind else 0.014
+    pen = 0.09 if tone.ink == "low" else 0.12
     marks: list[Mark] = [rect(-0.5, -0.5, 1, 1, 0.13, fill=fill, stroke=edge, width=width)]
     tick = [[(-0.22, 0.02), (-0.07, 0.17), (0.23, -0.15)]]
     cross = [[(-0.18, -0.18), (0.18, 0.18)], [(0.18, -0.18), (-0.18, 0.18)]]
     if kind:
-        marks.append(merged(map(line, tick if kind == "good" else cross), stroke=color, width=0.12))
+        marks.append(merged(map(line, tick if kind == "good" else cross), stroke=color, width=pen))
     if next_round:
         marks.append(circle(0.34, 0.44, 0.27, fill=tone.text, stroke=WHITE, width=0.05))
         marks.append(icon(NEXT_ROUND_ICON, 0.34, 0.44, 0.52, WHITE))

@@ -77,7 +77,7 @@ def _slot(slot: Slot, x: float, width: float, tone: Tone) -> list[Mark]:
     lit = tone.soft if tone.ink == "low" else tone.strong
     card, color = {
         "plain": (rect(*box, fill=tone.soft), tone.line),
-        "lit": (rect(*box, fill=lit, stroke=tone.line, width=0.5), tone.on_strong),
+        "lit": (rect(*box, fill=lit, stroke=tone.line, width=0.4), tone.on_strong),
         "open": (rect(*box, fill=WHITE, stroke=tone.line, width=0.35), tone.line),
         "gone": (rect(*box, stroke=tone.line, width=0.35, dash=(1, 1)), tone.line),
     }[slot.look]

@@ -4,7 +4,7 @@ from math import atan2, degrees, hypot, pi
 from typing import NamedTuple
 
 from generator.drawing.colors import WHITE
-from generator.drawing.icons import icon, icon_names
+from generator.drawing.icons import icon, icon_names, outlined_icon
 from generator.drawing.ink import inked
 from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, decor, place, put
 from generator.drawing.shapes import arc, arrowhead, circle, polygon, rect, toward
@@ -73,8 +73,10 @@ def gauge_icon(gauge: Gauge) -> str:
 
 def medallion(symbol: str, x: float, y: float, radius: float, tone: Tone) -> Group:
     edge = tone.line if tone.is_pale else None
-    marks: list[Mark] = [circle(x, y, radius, fill=tone.strong, stroke=edge, width=0.4)]
-    if radius > 6 and tone.ink != "low":
+    marks: list[Mark] = [circle(x, y, radius, fill=tone.strong, stroke=edge, width=0.25)]
+    if radius > 6 and tone.ink == "low":
+        return Group((*marks, outlined_icon(symbol, x, y, radius * 1.16, tone.line, 0.35)))
+    if radius > 6:
         marks.append(circle(x, y, radius * 0.9, stroke=tone.on_strong, width=radius / 45))
     return Group((*marks, icon(symbol, x, y, radius * 1.16, tone.on_strong)))
 
