@@ -9,4 +9,4 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 CONTENT = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
-DEFAULT_GAME = "spaceships"
+DEFAULT_GAME = (CONTENT / "default-game.txt").read_text("utf-8").strip()
