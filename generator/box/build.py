@@ -17,7 +17,6 @@ from generator.model.paper import Page
 from generator.problems import OptionError, Problem
 from generator.setups.page import setup_pdf
 from generator.setups.setup import Difficulty, Setup
-from generator.sheets.manifest import Share
 from generator.sheets.press import Press
 
 
@@ -62,13 +61,14 @@ def build(
     with Output() as output:
         if share:
             progress("Drawing the shared pieces")
-            shared = SheetJob(games[0], style, press).whole(output, Path(out) / "shared", "shared")
+            shared = SheetJob(games[0], Path(out), style, press).whole(output, "shared")
             warnings += shared.warnings
         for game in games:
-            part: Share = "own" if share else "all"
             folder, page = folder_for(out, game.id), Page(press.paper, press.margins, style.ink)
             progress(f"{game.name}: drawing the sheets")
-            sheets = SheetJob(game, style, press).whole(output, folder, part)
+            sheets = SheetJob(game, Path(out), style, press).whole(
+                output, "own" if share else "all"
+            )
             progress(f"{game.name}: dealing a table")
             setup = choose_setup(game, table, code, difficulty)
             output.write(folder / "setup.pdf", setup_pdf([setup], page))

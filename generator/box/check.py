@@ -68,7 +68,8 @@ def open_games(
     sources: Iterable[str | Path], add: Iterable[Path], style: Style
 ) -> tuple[list[Game], list[Problem]]:
     """Several games and their warnings, or else a ContentError with the problems of them all."""
-    games, problems, add = [], [], tuple(add)
+    games, add = [], tuple(add)
+    problems: list[Problem] = []
     for source in dict.fromkeys(sources):
         try:
             game, warnings = open_game(source, add, style)

@@ -57,27 +57,28 @@ def write_sheets(
     changed_since: Path | None = None,
 ) -> Sheets:
     """Write sheets.pdf, or only.pdf, or reprint.pdf, for a game that has been checked."""
-    job = SheetJob(game, style or Style(), press or Press())
-    folder, only = folder_for(out, game.id), tuple(only)
+    job = SheetJob(game, Path(out), style or Style(), press or Press())
+    only = tuple(only)
     if only and changed_since:
         hint = "leave one out: a reprint's manifest has to stand for the whole box"
         raise OptionError("--only and --changed-since can't go together", hint)
     with Output() as output:
         if only:
-            return job.only(output, folder, only)
+            return job.only(output, only)
         if changed_since:
-            return job.reprint(output, folder, changed_since)
-        return job.whole(output, folder)
+            return job.reprint(output, changed_since)
+        return job.whole(output)
 
 
 @dataclass(frozen=True)
 class SheetJob:
     game: Game
+    out: Path
     style: Style
     press: Press
 
-    def whole(self, output: Output, folder: Path, share: Share = "all") -> Sheets:
-        copies = self._copies(share)
+    def whole(self, output: Output, share: Share = "all") -> Sheets:
+        copies, folder = self._copies(share), self._folder(share)
         parts = [
             Part(title, some)
             for section, title in _SECTIONS.items()
@@ -92,15 +93,17 @@ class SheetJob:
         manifest = self._manifest(copies, faces, printed, pdf.name, share)
         return self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
 
-    def only(self, output: Output, folder: Path, names: Sequence[str]) -> Sheets:
+    def only(self, output: Output, names: Sequence[str]) -> Sheets:
         copies = copies_of(select(self._pieces("all", self.style), names))
         printed = self._print([Part("Chosen pieces", copies)], "all")
-        return self._report(printed, output.write(folder / "only.pdf", printed.pdf), None)
+        pdf = output.write(self._folder("all") / "only.pdf", printed.pdf)
+        return self._report(printed, pdf, None)
 
-    def reprint(self, output: Output, folder: Path, since: Path) -> Sheets:
+    def reprint(self, output: Output, since: Path) -> Sheets:
         hint = "give the manifest.json that was written with the earlier sheets"
         earlier = read_record(since, Manifest, "a manifest", hint)
         copies, faces = self._copies(earlier.share), self._fingerprints(earlier.share)
+        folder = self._folder(earlier.share)
         missing, removals = compare(earlier, copies, faces)
         printed = self._print([Part("Reprint", missing)], earlier.share) if missing else Printed()
         pdf = output.write(folder / "reprint.pdf", printed.pdf) if missing else None
@@ -108,6 +111,9 @@ class SheetJob:
         report = self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
         warnings = report.warnings + _style_warnings(earlier, self.style)
         return replace(report, removals=removals, warnings=warnings)
+
+    def _folder(self, share: Share) -> Path:
+        return folder_for(self.out, "shared" if share == "shared" else self.game.id)
 
     def _pieces(self, share: Share, style: Style) -> list[Piece]:
         return [

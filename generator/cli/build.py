@@ -87,8 +87,8 @@ def command(
         _show_game(game)
     say("The seed is ", styled(shlex.quote(built.games[0].setup.seed), bold=True), ".")
     show_settings(press, list(filter(None, [built.shared, *(game.sheets for game in built.games)])))
-    if not every and len(built.games[0].sheets.ranges) > 1:
-        say("For a first game, the base game's pages are enough.")
+    if not any(name in built.games[0].setup.table.options for name in ("actions", "gps", "time")):
+        say("This table needs only the base game's pages.")
 
 
 def _sources(games: tuple[str, ...], every: bool, code: str | None) -> list[str]:

@@ -13,11 +13,11 @@ from generator.cli.options import examples, out_option, read_with
 from generator.cli.printing import back_offset_option, margin_option, paper_option
 from generator.model.paper import read_length, read_margins, read_offset
 from generator.problems import OptionError
-from generator.sheets.press import Press
+from generator.sheets.press import Backs, Press
 
 T = TypeVar("T")
 
-_BACKS = click.Choice(["long-edge", "short-edge", "fold", "none"], False)
+_BACKS = click.Choice[Backs](["long-edge", "short-edge", "fold", "none"], False)
 
 
 def _read_scale(ruler: str) -> float:

@@ -56,8 +56,8 @@ class _Table:
         return files.items()
 
     def deck(self, name: str, pile: Sequence[Design]) -> Thing:
-        cards, sheets, most = [], {}, _COLUMNS * _ROWS
-        face_down = pile[0].back is not None
+        cards, most, face_down = [], _COLUMNS * _ROWS, pile[0].back is not None
+        sheets: dict[str, Thing] = {}
         for first in range(0, len(pile), most):
             self._sheets += 1
             some = pile[first : first + most]

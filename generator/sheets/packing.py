@@ -70,4 +70,4 @@ def _attempts(counts: dict[Size, int], area: Size) -> Iterator[list[_Sheet]]:
 def _room_beside_caption(cell: Size, area: Size) -> Box:
     width, height = area
     sizes = ((width, height - CAPTION), (width - CAPTION, height), area)
-    return Box(0, 0, *max(sizes, key=lambda size: capacity(*size, cell)))
+    return Box(0, 0, *max(sizes, key=lambda size: capacity(size[0], size[1], cell)))

@@ -75,6 +75,9 @@ def test_all_prints_the_shared_pieces_once_and_they_complete_every_box(tmp_path,
         assert faces("shared") + faces(name) == Counter((*key, face) for key, face in whole.items())
     since = ["--changed-since", tmp_path / "cars/manifest.json", "--out", tmp_path]
     assert "nothing to print" in run("sheets", "cars", *since).stdout
+    since[1] = tmp_path / "shared/manifest.json"
+    assert "nothing to print" in run("sheets", "cars", *since).stdout
+    assert [manifest(tmp_path / name)["share"] for name in ("cars", "shared")] == ["own", "shared"]
 
 
 def test_bad_content_in_any_game_writes_nothing_and_shows_every_problem(tmp_path):
@@ -93,7 +96,7 @@ def test_bad_content_in_any_game_writes_nothing_and_shows_every_problem(tmp_path
     [
         ("--all cars", "takes no GAME"),
         ("cars sails --code X", "one game"),
-        ("--with gsp", "did you mean 'gps'"),
+        ("--with team", "did you mean 'teams'"),
         ("vehicle.yaml", "--add vehicle.yaml"),
         ("cars mine", "both be written"),
     ],
