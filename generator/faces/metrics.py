@@ -29,7 +29,7 @@ class Metrics(NamedTuple):
     @property
     def title(self) -> Box:
         left = self.frame.x + self.header * 1.06
-        return Box(left, self.frame.y, self.frame.right - left - self.padding / 2, self.header)
+        return Box(left, self.frame.y, self.frame.right - left - self.padding * 0.75, self.header)
 
     @property
     def middle(self) -> Box:

@@ -3,7 +3,7 @@
 from math import atan2, degrees, hypot, pi
 from typing import NamedTuple
 
-from generator.drawing.colors import WHITE
+from generator.drawing.colors import WHITE, lighten
 from generator.drawing.icons import icon, icon_names, outlined_icon
 from generator.drawing.ink import inked
 from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, decor, place, put
@@ -41,7 +41,8 @@ class Stage(NamedTuple):
 
     def pawn(self, x: float, y: float, size: float, turn: float = 0, ghost: bool = False) -> Mark:
         if self.is_generic:
-            return place([pointer(self.tone.soft if ghost else self.tone.line)], x, y, size, turn)
+            color = lighten(self.tone.line, 0.68) if ghost else self.tone.line
+            return place([pointer(color)], x, y, size, turn)
         picture, ink = vehicle(self.game, size, ghost), self.tone.ink
         if ghost and ink != "color":
             # As line art it would look like a second vehicle, so it is only washed in.
