@@ -18,6 +18,8 @@ class Findings:
     """There are too many pieces to go on and check them."""
     incomplete: bool = False
     """Cards are missing or miscounted, so the decks can't be held against the rules."""
+    adrift: bool = False
+    """The base, the gauges, the driving or the rules are lost, so no rule can be checked."""
     flawed: set[tuple[str, str]] = field(default_factory=set)
     """The cards that have lost some of their behaviour."""
 
@@ -42,4 +44,6 @@ class Findings:
 
     def echoes(self, problem: Problem) -> bool:
         """Whether a problem with the rules may only be the result of one that was found here."""
-        return problem.card in self.flawed if problem.card else self.incomplete
+        if problem.code == "never-acts":  # The cards that it would act on may be the lost ones.
+            return self.adrift or self.incomplete or bool(self.flawed)
+        return self.adrift or (problem.card in self.flawed if problem.card else self.incomplete)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from difflib import get_close_matches
 
 from generator.model.cards import DeckName
 from generator.model.game import DECKS
@@ -23,18 +24,19 @@ SYNONYMS = {other: key for key, others in _OTHER_NAMES.items() for other in othe
 
 
 def squashed(name: str) -> str:
-    """Without case, spacing or punctuation."""
-    return re.sub(r"[\W_]+", "", name[:200].casefold())
+    """Without case, spacing or punctuation. 'Card #' must not come out as 'card'."""
+    return re.sub(r"[\W_]+", "", name[:200].casefold().replace("#", "number"))
 
 
 def meant(word: str, keys: Collection[str]) -> str | None:
     """The key that a word is a slip for, or another name of."""
-    names = {other: key for other, key in SYNONYMS.items() if key in keys}
-    names |= {squashed(key): key for key in keys}
+    names = {squashed(key): key for key in keys}
+    others = {other: key for other, key in SYNONYMS.items() if key in keys}
     word = squashed(word)
-    # "card" and "tile" are too like words that mean something else.
-    match = word if word in names else closest(word, names.keys() - {"card", "tile"})
-    return names[match] if match else None
+    # There are so many other names that a loose likeness to one would mean nothing.
+    match = word if word in others else closest(word, names)
+    match = match or next(iter(get_close_matches(word, others, n=1, cutoff=0.8)), None)
+    return (others | names)[match] if match else None
 
 
 def deck_called(name: str) -> DeckName | None:

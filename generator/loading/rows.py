@@ -54,6 +54,7 @@ class Sheet:
         self._file = file
         self._problems = problems
         self._nodes = 0
+        self._unheaded: set[int] = set()
         top = list(islice(rows, ROWS_SEARCHED))
         # What stands above the headings is a title.
         self._headings = max(top, key=lambda row: likeness(row.cells), default=Row(1, []))
@@ -75,8 +76,8 @@ class Sheet:
             if cells == headings:
                 continue
             stray = (i for i, cell in enumerate(cells) if cell and not any(headings[i : i + 1]))
-            if (index := next(stray, None)) is not None:
-                self._report_stray(row, index)
+            if unheaded := list(stray):
+                self._report_stray(row, unheaded[-1])
             used = self._columns.values()
             self._problems += (
                 p for p in row.doubts if p.position and p.position.column - 1 in used
@@ -92,11 +93,14 @@ class Sheet:
 
     def _report_stray(self, row: Row, index: int) -> None:
         position = row.position(self._file, index)
-        if index < min(self._columns.values()):
-            # Tables are often numbered down their left side.
-            return
-        hint = "give its column a heading, or put quotes round a cell that has the separator in it"
-        self._problems.append(Problem("no-heading", "this cell has no heading", position, hint))
+        if index > max(self._columns.values()) and not self._file.lower().endswith(".xlsx"):
+            # It may be the end of the last cell, cut off at a separator.
+            hint = "give its column a heading, or put quotes round a cell with the separator in it"
+            self._problems.append(Problem("no-heading", "this cell has no heading", position, hint))
+        elif index not in self._unheaded:
+            self._unheaded.add(index)
+            message, hint = "this column has no heading, so it is ignored", "give it one"
+            self._problems.append(Problem("ignored-column", message, position, hint, "warning"))
 
     def _value(self, key: str, cell: str, places: _Cells) -> Any:
         """None if the cell makes no sense, which is reported."""

@@ -1,13 +1,17 @@
 """The JSON Schema of the content files, generated from the model."""
 
+import ast
+import inspect
 from contextlib import suppress
+from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
-from generator.loading.folders import GameFile
+from generator.loading.game_file import GameFile
 from generator.model.base import FORMAT, OneOrMore, Word
 from generator.model.cards import NEIGHBOURS, Square
 from generator.model.game import DECKS
@@ -48,6 +52,8 @@ class _AsTyped(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         whole, model = super().model_schema(schema), schema["cls"]
+        for key, description in _descriptions(model).items():
+            whole["properties"][key]["description"] = description
         if model is Square:
             return {"anyOf": [{"enum": list(NEIGHBOURS)}, whole]}
         if issubclass(model, Word):
@@ -56,6 +62,27 @@ class _AsTyped(GenerateJsonSchema):
                 bare = {"const": model.word, "description": whole.get("description", "")}
                 return {"anyOf": [whole, bare]}
         return whole
+
+
+def _descriptions(model: type[BaseModel]) -> dict[str, str]:
+    """The docstring under each key. Left to pydantic, every command would pay for reading them."""
+    found = {}
+    for kind in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
+        for name, text in _docstrings(kind):
+            if (field := model.model_fields.get(name)) and not field.exclude:
+                found[field.alias or name] = text
+    return found
+
+
+@cache
+def _docstrings(kind: type) -> list[tuple[str, str]]:
+    [definition] = ast.parse(inspect.getsource(kind)).body
+    found = []
+    for pair in pairwise(ast.iter_child_nodes(definition)):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found.append((name, inspect.cleandoc(text)))
+    return found
 
 
 def json_schema() -> dict[str, Any]:

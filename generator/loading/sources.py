@@ -15,9 +15,9 @@ from generator.loading.folders import (
     built_in_games,
     is_game,
     read_folder,
-    read_rules,
     role_of,
 )
+from generator.loading.game_file import Setting, usual_rules
 from generator.loading.names import deck_called
 from generator.loading.paths import files_in
 from generator.model.cards import DeckName
@@ -35,7 +35,7 @@ class Loaded:
     @property
     def complete(self) -> bool:
         """Whether every card is there, though some may have mistakes."""
-        return self.game is not None and not self._findings.incomplete
+        return self.game is not None and not (self._findings.incomplete or self._findings.adrift)
 
     def without_echoes(self, problems: Iterable[Problem]) -> list[Problem]:
         """Drop the problems with the rules that may only follow from a card we couldn't read."""
@@ -54,10 +54,10 @@ def load(source: str | Path, add: Iterable[str | Path] = (), deck: str | None = 
         decks = stacked(layers)
         if path.is_dir():
             _add_shared(decks, findings)
-        if folder.outline and folder.rules and not findings.overfull:
+        if folder.setting and not findings.overfull:
             game = Game(
-                folder.outline,
-                folder.rules,
+                folder.setting.outline,
+                folder.setting.rules,
                 {name: tuple(decks[name].values()) for name in DECKS if name in decks},
                 folder.scenery,
                 folder.chapter,
@@ -126,13 +126,9 @@ def _read_lone(path: Path, deck: DeckName | None, findings: Findings) -> Folder:
     with suppress(ContentError):
         if is_game(path.parent):
             folder = read_folder(path.parent, Findings(), with_decks=False)
-    outline = folder.outline or Outline(id=path.stem, name=path.stem)
-    return Folder(
-        outline.model_copy(update={"id": path.stem}),
-        folder.rules or read_rules(findings),
-        folder.scenery,
-        decks=_read_deck(path, deck, findings),
-    )
+    outline, rules = folder.setting or (Outline(id=path.stem, name=path.stem), usual_rules())
+    setting = Setting(outline.model_copy(update={"id": path.stem}), rules)
+    return Folder(setting, folder.scenery, decks=_read_deck(path, deck, findings))
 
 
 def _add_shared(decks: Decks, findings: Findings) -> None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -13,7 +14,7 @@ from generator.loading.nodes import Document, Places, Source
 from generator.loading.text import read_text, refusal
 from generator.loading.yaml_size import measure
 from generator.loading.yaml_tree import QUOTE_IT, Tree
-from generator.model.base import FORMAT, whole_number
+from generator.model.base import FORMAT, Origin, whole_number
 from generator.problems import ContentError, Problem
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -27,14 +28,24 @@ _MENDING = 2_000_000
 
 def read_yaml(path: Path, problems: list[Problem]) -> Document:
     """A file's values, without its `format`. ContentError if there are none to be had."""
-    document = parse_yaml(read_text(path), str(path), problems)
+    document = _parse(read_text(path), str(path), problems)
     if isinstance(document.data, dict) and "format" in document.data:
         _check_format(document)
         del document.data["format"]
     return document
 
 
-def parse_yaml(text: str, file: str, problems: list[Problem]) -> Document:
+def read_keys(path: Path, problems: list[Problem]) -> tuple[dict[str, Any], Origin]:
+    """A file that holds one definition."""
+    data, places = read_yaml(path, problems)
+    if not isinstance(data, dict | None):
+        hint = "write each on its own line, with a colon and a space, like name: My Game"
+        raise refusal("bad-value", "this should be keys with values", places[()], hint)
+    folder = path.parent.absolute()
+    return data or {}, Origin(folder, folder, places=places)
+
+
+def _parse(text: str, file: str, problems: list[Problem]) -> Document:
     source = Source(file, text.split("\n"))
     lines = source.lines.copy()
     for _ in range(min(_MENDING // (len(text) + 1), 100) + 1):

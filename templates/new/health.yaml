@@ -7,5 +7,5 @@ cards:
 
   # A card with only `text` prints as typed, and bots ignore it. Try this one:
   # - name: Eyes Shut
-  #   icon: eye-closed
+  #   icon: eye-off
   #   text: "Keep your eyes **shut** until your next turn."

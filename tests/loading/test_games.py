@@ -2,6 +2,7 @@ import pytest
 
 from generator.loading import built_in_games, load
 from generator.problems import OptionError, Problem
+from tests.support.cli import run
 from tests.support.content import cards_in, only_problem, save, save_game, save_workbook, told
 
 
@@ -177,3 +178,25 @@ def test_only_what_may_follow_from_a_bad_card_is_held_back(tmp_path, card, of_de
     other = Problem("idle", "", card=("vehicle", "b"))
     kept = loaded.without_echoes([*later, other])
     assert [problem in kept for problem in [*later, other]] == [of_deck, of_card, True]
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "code"),
+    [
+        ("game.yaml", "max: 3", "max: three", "bad-value"),
+        ("game.yaml", "gauges:", "guages:", "unknown-key"),
+        ("game.yaml", "id: fork", "", "missing-key"),
+        ("game.yaml", "format: 1", "base: kars", "unknown-game"),
+        ("scenery.yaml", "ground:", "gruond:", "unknown-word"),
+        ("tiles.yaml", "role: collectible", "role: colectible", "bad-value"),
+        ("vehicle.yaml", "cards:", "cards: [", "yaml-syntax"),
+    ],
+)
+def test_validate_shows_a_mistake_and_all_others_but_none_that_follow_from_it(
+    tmp_path, name, old, new, code
+):
+    run("new", fork := tmp_path / "fork", "--copy", "cars")
+    save(fork / name, (fork / name).read_text("utf-8").replace(old, new, 1))
+    save(fork / "action.yaml", "[{name: A, text: B, icon: rocket-lunch}]")
+    problems = run("validate", fork, "--json", status=1).json["problems"]
+    assert [problem["code"] for problem in problems] == ["unknown-icon", code]

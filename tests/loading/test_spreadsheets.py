@@ -1,12 +1,15 @@
 import csv
 import datetime
 import io
+import re
 
 import openpyxl
 import pytest
 
 from generator.loading import load
+from generator.loading.names import SYNONYMS
 from tests.support.content import cards_in, only_problem, save, save_workbook, told
+from tests.support.pages import ROOT
 
 HEADINGS = ["name", "count", "text", "color", "do"]
 CARDS = [
@@ -106,7 +109,9 @@ def test_a_deck_column_lets_one_sheet_hold_several_decks(tmp_path):
     assert (toll.deck, toll.condition.at_least) == ("time", 2)
 
 
-@pytest.mark.parametrize("heading", ["Notes", "comment", "Artist", "Cost"])
+@pytest.mark.parametrize(
+    "heading", ["Notes", "comment", "Artist", "Cost", "Card #", "Card type", "Flavor text"]
+)
 def test_a_column_of_notes_is_ignored_with_a_warning(tmp_path, heading):
     loaded = load(save(tmp_path / "action.csv", f"name,{heading}\nNitro,too strong?"))
     [problem] = loaded.problems
@@ -193,6 +198,20 @@ def test_a_date_in_a_column_of_notes_is_no_problem(tmp_path):
     )
 
 
+def test_a_column_with_no_heading_is_ignored_with_one_warning(tmp_path):
+    numbered = save(tmp_path / "action.csv", ",name\n1,A\n2,B")
+    noted = save_workbook(tmp_path / "action.xlsx", Cards=[["name"], ["A", "hm"], ["B", "yes"]])
+    assert told(only_problem(numbered)) == ("ignored-column", 2, 1)
+    assert told(only_problem(noted)) == ("ignored-column", 2, 2)
+
+
 def test_a_damaged_workbook_is_refused(tmp_path):
     path = save_workbook(tmp_path / "action.xlsx", Cards=ROWS)
     assert only_problem(save(path, path.read_bytes()[:-200])).code == "bad-workbook"
+
+
+def test_the_manual_lists_every_other_name_for_a_heading():
+    table = (ROOT / "docs/files.md").read_text("utf-8").partition("Other headings")[2]
+    rows = re.findall(r"\| `(\w+)` \| (.+) \|", table.partition("\n\n")[0])
+    listed = {name.replace(" ", ""): key for key, names in rows for name in names.split(", ")}
+    assert listed == SYNONYMS
