@@ -6,6 +6,7 @@ they lie and whatever is round them, and is remembered from one map to the next.
 
 from dataclasses import replace
 from functools import lru_cache
+from math import prod
 from typing import NamedTuple
 
 from generator.dealing.moves import Instruction, driving_cards, instructions, safe_ways, travels
@@ -38,6 +39,7 @@ class Hops:
         probe = replace(game, rules=game.rules.model_copy(update=rules))
         self._holes = Board(probe, [_HOLE] * _SIDE**2)
         self._local, self._onward = local, onward
+        self._stances = count_stances(game)
         self._kinds: dict[object, int] = {}
         self._steered: dict[tuple[int, Stance], Stances] = {}
         self._hopped: dict[tuple[int, int, int, Stances], Stances] = {}
@@ -54,7 +56,7 @@ class Hops:
         if (on.kind, stance) not in self._steered:
             board = self._holes.changed(_MIDDLE, on.ground)
             found, frontier = {stance}, [stance]
-            while frontier:
+            while frontier and len(found) < self._stances:
                 if known := self._steered.get((on.kind, here := frontier.pop())):
                     found |= known
                     continue
@@ -87,7 +89,13 @@ class Hops:
                     found |= self.steer(target, after)
                 elif way.visited:
                     found.add(after)
+            if len(found) == self._stances:
+                break
         return frozenset(found)
+
+
+def count_stances(game: Game) -> int:
+    return game.driving.headings * prod(len(gauge.values) for gauge in game.gauges)
 
 
 def hops_of(game: Game) -> Hops:

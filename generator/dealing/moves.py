@@ -30,11 +30,12 @@ def travels(card: Card) -> bool:
 def instructions(game: Game, cards: list[Card]) -> tuple[Instruction, ...]:
     """Each card, in each slot if that matters. Damage printed on it is no fault of the map."""
     slots = game.rules.slots
-    return tuple(
+    each = (
         Instruction(tuple(e for e in effects_of(card) if not isinstance(e, Damage)), (slot, slots))
         for card in cards
         for slot in range(slots if If in card.words or card.condition else 1)
     )
+    return tuple(dict.fromkeys(each))
 
 
 def safe_ways(board: Board, pose: Pose, instructions: tuple[Instruction, ...]) -> Iterator[Way]:

@@ -8,10 +8,9 @@ a hole.
 
 from collections import deque
 from collections.abc import Iterator
-from math import prod
 
 from generator.dealing.grid import SIDES, Grid
-from generator.dealing.hops import Footing, Hops, Stance, Stances, hops_of
+from generator.dealing.hops import Footing, Hops, Stance, Stances, count_stances, hops_of
 from generator.engine.board import Ground
 from generator.model.game import Game
 from generator.model.table import Table
@@ -23,7 +22,7 @@ _NONE: Stances = frozenset()
 
 def has_round_trips(game: Game, grid: Grid, table: Table) -> bool:
     """False means only that this proof fails: it knows no move of more than one tile."""
-    if game.driving.headings * prod(len(gauge.values) for gauge in game.gauges) > _MOST_STANCES:
+    if count_stances(game) > _MOST_STANCES:
         return False
     hops = hops_of(game)
     start, home = table.start_cell, (table.headings[0], table.gauges)
