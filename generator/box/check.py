@@ -11,6 +11,7 @@ from generator.loading import Loaded, load
 from generator.model.cards import DeckName
 from generator.model.game import Game
 from generator.problems import ContentError, OptionError, Problem, errors
+from generator.rulebook.chapter import check_chapter
 
 
 class Checked(NamedTuple):
@@ -39,7 +40,7 @@ def check_loaded(loaded: Loaded, style: Style | None = None) -> Checked:
     if loaded.game:
         problems += loaded.without_echoes(check(loaded.game))
         if style:
-            problems += check_print(loaded.game, style)
+            problems += check_print(loaded.game, style) + check_chapter(loaded.game)
     return Checked(loaded.game, in_order(problems))
 
 

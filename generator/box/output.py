@@ -1,5 +1,6 @@
 """Writing files so that a failed or interrupted run leaves all earlier output whole."""
 
+import errno
 import os
 import secrets
 from collections.abc import Iterator
@@ -8,6 +9,11 @@ from pathlib import Path
 
 from generator.model.file_names import file_name
 from generator.problems import NaivigationError
+
+_REMEDIES: dict[int | None, str] = {
+    errno.ENOSPC: "Make room, or choose",
+    errno.EACCES: "Close any program that has the file open, or choose",
+}
 
 
 class Output:
@@ -95,9 +101,6 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        hint = "earlier output is as it was. "
-        if isinstance(error, PermissionError):
-            hint += "Close any program that has the file open, or choose another folder with --out"
-        else:
-            hint += "Make room, or choose another folder with --out"
+        remedy = _REMEDIES.get(error.errno, "Choose")
+        hint = f"earlier output is as it was. {remedy} another folder with --out"
         raise NaivigationError(f"can't write {path}: {error.strerror or error}", hint) from error

@@ -76,7 +76,7 @@ def show_error(message: str, hint: str = "") -> None:
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
-    problems = list(problems)
+    problems = list(dict.fromkeys(problems))
     for problem in problems:
         _show_problem(problem)
         tell()

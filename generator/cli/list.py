@@ -63,7 +63,7 @@ def _show_cards(cards: list[dict[str, Any]]) -> None:
         total = sum(card["count"] for card in designs)
         if number:
             say()
-        say(styled(deck, bold=True), f": {total:,} of {counted(len(designs), 'design')}")
+        say(styled(deck, bold=True), f": {counted(len(designs), 'design')}, {total:,} in all")
         say_table(
             (
                 f"{card['count']:>3}",

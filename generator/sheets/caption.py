@@ -57,7 +57,9 @@ def caption(strip: Box, title: str, detail: str, typeface: Typeface) -> Group:
 
 
 def _shortened(text: str, most: float, typeface: Typeface) -> str:
-    text = text[:200]
+    # A lone deck is named after its file, whose letters no check has seen.
+    lacking = typeface.missing(text, "bold")
+    text = "".join("?" if letter in lacking else letter for letter in text[:200])
     while len(text) > 1 and width_of(text, _SIZE, "bold", typeface=typeface) > most:
         text = text[:-2] + "…"
     return text

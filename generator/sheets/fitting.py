@@ -13,15 +13,17 @@ from generator.sheets.press import Press
 
 
 def refuse_misfits(pieces: Iterable[Piece], press: Press, bleed: float) -> None:
-    kinds = {footprint(piece, bleed): piece for piece in pieces}
+    kinds: dict[Footprint, Piece] = {}
+    for piece in pieces:
+        kinds.setdefault(footprint(piece, bleed), piece)
     misfits = [kind for kind in kinds if not fits(kind, press)]
     if not misfits:
         return
     worst = max(misfits, key=lambda kind: kind.cell[0] * kind.cell[1])
     piece, room = kinds[worst], frames(press)[0].room
     message = (
-        f"the {piece.kind} '{piece.id}' needs {_size(*worst.cell)}, but {press.paper.name} has"
-        f" room for {_size(max(0, room.width), max(0, room.height))}"
+        f"the {piece.kind} '{piece.id}' needs {_size(*worst.cell)}, but {press.paper.name} paper"
+        f" has room for {_size(max(0, room.width), max(0, room.height))}"
     )
     ways = list(_remedies(misfits, press))
     if len({kinds[kind].kind for kind in misfits}) == 1:

@@ -52,3 +52,9 @@ def test_text_is_checked_against_the_chosen_card_size(tmp_path):
     deck = write_deck(tmp_path, f"name: A, text: {'word ' * 105}")
     run("validate", deck, "--card-size", "tarot")
     assert "text-too-long" in run("validate", deck, status=1).stderr
+
+
+def test_the_rulebook_text_is_checked_too(tmp_path):
+    (tmp_path / "game.yaml").write_text("{id: mine, name: Mine, base: cars}")
+    (tmp_path / "rulebook.md").write_text("Everyone holds {hands} cards.")
+    assert "did you mean {hand}?" in run("validate", tmp_path).stderr

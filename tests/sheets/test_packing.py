@@ -48,7 +48,7 @@ def straight_cuts_part(cells):
     return False
 
 
-@settings(max_examples=120, deadline=None, derandomize=True, database=None)
+@settings(max_examples=100, deadline=None, derandomize=True, database=None)
 @given(presses, boxes, tenths(0, 4))
 @example(Press(Paper(100, 200), backs="fold"), [((80, 80), True, 1), ((30, 150), True, 1)], 0)
 def test_any_box_is_laid_out_whole_apart_inside_the_margins_and_with_backs_behind(

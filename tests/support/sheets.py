@@ -25,7 +25,8 @@ RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 class Pdf:
     def __init__(self, source):
         self.data = source if isinstance(source, bytes) else Path(source).read_bytes()
-        self.pages = pypdfium2.PdfDocument(self.data)
+        self._document = pypdfium2.PdfDocument(self.data)
+        self.pages = list(self._document)
         self._text = {}
 
     def __len__(self):
