@@ -59,7 +59,7 @@ class Book:
 
     def index(self) -> list[tuple[DeckName, list[Entry]]]:
         decks = [(name, sorted(self.game.deck(name), key=_alphabetical)) for name in DECKS]
-        return [(name, [Entry(c, self.text(c)) for c in cards]) for name, cards in decks if cards]
+        return [(name, [Entry(c, self._entry(c)) for c in cards]) for name, cards in decks if cards]
 
     def text(self, card: Card) -> str:
         text = card_text(self.game, card)
@@ -67,11 +67,13 @@ class Book:
             return _ordinary(self.game, card)
         return text
 
-    def labels(self, card: Card) -> list[str]:
-        """What its face says beside its text."""
+    def _entry(self, card: Card) -> str:
+        """Its labels and its text, without the bold that helps on a card but clutters a list."""
         kind = [card.kind] if isinstance(card, TimeCard) and card.kind != "blank" else []
         needs = [need for need in card.needs if need != card.id]
-        return kind + [f"with {'GPS' if need == 'gps' else need}" for need in needs]
+        labels = ", ".join(kind + [f"with {'GPS' if need == 'gps' else need}" for need in needs])
+        text = self.text(card) if card.text else self.text(card).replace("**", "")
+        return f"*{labels[0].upper()}{labels[1:]}.* {text}" if labels else text
 
     def heading_icon(self, name: str, deck: DeckName) -> Figure:
         name = name if name in icon_names() else DECK_LOOKS[deck].icon
@@ -98,7 +100,7 @@ class Book:
         if isinstance(card, GpsCard):
             return spreads.gps_pattern(self.kit, card)
         name = card.icon or (_TILE_ICONS[card.role] if isinstance(card, Tile) else None)
-        return self.kit.emblem(name, self.kit.deck_color(card.deck), 7)
+        return self.kit.emblem(name, self.kit.deck_color(card.deck), 4.9)
 
     def icon(self, name: str, color: str | None = None) -> Figure | None:
         """To stand in a line of text."""

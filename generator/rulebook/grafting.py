@@ -1,6 +1,6 @@
 """Putting our own drawing of each figure where WeasyPrint left a blank image.
 
-A blank's width in pixels is its figure's number. The page goes on painting the same object, inside
+A blank's width in pixels tells which figure it is. The page goes on painting the same object, inside
 the same tag, so the figure keeps its place in the reading order and its alt text.
 """
 
@@ -16,21 +16,14 @@ from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, StreamO
 from generator.drawing.pdf import to_pdf
 from generator.drawing.picture import Picture
 
+_NARROWEST = 160  # pixels: enough for a blank to have its figure's shape to within a hair
 
-def blanks(number: int, picture: Picture) -> dict[str, tuple[bytes, str]]:
-    """The file `figure:NUMBER`, which has the picture's size, and the image that fills it."""
-    image = BytesIO()
-    PIL.Image.new("L", (number + 1, 1)).save(image, "png")
-    width, height = f"{picture.width:.3f}", f"{picture.height:.3f}"
-    stretch = f'transform="scale({picture.width / (number + 1):.9f} {height})"'
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
-        f'viewBox="0 0 {width} {height}"><image href="blank:{number}" {stretch}/></svg>'
-    )
-    return {
-        f"figure:{number}": (svg.encode(), "image/svg+xml"),
-        f"blank:{number}": (image.getvalue(), "image/png"),
-    }
+
+def blank(number: int, picture: Picture) -> bytes:
+    width, file = _NARROWEST + number, BytesIO()
+    height = max(1, round(width * picture.height / picture.width))
+    PIL.Image.new("L", (width, height)).save(file, "png", compress_level=1)
+    return file.getvalue()
 
 
 def graft(pdf: Any, pictures: Sequence[Picture]) -> None:
@@ -38,7 +31,7 @@ def graft(pdf: Any, pictures: Sequence[Picture]) -> None:
     copier = _Copier(pdf)
     for stream in [thing for thing in pdf.objects if isinstance(thing, pydyf.Stream)]:
         if stream.extra.get("Subtype") == "/Image":
-            page: Any = pages[stream.extra["Width"] - 1]
+            page: Any = pages[stream.extra["Width"] - _NARROWEST]
             width, height = float(page.mediabox.width), float(page.mediabox.height)
             stream.stream, stream.compress = [page["/Contents"].get_data()], True
             stream.extra = {

@@ -65,7 +65,7 @@ class Narrator:
             why = f"{self._shows(altitude, event.pose)}, "
             why += f"too low for the {name} tile, of height {ground.tile.height}"
         elif event.detail == "track":
-            why = "a tile has been rotated, and its track no longer meets this one"
+            why = "the next tile was rotated, so the track ends"
         return sentence(f"{why}. {vehicle.capitalize()} stays where it is")
 
     def _shows(self, gauge_id: str, pose: Pose) -> str:

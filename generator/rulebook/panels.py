@@ -9,7 +9,7 @@ from generator.drawing.colors import INK, WHITE
 from generator.drawing.icons import icon
 from generator.drawing.ink import redrawn
 from generator.drawing.picture import Mark, Picture, Point, Shape, clipped, place, put
-from generator.drawing.shapes import arc, arrowhead, line, rect, star, toward
+from generator.drawing.shapes import arc, arrowhead, circle, line, rect, star, toward
 from generator.drawing.text import centered, label
 from generator.engine.board import Pose
 from generator.faces.lettering import lettering
@@ -50,15 +50,25 @@ class Window:
         rim = rect(
             0, 0, picture.width, picture.height, 1.2 / scale, stroke=MUTED, width=0.15 / scale
         )
-        return place([clipped(picture.marks, rim), rim], _LEFT, 0, scale)
+        marks: list[Mark] = [place([clipped(picture.marks, rim), rim], _LEFT, 0, scale)]
+        if len({pose.cell for pose in poses}) == len(poses):
+            marks += [mark for pose in poses for mark in self._ring(pose)]
+        return place(marks)
 
-    def trail(self, cells: Sequence[int], short: float = 0.3) -> list[Mark]:
-        """An arrow along the way, which stops `short` of the last tile's middle."""
+    def _ring(self, pose: Pose) -> list[Mark]:
+        """At this size a pawn needs help to stand out, and to show its heading."""
+        (x, y), radius = self.middle(pose.cell), self.tile * 0.28
+        color = WHITE if self.kit.ink == "color" else INK
+        tip = arrowhead(*toward(x, y, radius, pose.heading), pose.heading, self.tile * 0.15, color)
+        return [circle(x, y, radius, stroke=color, width=0.35), tip._replace(stroke=INK, width=0.12)]
+
+    def trail(self, cells: Sequence[int]) -> list[Mark]:
+        """An arrow along the way, which stops short of the pawn."""
         points = [self.middle(cell) for cell in cells]
         if len(points) < 2 or any(dist(*step) > self.tile * 1.1 for step in pairwise(points)):
             return []
-        angle, head = _bearing(*points[-2:]), self.tile * 0.2
-        points[-1] = toward(*points[-1], -self.tile * short - head, angle)
+        angle, head = _bearing(*points[-2:]), 2.4
+        points[-1] = toward(*points[-1], -self.tile * 0.33 - head, angle)
         return self._arrow(line(points), points[-1], angle)
 
     def swing(self, pose: Pose, heading: int) -> list[Mark]:
@@ -66,8 +76,8 @@ class Window:
         turn = (heading - pose.heading - 1 + 180) % 360 - 179
         if not turn:
             return []
-        side, (x, y), radius = (1 if turn > 0 else -1), self.middle(pose.cell), self.tile * 0.39
-        start, end = pose.heading - side * 25 * (abs(turn) < 90), pose.heading + turn - side * 20
+        side, (x, y), radius = (1 if turn > 0 else -1), self.middle(pose.cell), self.tile * 0.42
+        start, end = pose.heading - side * 40 * (abs(turn) < 90), pose.heading + turn - side * 38
         return self._arrow(
             arc(x, y, radius, start, end), toward(x, y, radius, end), end + side * 100
         )
@@ -88,7 +98,7 @@ class Window:
         left, top, small = x - side / 2, y - side / 2, side * 0.42
         rim = color if self.kit.ink == "color" else INK
         return [
-            rect(left, top, side, side, 1, fill=color, opacity=0.4),
+            rect(left, top, side, side, 1, fill=color, opacity=0.22),
             rect(left, top, side, side, 1, stroke=rim, width=0.6),
             rect(left, top, small, small, 1, fill=color, stroke=rim),
             icon(
@@ -97,7 +107,7 @@ class Window:
         ]
 
     def _arrow(self, shaft: Shape, end: Point, angle: float) -> list[Mark]:
-        width, size = self.tile * 0.075, self.tile * 0.2
+        width, size = 0.95, 2.4
         color, rim = (HIGHLIGHT, INK) if self.kit.ink == "color" else (self.kit.color(), WHITE)
         head = arrowhead(*end, angle, size, color)
         return [

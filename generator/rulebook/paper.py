@@ -8,6 +8,7 @@ import io
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import replace
 from functools import cache
 from html import escape
 from types import ModuleType
@@ -16,7 +17,7 @@ from typing import Any, NamedTuple
 from generator.drawing.picture import Picture
 from generator.model.paper import PAPERS, Page
 from generator.rulebook.book import Book
-from generator.rulebook.grafting import blanks, graft
+from generator.rulebook.grafting import blank, graft
 from generator.rulebook.kit import Figure
 from generator.rulebook.typesetting import Leaf, fonts, page, typeset
 
@@ -47,19 +48,27 @@ def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
 
     def show(figure: Figure) -> str:
         if figure.picture not in sources:
-            sources[figure.picture] = f"figure:{len(pictures)}"
-            files.update(blanks(len(pictures), figure.picture))
+            source = sources[figure.picture] = f"figure:{len(pictures)}"
+            files[source] = blank(len(pictures), figure.picture), "image/png"
             pictures.append(figure.picture)
-        return f'<img src="{sources[figure.picture]}" alt="{escape(figure.alt)}">'
+        width = f'style="width:{figure.picture.width:.2f}mm"'
+        return f'<img src="{sources[figure.picture]}" {width} alt="{escape(figure.alt)}">'
 
-    leaf, zoom = _leaf(fitted)
-    body, style = typeset(book, show, leaf)
+    faces = ""
     for font in dict.fromkeys(font for found in fonts(book.game).values() for font in found):
         files[f"font:{font.key}"] = font.data, "font/ttf"
-        style += f'@font-face{{font-family:{font.key};src:url("font:{font.key}")}}'
-    html = library.HTML(string=page(book, body, style), url_fetcher=_fetcher(library, files))
+        faces += f'@font-face{{font-family:{font.key};src:url("font:{font.key}")}}'
+
+    def set_pages(leaf: Leaf) -> Any:
+        body, style = typeset(book, show, leaf)
+        html = page(book, body, faces + style)
+        return library.HTML(string=html, url_fetcher=_fetcher(library, files)).render()
+
+    leaf, zoom = _leaf(fitted)
+    document = set_pages(leaf)
+    if leaf.paged and not _has_a_page_a_chapter(document):
+        document = set_pages(replace(leaf, paged=False))
     with _fixed_date():
-        document = html.render(pdf_tags=True)
         pdf = document.write_pdf(
             zoom=zoom,
             finisher=lambda _, pdf: graft(pdf, pictures),
@@ -69,6 +78,11 @@ def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
     return Printed(pdf, len(document.pages))
 
 
+def _has_a_page_a_chapter(document: Any) -> bool:
+    """One that runs over would leave a page nearly empty, and then it is better that all run on."""
+    return "cards" in document.pages[4].anchors
+
+
 def _leaf(fitted: Page) -> tuple[Leaf, float]:
     """Large paper gets a large book, not long lines."""
     (width, height), margins = fitted.paper, fitted.margins
@@ -76,8 +90,9 @@ def _leaf(fitted: Page) -> tuple[Leaf, float]:
     width, height = width / zoom, height / zoom
     usual = min(15, min(width, height) / 14)
     side = max(usual, margins.left / zoom + 1, margins.right / zoom + 1)
-    top = max(usual - 2, margins.top / zoom + 1)
-    return Leaf(width, height, top, side, max(usual - 8, margins.bottom / zoom) + _FOOTER), zoom
+    top = max(usual - (2 if height > 290 else 4), margins.top / zoom + 1)
+    leaf = Leaf(width, height, top, side, max(usual - 8, margins.bottom / zoom) + _FOOTER)
+    return replace(leaf, paged=leaf.text_width > 175 and 248 < leaf.text_height < 285), zoom
 
 
 def _fetcher(library: ModuleType, files: Mapping[str, tuple[bytes, str]]) -> Any:

@@ -137,7 +137,7 @@ def deck_figure(kit: Kit, deck: DeckName) -> Figure:
 
 def gps_pattern(kit: Kit, card: GpsCard) -> Figure:
     """The squares round the vehicle, at the size of a thumbnail."""
-    side, marks, told = 3.3, list[Mark](), {"good": list[str](), "bad": list[str]()}
+    side, marks, told = 3.2, list[Mark](), {"good": list[str](), "bad": list[str]()}
     for name, (ahead, right) in NEIGHBOURS.items():
         x, y, square = (1.5 + right) * side, (1.5 - ahead) * side, Square(ahead=ahead, right=right)
         kind = "good" if square in card.good else "bad" if square in card.bad else ""

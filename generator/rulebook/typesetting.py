@@ -34,6 +34,8 @@ class Leaf:
     top: float
     side: float
     bottom: float
+    paged: bool = False
+    """Whether each chapter of the base game begins a page."""
 
     @property
     def text_width(self) -> float:
@@ -45,7 +47,7 @@ class Leaf:
 
 
 def fonts(game: Game) -> dict[Weight, list[Font]]:
-    """Ours set the rules, and a game's own fill in other scripts. Titles are the other way round."""
+    """Ours set the rules, and a game's own fill in other scripts. In titles, theirs lead."""
     typeface = lettering(game)
     found = {weight: list(dict.fromkeys(typeface.fonts(weight))) for weight in get_args(Weight)}
     return {w: own if w == "black" else [own[-1], *own[:-1]] for w, own in found.items()}
@@ -71,7 +73,8 @@ def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tup
         "families": {w: ",".join(font.key for font in found) for w, found in fonts(game).items()},
     }
     body, style = (_templates().get_template(name) for name in ("book.html", "book.css"))
-    return body.render(context), style.render(context)
+    # WeasyPrint ends a line too early if a space that follows bold type won't fit on the one before.
+    return body.render(context).replace("</b> ", " </b>"), style.render(context)
 
 
 def page(book: Book, body: str, style: str) -> str:
@@ -104,8 +107,6 @@ def _templates() -> Environment:
         loader=FileSystemLoader(TEMPLATES / "rulebook"),
         autoescape=True,
         undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
         finalize=lambda value: _clean(value) if type(value) is str else value,
     )
     templates.globals |= {"wording": wording, "looks": DECK_LOOKS}
@@ -116,6 +117,7 @@ def _templates() -> Environment:
         "ordinal": ordinal,
         "lighten": lighten,
         "gauge_name": gauges.gauge_name,
+        "gauge_text": gauges.gauge_text,
         "reading": gauges.reading,
     }
     return templates

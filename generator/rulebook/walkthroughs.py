@@ -81,7 +81,7 @@ def _round(kit: Kit, played: Replay) -> Walkthrough:
     row = panels.row(kit, [laid[slot] for slot in sorted(laid)], panels.WIDTH)
     turns = [f"{player(seat)} slot {slot + 1}" for slot, seat in plays]
     turns[0] = turns[0].replace(" ", " takes ", 1)
-    filling = f"**Filling the row.** {listed(turns)}. Nobody knows what the others played."
+    filling = f"**Filling the row.** {listed(turns)}."
     steps = [_step(panels.centred(row, bool(kit.game.gauges)), "The row, face down", filling)]
     steps += [_drive(window, played, beat, teller.beat(beat)) for beat in played.beats]
     players = listed([player(seat) for seat in range(played.table.options.players)])
@@ -122,8 +122,8 @@ def _damage(kit: Kit, crash: Crash) -> Walkthrough:
     deck, lost, tall = played.table.health[0], len(hurts), bool(kit.game.gauges)
     marks = [*_health(kit, deck, 12), arrow((26, 16), (35, 16), kit.color(BAD))]
     marks += kit.badge(f"−{lost}", 44, 16, 12, BAD)
-    caption = f"**{lost} damage.** Remove {deck[0].name} from the top of the health deck, "
-    caption += "and keep it in view."
+    caption = f"**{lost} damage.** Remove the top health card, {deck[0].name}, "
+    caption += "but keep it in view."
     steps.append(_step(panel(marks, tall), "The health deck", caption))
     if left := deck[lost:]:
         marks = [at(kit.face(deck[0]), 14, 15.5, CARD, -5), *_health(kit, left, 40)]
@@ -173,7 +173,7 @@ def _collision(kit: Kit, played: Replay) -> Walkthrough:
     for crew, deck in enumerate(played.table.health):
         x = 12.5 + 28 * crew
         marks += [*_health(kit, deck[lost[crew] :], x), at(kit.pawn(crew), x - 7, 28.5, 10)]
-    caption = f"**A collision!** Each team takes {lost[0]} damage. Both {vehicle} pawns stay there."
+    caption = f"**A collision!** Each team takes {lost[0]} damage. Both pawns stay there."
     steps = [
         _drive(window, played, first, leaves, [first.after, second.before]),
         _drive(window, played, second, follows, [first.after, second.after], burst),
