@@ -14,6 +14,7 @@ cards:
   - {name: Points Left, count: 4, exits: [north, south, west], signs: {north: 0, west: 1}}
   - {name: Points Right, count: 4, exits: [north, east, south], signs: {north: 1, east: 0}}
   - {name: Curve, count: 7, exits: [south, west]}
-  - {name: Straight, count: 3, exits: [north, south]}
+  - {name: Straight, count: 2, exits: [north, south]}
+  - {name: Rockfall, count: 3, icon: landslide, exits: [east, west], do: [{damage: 1}]}
   - {name: Signal Box, count: 2, icon: call-split, exits: [east, west], do: [{shift: switch}]}
   - {name: Turntable, count: 1, icon: rotate-360, exits: *four, signs: *cross, do: [{turn: any}]}
