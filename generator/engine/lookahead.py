@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 from typing import NamedTuple
 
 from generator.engine.board import Board, Pose
@@ -53,7 +54,7 @@ def holds_here(board: Board, pose: Pose, place: Place | None, condition: Conditi
 def ways(board: Board, pose: Pose, effects: Doings, place: Place | None = None) -> list[Way]:
     """Every result of one instruction. Effects that leave the vehicle alone are passed over."""
     found: dict[Way, None] = {}
-    start = (board, Way(pose), False, tuple((effect, False) for effect in effects))
+    start = (board, Way(pose), False, tuple(zip(effects, repeat(False))))
     open_ways: list[tuple[Board, Way, bool, _Queue]] = [start]
     budget = _MOST_BRANCHES
     while open_ways and (budget > 0 or not found):
@@ -65,9 +66,9 @@ def ways(board: Board, pose: Pose, effects: Doings, place: Place | None = None) 
         (effect, calm), queue = queue[0], queue[1:]
         if isinstance(effect, Step):
             open_ways.append(_after(board, way, arrived, queue, effect, calm))
-        elif isinstance(effect, Stride | Motion):
+        elif isinstance(effect, _STEPPED):
+            jumped = type(effect) is Warp
             for step in reversed(steps(board, way.pose, effect)):
-                jumped = isinstance(effect, Warp)
                 open_ways.append(_after(board, way, arrived, queue, step, calm or jumped))
         elif isinstance(effect, Damage | Repair):
             change = effect.damage if isinstance(effect, Damage) else -effect.repair
@@ -81,6 +82,7 @@ def ways(board: Board, pose: Pose, effects: Doings, place: Place | None = None) 
 
 # Choices multiply: twenty steps in any direction would be 4 ** 20 ways. Look at this many.
 _MOST_BRANCHES = 2000
+_STEPPED = Stride | Motion
 
 
 def _branches(board: Board, pose: Pose, place: Place | None, effect: Effect) -> tuple[Effects, ...]:

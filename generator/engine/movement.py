@@ -1,6 +1,8 @@
 """What one step of a motion does. Play, look-ahead and dealing all move by this code."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import compress
 from typing import Literal, NamedTuple
 
 from generator.engine.board import COMPASS, Board, Ground, Pose, axes
@@ -85,11 +87,11 @@ def _stride(board: Board, pose: Pose, stride: Stride) -> list[Step]:
     if stride.tiles == 0:
         return [Step(pose)]
     left = stride.tiles - (1 if stride.tiles > 0 else -1)
-    rest = stride._replace(tiles=left) if left else None
+    rest = Stride(left, stride.toward, stride.any_height) if left else None
     if board.driving.network == "rails":
         return list(_roll(board, pose, stride, rest))
     found = [_enter(board, pose, side, stride, rest) for side in _sides(board, pose, stride)]
-    return list(dict.fromkeys(found)) or [Step(pose)]
+    return found if len(found) == 1 else list(dict.fromkeys(found)) or [Step(pose)]
 
 
 def _sides(board: Board, pose: Pose, stride: Stride) -> tuple[int, ...]:
@@ -100,16 +102,21 @@ def _sides(board: Board, pose: Pose, stride: Stride) -> tuple[int, ...]:
         return axes(pose.heading + _RELATIVE[toward] + back)
     if toward == "any":
         return COMPASS
-    return tuple((side + back) % 360 for side in _toward_collectible(board, pose.cell))
+    sides = _toward_nearest(board.game.rules.columns, pose.cell, board.collectibles)
+    return tuple([(side + back) % 360 for side in sides]) if back else sides
 
 
-def _toward_collectible(board: Board, cell: int) -> Iterator[int]:
-    distances = {goal: board.distance(cell, goal) for goal in board.collectibles if goal != cell}
-    least = min(distances.values(), default=0)
-    nearest = [goal for goal, distance in distances.items() if distance == least]
-    for side, (other, wraps) in board.neighbours[cell].items():
-        if not wraps and any(board.distance(other, goal) < least for goal in nearest):
-            yield side
+@lru_cache(maxsize=4096)
+def _toward_nearest(columns: int, cell: int, goals: tuple[int, ...]) -> tuple[int, ...]:
+    """The sides that lead closer to a nearest goal, without wrapping."""
+    row, column = divmod(cell, columns)
+    offsets = [(goal // columns - row, goal % columns - column) for goal in goals if goal != cell]
+    least = min((abs(down) + abs(right) for down, right in offsets), default=0)
+    sides = set()
+    for down, right in offsets:
+        if abs(down) + abs(right) == least:
+            sides.update(compress(COMPASS, (down < 0, right > 0, down > 0, right < 0)))
+    return tuple(sorted(sides))
 
 
 def _roll(board: Board, pose: Pose, stride: Stride, rest: Stride | None) -> Iterator[Step]:
@@ -127,7 +134,7 @@ def _roll(board: Board, pose: Pose, stride: Stride, rest: Stride | None) -> Iter
 def _facing_onward(board: Board, step: Step) -> list[Step]:
     cell, heading, gauges = step.pose
     exits = routes(board, board.grounds[cell], (heading + 180) % 360, gauges)
-    return [step._replace(pose=Pose(cell, side, gauges)) for side in exits]
+    return [Step(Pose(cell, side, gauges), *step[1:]) for side in exits]
 
 
 def _enter(board: Board, pose: Pose, side: int, stride: Stride, rest: Stride | None) -> Step:
