@@ -18,18 +18,18 @@ def count_blemishes(grid: Grid, driving: Driving, table: Table) -> int:
     count += sum(not is_arrow_clear(grid, laid, cell, laid[cell].rotation) for cell in laid)
     count += sum(not is_quiet(laid[cell].tile) for cell in grid.neighbours[start].values())
     if driving.network != "none":
-        count += _network_blemishes(grid, driving, table)
+        count += _network_blemishes(grid, table)
     return count
 
 
-def _network_blemishes(grid: Grid, driving: Driving, table: Table) -> int:
+def _network_blemishes(grid: Grid, table: Table) -> int:
     sides = [exits(placed) for placed in table.map]
     links: list[list[int]] = []
     count = 0
     for cell, around in enumerate(grid.neighbours):
         inward = sides[cell] & around.keys()
         links.append([around[s] for s in inward if (s + 180) % 360 in sides[around[s]]])
-        stubs = len(sides[cell] if driving.network == "rails" else inward) - len(links[cell])
+        stubs = len(inward) - len(links[cell])
         count += stubs + (len(links[cell]) == 1)
     # The network has to hold together without its collectibles, since they may leave holes.
     lasting = {c for c in grid.cells if sides[c] and table.map[c].tile.role != "collectible"}

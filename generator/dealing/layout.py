@@ -18,7 +18,8 @@ def lay_map(grid: Grid, driving: Driving, stock: Stock, chance: Chance) -> tuple
     landmarks = dict(zip(sites, (stock.start, *stock.collectibles), strict=True))
     plan = [0] * len(grid.cells)
     if driving.network != "none":
-        gates = (grid.rows + grid.columns) // 3 if driving.network == "roads" else 0
+        # Track that leaves the map is nearly all that a train has to fear, so there is more of it.
+        gates = (grid.rows + grid.columns) // (3 if driving.network == "roads" else 2)
         plan = plan_network(grid, landmarks, stock.plain, gates, Dice(chance.stream("network")))
 
     laid = {sites[0]: stock.start} | _match(sites[1:], stock.collectibles, plan)

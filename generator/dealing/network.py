@@ -42,7 +42,7 @@ def plan_network(
 ) -> list[int]:
     """The sides for each cell. If the tiles allow no perfect plan, it is a near one.
 
-    Up to `gates` roads lead off the map.
+    Up to `gates` roads or tracks lead off the map.
     """
     outward = _choose_gates(grid, landmarks, gates, dice)
     tiles = [placed.tile for placed in (*landmarks.values(), *plain)]

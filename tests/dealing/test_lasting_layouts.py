@@ -36,7 +36,7 @@ TRACK = [
     [
         ({"headings": 8, "altitude": "lift"}, OPEN, "dc485c7dfcd6"),
         ({"network": "roads"}, TRACK, "b8a367c1d513"),
-        ({"network": "rails"}, TRACK, "03f2f03e85e6"),
+        ({"network": "rails"}, TRACK, "f0c04c0ac6b0"),
     ],
 )
 def test_attempts_are_laid_as_they_always_were(driving, tiles, digest):
