@@ -1,8 +1,6 @@
 """What makes a map ugly or unfair, though it could be played."""
 
-from collections.abc import Sequence
-
-from generator.dealing.grid import Grid, exits
+from generator.dealing.grid import Grid, exits, joined
 from generator.dealing.layout import is_arrow_clear, lone_twins
 from generator.dealing.sites import bunching
 from generator.dealing.stock import is_quiet
@@ -15,8 +13,9 @@ def count_blemishes(grid: Grid, driving: Driving, table: Table) -> int:
     start = table.start_cell
     collectibles = [cell for cell in laid if laid[cell].tile.role == "collectible"]
     count = bunching(grid, start, collectibles) + len(lone_twins(table.map))
-    count += sum(not is_arrow_clear(grid, laid, cell, laid[cell].rotation) for cell in laid)
-    count += sum(not is_quiet(laid[cell].tile) for cell in grid.neighbours[start].values())
+    quiet = {cell for cell in laid if is_quiet(laid[cell].tile)}
+    count += sum(not is_arrow_clear(grid, cell, laid[cell], quiet) for cell in laid)
+    count += len(set(grid.neighbours[start].values()) - quiet)
     if driving.network != "none":
         count += _network_blemishes(grid, table)
     return count
@@ -33,13 +32,4 @@ def _network_blemishes(grid: Grid, table: Table) -> int:
         count += stubs + (len(links[cell]) == 1)
     # The network has to hold together without its collectibles, since they may leave holes.
     lasting = {c for c in grid.cells if sides[c] and table.map[c].tile.role != "collectible"}
-    return count + len(lasting - _joined(table.start_cell, links, lasting))
-
-
-def _joined(start: int, links: Sequence[list[int]], within: set[int]) -> set[int]:
-    found, frontier = {start}, [start]
-    while frontier:
-        fresh = within.intersection(links[frontier.pop()]) - found
-        found |= fresh
-        frontier += fresh
-    return found
+    return count + len(lasting - joined(table.start_cell, links, lasting))

@@ -1,5 +1,6 @@
 """The map's cells as they lie on the table, where no edge wraps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -50,3 +51,14 @@ def grid_of(rows: int, columns: int) -> Grid:
 def exits(placed: Placed) -> set[int]:
     """The sides of the cell that the tile's road or track reaches."""
     return {(side + placed.rotation) % 360 for side in placed.tile.exits}
+
+
+def joined(start: int, links: Sequence[Sequence[int]], within: set[int]) -> set[int]:
+    """The cells that can be reached from `start` along the links, keeping within the set."""
+    found, frontier = {start}, [start]
+    for cell in frontier:
+        for other in links[cell]:
+            if other in within and other not in found:
+                found.add(other)
+                frontier.append(other)
+    return found

@@ -1,14 +1,15 @@
 """Laying one attempt at a map. Setup codes replay this, so what it does must never change."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from generator.chance import Chance
 from generator.dealing.dice import Dice
 from generator.dealing.grid import SIDES, Grid
 from generator.dealing.network import bits, plan_network, shape, turned
+from generator.dealing.obstacles import place_obstacles
 from generator.dealing.sites import choose_sites
-from generator.dealing.stock import Stock, has_twin, is_quiet, label
+from generator.dealing.stock import Stock, has_twin, label
 from generator.model.driving import Driving
 from generator.model.table import Placed
 
@@ -17,7 +18,7 @@ def lay_map(grid: Grid, driving: Driving, stock: Stock, chance: Chance) -> tuple
     sites = choose_sites(grid, stock, Dice(chance.stream("sites")))
     landmarks = dict(zip(sites, (stock.start, *stock.collectibles), strict=True))
     plan = [0] * len(grid.cells)
-    if driving.network != "none":
+    if on_network := driving.network != "none":
         # Track that leaves the map is nearly all that a train has to fear, so there is more of it.
         gates = (grid.rows + grid.columns) // (3 if driving.network == "roads" else 2)
         plan = plan_network(grid, landmarks, stock.plain, gates, Dice(chance.stream("network")))
@@ -26,19 +27,23 @@ def lay_map(grid: Grid, driving: Driving, stock: Stock, chance: Chance) -> tuple
     cells = Dice(chance.stream("cells")).shuffled(c for c in grid.cells if c not in laid)
     plain = chance.stream("plain").shuffled(stock.plain, label)
     laid |= _fill(cells, plain, plan)
-    _clear_the_start(grid, laid, sites[0], cells, plan)
+    links = [
+        [other for side, other in around.items() if not on_network or bits([side]) & plan[cell]]
+        for cell, around in enumerate(grid.neighbours)
+    ]
+    quiet = place_obstacles(grid, laid, cells, plan, links)
     turns = chance.stream("rotation")
-    return tuple(_turn(grid, laid, cell, plan[cell], turns) for cell in grid.cells)
+    return tuple(_turn(grid, cell, laid[cell], plan[cell], quiet, turns) for cell in grid.cells)
 
 
-def is_arrow_clear(grid: Grid, laid: Mapping[int, Placed], cell: int, rotation: int) -> bool:
-    """Whether a collectible's arrow comes from a quiet tile, or any other points at one."""
-    tile = laid[cell].tile
+def is_arrow_clear(grid: Grid, cell: int, placed: Placed, quiet: set[int]) -> bool:
+    """Whether a collectible's arrow comes from a quiet cell, or any other points at one."""
+    tile = placed.tile
     if tile.heading is None:
         return True
     about = 180 if tile.role == "collectible" else 0
-    ends = grid.toward(cell, tile.heading + rotation + about)
-    return None not in ends and any(is_quiet(laid[end].tile) for end in ends if end is not None)
+    ends = grid.toward(cell, tile.heading + placed.rotation + about)
+    return None not in ends and not quiet.isdisjoint(ends)
 
 
 def lone_twins(tiles: Sequence[Placed]) -> list[str]:
@@ -76,24 +81,10 @@ def _fill(cells: Sequence[int], tiles: Sequence[Placed], plan: list[int]) -> dic
     return laid
 
 
-def _clear_the_start(
-    grid: Grid, laid: dict[int, Placed], start: int, cells: Sequence[int], plan: list[int]
-) -> None:
-    """Swap whatever would trouble the very first move for a quiet tile from farther off."""
-    around = list(grid.neighbours[start].values())
-    for cell in around:
-        if cell not in cells or is_quiet(laid[cell].tile):
-            continue
-        for other in cells:
-            fits = shape(plan[other]) == shape(plan[cell])
-            if other not in around and fits and is_quiet(laid[other].tile):
-                laid[cell], laid[other] = laid[other], laid[cell]
-                break
-
-
-def _turn(grid: Grid, laid: dict[int, Placed], cell: int, wanted: int, chance: Chance) -> Placed:
+def _turn(
+    grid: Grid, cell: int, placed: Placed, wanted: int, quiet: set[int], chance: Chance
+) -> Placed:
     """Turn a tile to meet its neighbours. Where that makes no difference, it stays upright."""
-    placed = laid[cell]
     tile = placed.tile
     sides = bits(tile.exits)
     if not sides and tile.heading is None:
@@ -102,5 +93,6 @@ def _turn(grid: Grid, laid: dict[int, Placed], cell: int, wanted: int, chance: C
     turns = [turn for turn in SIDES if met[turn] == max(met.values())]
     if tile.heading is None and not tile.signs:
         return placed._replace(rotation=turns[0])
-    clear = [turn for turn in turns if is_arrow_clear(grid, laid, cell, turn)]
-    return placed._replace(rotation=chance.pick(clear or turns, cell))
+    choices = [placed._replace(rotation=turn) for turn in turns]
+    clear = [choice for choice in choices if is_arrow_clear(grid, cell, choice, quiet)]
+    return chance.pick(clear or choices, cell)

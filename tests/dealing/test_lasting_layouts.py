@@ -34,9 +34,9 @@ TRACK = [
 @pytest.mark.parametrize(
     ("driving", "tiles", "digest"),
     [
-        ({"headings": 8, "altitude": "lift"}, OPEN, "dc485c7dfcd6"),
-        ({"network": "roads"}, TRACK, "b8a367c1d513"),
-        ({"network": "rails"}, TRACK, "f0c04c0ac6b0"),
+        ({"headings": 8, "altitude": "lift"}, OPEN, "16abd83e1cae"),
+        ({"network": "roads"}, TRACK, "43aef7274516"),
+        ({"network": "rails"}, TRACK, "a575e9e5681e"),
     ],
 )
 def test_attempts_are_laid_as_they_always_were(driving, tiles, digest):

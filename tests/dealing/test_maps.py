@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from generator.chance import Chance
 from generator.dealing import deal, lay
 from generator.dealing.exploring import Explorer
 from generator.dealing.grid import grid_of
@@ -135,9 +136,28 @@ def test_a_walled_in_collectible_fails_every_check(game):
     assert not has_round_trips(game, grid_of(5, 5), walled)
 
 
-def test_the_quick_proof_passes_no_attempt_that_the_other_check_fails():
+def test_the_quick_proof_passes_no_jumbled_map_that_the_other_check_fails():
     game = built_in("spaceships")
-    attempts = [lay(game, choose_options(game), "raw", number) for number in range(25)]
-    verdicts = {(has_round_trips(game, grid_of(5, 5), t), not stranded(game, t)) for t in attempts}
+    jumbled = [
+        replace(
+            table, map=tuple(Chance("jumble").stream(n).shuffled(table.map, lambda p: p.tile.id))
+        )
+        for n, table in enumerate(tables(game)[:15])
+    ]
+    maps = jumbled + tables(game)[:1]
+    verdicts = {(has_round_trips(game, grid_of(5, 5), t), not stranded(game, t)) for t in maps}
     assert (True, False) not in verdicts
     assert {(True, True), (False, False)} <= verdicts
+
+
+@each_game
+def test_most_first_attempts_have_round_trips_so_our_games_never_need_the_slow_search(game):
+    attempts = [lay(game, choose_options(game), str(seed), 0) for seed in range(30)]
+    assert sum(has_round_trips(game, grid_of(5, 5), table) for table in attempts) >= 20
+
+
+@each_network
+def test_only_a_few_exits_lead_off_the_map(game):
+    for board in boards(game):
+        ends = [beyond(board, c, side) for c, g in enumerate(board.grounds) for side in g.exits]
+        assert ends.count(None) <= (3 if game.driving.network == "roads" else 5)
