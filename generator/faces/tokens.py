@@ -115,7 +115,7 @@ def _player(seat: int, id: str) -> list[Mark]:
     animal, color = PLAYERS[(seat - 1) % len(PLAYERS)]
     return [
         *ground(MARKER, MARKER, color),
-        circle(MARKER / 2, 7, 5.4, fill=WHITE),
+        decor([circle(MARKER / 2, 7, 5.4, fill=WHITE)]),
         icon(animal, MARKER / 2, 7, 7.6, color),
         id_line(id, MARKER / 2, 14, WHITE),
     ]

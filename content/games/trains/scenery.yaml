@@ -33,10 +33,6 @@ scenes:
   station-mill: [scene: prairie, {art: art/station-mill.svg, at: [61, 22], size: 61}, scene: country]
   station-lake: [scene: prairie, {art: art/station-lake.svg, at: [61, 22], size: 61}, scene: country]
   signal-box: [scene: prairie, {art: art/signal-box.svg, at: [48, 21], size: 40}, scene: country]
-  rockfall:
-    - scene: prairie
-    - {art: art/rocks.svg, at: [46, 30], size: 34}
-    - {art: art/rocks.svg, at: [62, 52], size: 24, turn: 120}
-    - {scatter: art/rocks.svg, count: 6, size: [12, 22], turn: any}
+  rockfall: [scene: prairie, {art: art/rockfall.svg, at: [42, 36], size: 76}, scene: country]
 
   turntable: [scene: prairie, {art: art/turntable.svg, size: 64}, scene: trees]
