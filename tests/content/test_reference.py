@@ -13,7 +13,7 @@ from generator.checks.keys import MOMENTS
 from generator.dealing import deal
 from generator.engine.play import apply, decision, start
 from generator.loading import load
-from generator.loading.folders import GameFile
+from generator.loading.game_file import GameFile
 from generator.model.base import words_of
 from generator.model.cards import Card, GpsCard, TimeCard
 from generator.model.conditions import Condition
