@@ -1,5 +1,6 @@
 """`naivigation setup`"""
 
+from contextlib import nullcontext
 from pathlib import Path
 from textwrap import wrap
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ from generator.cli.options import (
     table_options,
 )
 from generator.cli.printing import page_options
+from generator.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from generator.box.requests import TableRequest
@@ -73,19 +75,18 @@ def command(
     from generator.playtest import Workers
     from generator.setups.record import setup_record
 
-    if difficulty and game and not code:
-        tell(styled("Bots are trying tables out. That takes some seconds for each.", dim=True))
-    setups, file, warnings = make_setups(
-        game,
-        out,
-        add=add,
-        table=table,
-        code=code,
-        difficulty=difficulty,
-        count=count,
-        page=page,
-        workers=Workers(jobs),
-    )
+    with progress_bar("Bots are trying tables") if difficulty else nullcontext() as progress:
+        setups, file, warnings = make_setups(
+            game,
+            out,
+            add=add,
+            table=table,
+            code=code,
+            difficulty=difficulty,
+            count=count,
+            page=page,
+            workers=Workers(jobs, progress=progress),
+        )
     show_problems(warnings)
     if as_json:
         say_json({"setups": [setup_record(setup) for setup in setups]})

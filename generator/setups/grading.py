@@ -35,9 +35,11 @@ _PROBES, _PROBE_TABLES, _PROBE_GAMES = 2, 4, 8
 _HEATS = ((10, 3), (20, 2), (20, 1))
 """Games for each table that is still in the running, and how many tables go on."""
 _MEASURE = 100
+MOST_GAMES = 444
+"""Every probe and heat, and two measurings."""
 _ROUNDS = 5500
 """Once bots have played so many, only the measuring of the best table so far is left to do."""
-_ODDS_A_CARD = 0.7
+_ODDS_A_CARD = 0.55
 """About how much one more health card adds to the logarithm of the odds of a win."""
 _MOST_EXTRA_CARDS = 5
 
@@ -93,18 +95,23 @@ class _Search:
             for c in candidates
         ]
         seeds = [f"{self.seed}/grading/{self.games + number}" for number in range(games)]
-        self.games += games
-        played = play_tables(self.game, tables, seeds, self.workers)
+        played = play_tables(self.game, tables, seeds, replace(self.workers, progress=self._report))
+        self.games += games * len(tables)
         for candidate, records in zip(candidates, played, strict=True):
             # One team or the other nearly always wins, so what counts is that it was by collecting.
             candidate.wins += [record.ending == "collected" for record in records]
             self.rounds += sum(record.rounds for record in records)
 
+    def _report(self, done: int, _: int) -> None:
+        """Progress through the whole search, and not through one heat."""
+        if self.workers.progress:
+            self.workers.progress(self.games + done, MOST_GAMES)
+
     def with_fitting_health(self, candidates: list[_Candidate]) -> list[_Candidate]:
         for _ in range(_PROBES):
             probes = candidates[:_PROBE_TABLES]
             self.play(probes, _PROBE_GAMES)
-            health = self.health_for(probes, slack=0.7)
+            health = self.health_for(probes, slack=1)
             if health == probes[0].health:
                 break
             candidates = [replace(each, health=health, wins=[]) for each in candidates]

@@ -83,7 +83,7 @@ def test_long_games_cut_the_search_short(bots):
         assert not graded("easy").grade.reached
         return sum(len(tables) * len(seeds) for tables, seeds in bots.calls)
 
-    assert games(60) < games(5) <= 450
+    assert games(60) < games(5) <= grading.MOST_GAMES
 
 
 def test_real_bots_pick_the_same_table_with_any_number_of_jobs_and_the_page_says_how_they_did(
