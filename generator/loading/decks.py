@@ -59,9 +59,7 @@ class DeckReader:
     def _keep_within_limits(self, origin: Origin, problems: int) -> None:
         if self._pieces > limits.PIECES:
             self._pieces, self.findings.overfull = 0, True
-            message = f"this card is past the limit of {limits.PIECES:,} pieces in one run"
-            hint = "lower some counts, or split the cards over several runs"
-            raise refusal("too-many-pieces", message, origin.at(), hint)
+            raise limits.too_many_pieces(origin.at())
         if problems > limits.PROBLEMS:
             message = f"reading stopped here, after {limits.PROBLEMS:,} problems"
             raise refusal("too-many-problems", message, origin.at(), "mend those first")

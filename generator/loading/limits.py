@@ -1,5 +1,7 @@
 """How much content may be asked of us. Below these, cost grows linearly."""
 
+from generator.problems import ContentError, Position, Problem
+
 FILE_MB = 20
 WORKBOOK_MB = 200
 NESTING = 32
@@ -9,3 +11,9 @@ PROBLEMS = 1_000
 """For one file. Past this many, more of them help nobody."""
 
 MB = 1024 * 1024
+
+
+def too_many_pieces(position: Position | None) -> ContentError:
+    message = f"this card is past the limit of {PIECES:,} pieces in one run"
+    hint = "lower some counts, or split the cards over several runs"
+    return ContentError([Problem("too-many-pieces", message, position, hint)])

@@ -44,6 +44,7 @@ class Tree:
         self._open: list[_Open] = []
         self._anchors: dict[str, Node] = {}
         self._unused: dict[str, Node] = {}
+        self._single_cards = 0
 
     def build(self, text: str) -> Node:
         for event in iter(PARSER(text).get_event, None):
@@ -110,6 +111,11 @@ class Tree:
             for key, part in (other.parts or {}).items():
                 if key not in closed.parts:
                     closed.parts[key], node.value[key] = part, part.value
+        if "name" in closed.parts and not closed.anchor and node.value.get("count", "1") == "1":
+            # A file of 600,000 cards needn't be built to its end to be refused.
+            self._single_cards += 1
+            if self._single_cards > limits.PIECES:
+                raise limits.too_many_pieces(self._position(node))
         if closed.anchor:
             node.anchored = True
             self._anchors[closed.anchor] = node

@@ -77,6 +77,14 @@ def test_a_file_may_reach_the_limits_of_size_count_and_pieces(tmp_path):
     assert sum(card.count for card in cards) == 25_000
 
 
+def test_each_card_of_a_yaml_deck_counts_unless_it_is_left_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "PIECES", 2)
+    text = "- {name: A}\n- {name: B, count: 0}\n- {name: C}\n"
+    assert len(cards_in(save(tmp_path / "action.yaml", text))) == 2
+    problem = only_problem(save(tmp_path / "action.yaml", text + "- {name: D}"))
+    assert (problem.code, problem.position.line) == ("too-many-pieces", 4)
+
+
 def test_the_cells_of_a_sheet_share_one_allowance_of_nodes(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "NODES", 100)
     path = save(tmp_path / "action.csv", "name,do\n" + "".join(f"{n},move: 1\n" for n in range(40)))

@@ -11,7 +11,7 @@ from tests.support.content import save
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
 
 
 @pytest.mark.parametrize("base", built_in_games())
@@ -53,7 +53,8 @@ def test_a_copy_is_the_same_game_under_a_new_name(tmp_path, name):
     assert (copy.id, copy.name) == ("fork", "Fork")
     for part in ("decks", "rules", "driving", "gauges", "scenery", "chapter"):
         assert getattr(copy, part) == getattr(original, part)
-    run("validate", tmp_path / "fork", "--strict")
+    pictures = [contents(game.outline.origin.root / "art") for game in (original, copy)]
+    assert pictures[0] == pictures[1] != {}
 
 
 def test_a_copy_builds_unchanged(tmp_path):
