@@ -111,7 +111,8 @@ class _Search:
         for _ in range(_PROBES):
             probes = candidates[:_PROBE_TABLES]
             self.play(probes, _PROBE_GAMES)
-            health = self.health_for(probes, slack=1)
+            # With one card the first slip ends the game, so that is kept as a last resort.
+            health = max(self.health_for(probes, slack=1), min(self.options.health, 2))
             if health == probes[0].health:
                 break
             candidates = [replace(each, health=health, wins=[]) for each in candidates]
