@@ -75,7 +75,7 @@ def grade_text(grade: Grade) -> str:
     won = "a team of careful bots won by collecting in" if grade.teams else "careful bots won"
     result = (
         f"{won} {grade.win_rate:.0%} of {grade.games} games"
-        f" (95% interval {low:.0%} to {high:.0%}). This is a bot result: people will differ."
+        f" (95% interval {low:.0%} to {high:.0%}). This is only a bot result."
     )
     if grade.reached:
         return f"{grade.level.capitalize()}: {result}"
