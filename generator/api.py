@@ -1,0 +1,146 @@
+"""The functions of the public API. They take and give plain values, so the rest can change."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, TypedDict, Unpack, get_args
+
+from generator.bots import BotName
+from generator.box import build as building
+from generator.box.check import check_source, open_game, open_source
+from generator.box.listing import list_cards as describe_cards
+from generator.box.playtest import GAMES, plan_playtest, playtest
+from generator.box.requests import TableRequest
+from generator.box.tables import choose_setups
+from generator.drawing.ink import Ink
+from generator.faces.style import Style
+from generator.model.paper import read_card_size, read_paper
+from generator.playtest import Workers
+from generator.playtest.record import playtest_record
+from generator.problems import OptionError, Problem, suggest
+from generator.setups.record import setup_record
+from generator.sheets.press import Backs, Press
+
+Source = str | PathLike[str]
+"""A built-in game's id, or the path of a game folder or a deck file."""
+Files = Source | Iterable[Source]
+
+
+class TableOptions(TypedDict, total=False):
+    """The flags of the same names."""
+
+    players: int
+    with_: str | Iterable[str]
+    without: str | Iterable[str]
+    health: int
+    actions: int
+    seed: str | int
+
+
+def validate(source: Source, *, add: Files = ()) -> list[Problem]:
+    """Every problem, by file and line. Bad content is the result here, not an exception."""
+    return check_source(_source(source), _paths(add), style=Style()).problems
+
+
+def list_cards(source: Source, *, add: Files = ()) -> list[dict[str, Any]]:
+    """The `cards` of `list --json`."""
+    return describe_cards(open_source(_source(source), _paths(add)).game)
+
+
+def deal_table(
+    game: Source,
+    *,
+    add: Files = (),
+    code: str | None = None,
+    difficulty: Literal["easy", "normal", "hard"] | None = None,
+    jobs: int = 1,
+    **options: Unpack[TableOptions],
+) -> dict[str, Any]:
+    """One of the `setups` of `setup --json`. Nothing is written."""
+    opened = open_game(_source(game), _paths(add)).game
+    (setup,) = choose_setups(opened, _request(options), code, difficulty, workers=_workers(jobs))
+    return setup_record(setup)
+
+
+def run_playtest(
+    game: Source,
+    *,
+    add: Files = (),
+    code: str | None = None,
+    games: int = GAMES,
+    bot: BotName = "careful",
+    each_card: bool = False,
+    jobs: int = 1,
+    **options: Unpack[TableOptions],
+) -> dict[str, Any]:
+    """What `playtest --json` gives. Nothing is written."""
+    _require("bot", bot, BotName)
+    table = _request(options)
+    plan = plan_playtest(
+        _source(game), add=_paths(add), table=table, code=code, games=games, bot=bot
+    )
+    return playtest_record(playtest(plan, _workers(jobs), each_card))
+
+
+def build(
+    game: Source,
+    out: Source = "output",
+    *,
+    add: Files = (),
+    code: str | None = None,
+    paper: str = "a4",
+    card_size: str = "poker",
+    ink: Ink = "color",
+    backs: Backs = "none",
+    **options: Unpack[TableOptions],
+) -> tuple[Path, list[Problem]]:
+    """Write a game's five files. Gives their folder, and the warnings."""
+    _require("ink", ink, Ink)
+    _require("backs", backs, Backs)
+    done = building.build(
+        [_source(game)],
+        Path(out),
+        add=_paths(add),
+        table=_request(options),
+        code=code,
+        style=Style(ink, read_card_size(card_size)),
+        press=Press(read_paper(paper), backs=backs),
+    )
+    return done.games[0].folder, done.warnings
+
+
+def _source(source: Source) -> str | Path:
+    return source if isinstance(source, str) else Path(source)
+
+
+def _paths(files: Files) -> list[Path]:
+    return [Path(file) for file in ([files] if isinstance(files, str | PathLike) else files)]
+
+
+def _names(names: str | Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _request(options: TableOptions) -> TableRequest:
+    for name in options.keys() - TableOptions.__annotations__.keys():
+        raise TypeError(f"got an unexpected keyword argument '{name}'")
+    seed = options.get("seed")
+    return TableRequest(
+        options.get("players"),
+        _names(options.get("with_", ())),
+        _names(options.get("without", ())),
+        options.get("health"),
+        options.get("actions"),
+        None if seed is None else str(seed),
+    )
+
+
+def _workers(jobs: int) -> Workers:
+    if jobs < 1:
+        raise OptionError(f"there can't be {jobs} jobs", "choose 1 or more")
+    return Workers(jobs)
+
+
+def _require(name: str, value: str, choices: object) -> None:
+    if value not in get_args(choices):
+        raise OptionError(f"'{value}' is no choice of {name}", suggest(value, get_args(choices)))
