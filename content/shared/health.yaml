@@ -105,5 +105,5 @@ cards:
     do: [{damage: 1}]
   - name: Dizzy Spell
     icon: emoticon-sick
-    if: {count: turns, at_least: 4}
+    if: {count: turns, at_least: 3}
     do: [{damage: 1}]

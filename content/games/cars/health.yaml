@@ -3,7 +3,7 @@ cards:
   - name: Stalled
     icon: car-key
     when: collect
-    do: [{set: gear, to: 0}]
+    do: [{next_round: [{forbid: moving, slots: odd}]}]
   - name: Sticky Throttle
     icon: speedometer
     if: {gauge: gear, at_most: 1}

@@ -5,8 +5,7 @@ cards:
     do: [{shift: wind, by: 1}]
   - name: Doldrums
     icon: weather-sunny
-    if: {gauge: wind-strength, at_least: 2}
-    do: [{shift: wind-strength, by: -1}]
+    while: [{forbid: gauge, slots: odd}]
   - name: Loose Rudder
     icon: ship-wheel
     if: {count: moves, at_least: 3}
@@ -14,7 +13,7 @@ cards:
   - name: Shore Leave
     icon: beach
     when: collect
-    do: [{set: wind-strength, to: 0}]
+    do: [{next_round: [{blind: first-turn}]}]
   - name: Torn Sail
     icon: content-cut
     if: {gauge: wind-strength, at_least: 3}

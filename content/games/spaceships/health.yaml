@@ -17,5 +17,5 @@ cards:
     do: [{next_round: [{hidden_pile: true}]}]
   - name: Overheated Hull
     icon: thermometer-alert
-    if: {count: moves, at_least: 4}
+    if: {count: moves, at_least: 6}
     do: [{damage: 1}]

@@ -9,7 +9,7 @@ cards:
   - name: All Change
     icon: transit-transfer
     when: collect
-    do: [{turn: around}]
+    do: [{shift: switch}]
   - name: Stoked Boiler
     icon: fire
     while: [{must_play: moving, during: last-turn}]
