@@ -37,7 +37,7 @@ _HEATS = ((10, 3), (20, 2), (20, 1))
 _MEASURE = 100
 MOST_GAMES = 444
 """Every probe and heat, and two measurings."""
-_ROUNDS = 5500
+_ROUNDS = 7000
 """Once bots have played so many, only the measuring of the best table so far is left to do."""
 _ODDS_A_CARD = 0.55
 """About how much one more health card adds to the logarithm of the odds of a win."""
