@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from generator.drawing.colors import INK, WHITE
+from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.ink import Ink
-from generator.drawing.picture import put
+from generator.drawing.picture import Mark, put
 from generator.drawing.shapes import circle
 from generator.faces.palette import DECK_LOOKS
 from generator.faces.scenery import cover
@@ -17,7 +17,7 @@ from generator.model.tiles import Tile
 from generator.rulebook import spreads
 from generator.rulebook.chapter import read_chapter
 from generator.rulebook.examples import Examples
-from generator.rulebook.kit import Figure, Kit, figure
+from generator.rulebook.kit import DARK, Figure, Kit, figure
 from generator.rulebook.walkthroughs import walkthroughs
 from generator.wording import card_text, special_tiles
 from generator.wording.grammar import counted
@@ -77,7 +77,7 @@ class Book:
 
     def heading_icon(self, name: str, deck: DeckName) -> Figure:
         name = name if name in icon_names() else DECK_LOOKS[deck].icon
-        marks = [
+        marks: list[Mark] = [
             circle(3.5, 3.5, 3.4, fill=WHITE),
             icon(name, 3.5, 3.5, 4.8, self.kit.deck_color(deck)),
         ]
@@ -102,11 +102,11 @@ class Book:
         name = card.icon or (_TILE_ICONS[card.role] if isinstance(card, Tile) else None)
         return self.kit.emblem(name, self.kit.deck_color(card.deck), 4.9)
 
-    def icon(self, name: str, color: str | None = None) -> Figure | None:
+    def icon(self, name: str) -> Figure | None:
         """To stand in a line of text."""
         if name not in icon_names():
             return None
-        return figure(4, 4, [icon(name, 2, 2, 4, color or self.kit.color(INK))], name)
+        return figure(4, 4, [icon(name, 2, 2, 4, DARK)], name)
 
 
 _TILE_ICONS = {"start": "flag-checkered", "collectible": "star", "plain": "square-rounded-outline"}

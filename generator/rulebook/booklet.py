@@ -45,7 +45,7 @@ def impose(pdf: bytes) -> bytes:
         content.set_data(drawn)
         side.replace_contents(content)
         side.compress_content_streams()
-    preferences = writer.create_viewer_preferences()
+    preferences: Any = writer.create_viewer_preferences()
     preferences.print_scaling, preferences.duplex = (
         NameObject("/None"),
         NameObject("/DuplexFlipShortEdge"),

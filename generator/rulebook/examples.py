@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
-from generator.dealing import deal
+from generator.dealing import DealError, deal, lay
 from generator.engine.board import Pose
 from generator.engine.gps import cells_of
 from generator.model.cards import GpsCard
 from generator.model.effects import Repair, Speedup
 from generator.model.game import Game
-from generator.model.options import choose_options, copies
+from generator.model.options import Options, choose_options, copies
 from generator.model.table import Table
 from generator.problems import NaivigationError, Problem
 from generator.rulebook.replay import Instruction, Replay, Stage, replay
@@ -60,7 +60,7 @@ def find_examples(game: Game) -> Examples:
     rules = game.rules
     players = min(max(_PLAYERS, rules.min_players), rules.max_players)
     options = choose_options(game, players, without=["teams"])
-    scouts = [Scout(game, deal(game, options, f"rulebook-{n}")) for n in range(_TABLES)]
+    scouts = [Scout(game, table) for table in _tables(game, options)]
     whole = _round(scouts)
     return Examples(
         whole.table if whole else scouts[0].table,
@@ -87,6 +87,15 @@ def missing_examples(game: Game, examples: Examples) -> list[Problem]:
     ]
 
 
+def _tables(game: Game, options: Options) -> list[Table]:
+    """A game that can't be won yet, and so can't be dealt, still gets a map to be pictured on."""
+    tables = []
+    with suppress(DealError):
+        for number in range(_TABLES):
+            tables.append(deal(game, options, f"rulebook-{number}"))
+    return tables or [lay(game, options, "rulebook", 0)]
+
+
 def _first(stages: Iterable[Stage], shows: Callable[[Replay], object]) -> Replay | None:
     return next(filter(None, (replay(s, shows) for s in islice(stages, _MOST_STAGES))), None)
 
@@ -100,22 +109,23 @@ def _round(scouts: list[Scout]) -> Replay | None:
 
 def _visits(scouts: list[Scout]) -> Iterator[Stage]:
     """One card prepares, and the next visits. At best, that one alone would just have missed."""
-    others: list[tuple[int, Stage]] = []
+    others: list[tuple[tuple[int, int], Stage]] = []
     for scout in scouts[:2]:
         for pose in scout.poses:
             for rank, row in _approaches(scout, pose):
                 stage = Stage(scout.game, scout.table, row, pose)
-                if rank == 0 and row[-1].card is scout.cards[0]:
+                if rank == (0, 1) and row[-1].card is scout.cards[0]:
                     yield stage
                 else:
                     others.append((rank, stage))
     yield from (stage for _, stage in sorted(others, key=lambda found: found[0]))
 
 
-def _approaches(scout: Scout, pose: Pose) -> Iterator[tuple[int, list[Instruction]]]:
+def _approaches(scout: Scout, pose: Pose) -> Iterator[tuple[tuple[int, int], list[Instruction]]]:
+    """Each with its rank: how little it teaches, then how far it goes."""
     for first, ready in scout.safe(pose):
         if ready.visited:
-            yield 3, [Instruction(first, ready.pose)]
+            yield (3, len(ready.entered)), [Instruction(first, ready.pose)]
         for card, way in () if ready.entered else scout.safe(ready.pose, 1):
             if way.visited != (way.pose.cell,) or not scout.fits([pose.cell, *way.entered]):
                 continue
@@ -124,7 +134,8 @@ def _approaches(scout: Scout, pose: Pose) -> Iterator[tuple[int, list[Instructio
                 passes = any(way.visited[0] in other.entered for other in alone)
                 just_missed = passes or scout.harms(pose, card) & {"heading", "height"}
                 rank = 0 if just_missed else 1 if ready.pose.gauges != pose.gauges else 2
-                yield rank, [Instruction(first, ready.pose), Instruction(card, way.pose)]
+                row = [Instruction(first, ready.pose), Instruction(card, way.pose)]
+                yield (rank, len(way.entered)), row
 
 
 def _damage(first: Scout) -> Crash | None:
@@ -177,10 +188,8 @@ def _with(scout: Scout, players: int, option: str) -> Table | None:
 def _collisions(scout: Scout) -> Iterator[Stage]:
     """Both teams set off from one tile with the same card."""
     if table := _with(scout, scout.game.rules.min_team_players, "teams"):
-        for pose in scout.poses:
-            for card, way in scout.safe(pose):
-                if len(way.entered) == 1 and not way.visited:
-                    yield Stage(scout.game, table, [Instruction(card, way.pose)], pose)
+        for pose, step in scout.single_steps():
+            yield Stage(scout.game, table, [step], pose)
 
 
 def _is_a_collision(played: Replay) -> bool:
@@ -195,13 +204,12 @@ def _detours(scout: Scout) -> Iterator[Stage]:
     cards = [c for c in dict.fromkeys(copies(game, "gps", table.options)) if isinstance(c, GpsCard)]
     # A repair does nothing for a vehicle that is still whole.
     cards.sort(key=lambda card: (Repair in card.words, not card.bad, bool(card.do)))
-    poses = sorted(scout.poses, key=lambda p: (board.on_edge(p.cell), p.heading % 180 != 90))
-    for pose in poses:
-        for card, way in scout.safe(pose):
-            if len(way.entered) == 1 and not way.visited:
-                stages = (
-                    Stage(game, table, [Instruction(card, way.pose)], pose, gps)
-                    for gps in cards
-                    if gps.bonus and way.pose.cell in cells_of(board, pose, gps.good)
-                )
-                yield from islice(stages, 2)
+    steps = scout.single_steps()
+    steps.sort(key=lambda found: (board.on_edge(found[0].cell), found[0].heading % 180 != 90))
+    for pose, step in steps:
+        stages = (
+            Stage(game, table, [step], pose, gps)
+            for gps in cards
+            if gps.bonus and step.leaves and step.leaves.cell in cells_of(board, pose, gps.good)
+        )
+        yield from islice(stages, 2)

@@ -1,6 +1,6 @@
 """Putting our own drawing of each figure where WeasyPrint left a blank image.
 
-A blank's width in pixels tells which figure it is. The page goes on painting the same object, inside
+A blank's width in pixels tells which figure it is. The page still paints the same object, inside
 the same tag, so the figure keeps its place in the reading order and its alt text.
 """
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.drawing.colors import INK, WHITE, deepened
+from generator.drawing.colors import WHITE, deepened
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.ink import Ink, inked
 from generator.drawing.picture import POINT, Mark, Picture, Shared, clipped, place, put
@@ -19,7 +19,8 @@ from generator.faces.tokens import pawn
 from generator.model.cards import Card, DeckName
 from generator.model.game import Game
 
-_EDGE = "#9a9db0"
+# Pure greys, which suit every ink.
+DARK, LINE, _EDGE = "#1d1d1d", "#626262", "#9e9e9e"
 
 
 class Figure(NamedTuple):
@@ -84,7 +85,7 @@ class Kit:
             return circle(x, y, size / 2, fill=color, stroke=WHITE, width=size / 16), WHITE
         return circle(x, y, size * 0.47, fill=WHITE, stroke=color, width=size / 16), color
 
-    def badge(self, text: str, x: float, y: float, size: float, color: str = INK) -> list[Mark]:
+    def badge(self, text: str, x: float, y: float, size: float, color: str = DARK) -> list[Mark]:
         ground, ink = self.disc(x, y, size, self.color(color))
         return [ground, centered(text, x, y, size * 0.6 / POINT, ink, max_width=size * 0.75)]
 
@@ -125,5 +126,5 @@ def _cut_out(picture: Picture, rounded: bool) -> Picture:
     """With a faint edge, so that a white border shows on a white page."""
     width, height = picture.width, picture.height
     edge = rect(0, 0, width, height, 3 if rounded else 0, stroke=_EDGE, width=width / 150)
-    marks = [edge._replace(fill=WHITE), clipped([put(picture, width / 2, height / 2)], edge), edge]
-    return Picture(width, height, (Shared(marks),))
+    cut = clipped([put(picture, width / 2, height / 2)], edge)
+    return Picture(width, height, (Shared([edge._replace(fill=WHITE), cut, edge]),))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
-from generator.drawing.colors import INK, WHITE
+from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
 from generator.drawing.ink import redrawn
 from generator.drawing.picture import Mark, Picture, Point, Shape, clipped, place, put
@@ -13,11 +13,11 @@ from generator.drawing.shapes import arc, arrowhead, circle, line, rect, star, t
 from generator.drawing.text import centered, label
 from generator.engine.board import Pose
 from generator.faces.lettering import lettering
-from generator.faces.palette import BAD, GOOD, HIGHLIGHT, MUTED
+from generator.faces.palette import BAD, GOOD, HIGHLIGHT
 from generator.faces.table import map_picture
 from generator.faces.tile_badges import symbol
 from generator.model.table import Placed
-from generator.rulebook.kit import Kit, at
+from generator.rulebook.kit import DARK, LINE, Kit, at
 
 WIDTH, HEIGHT = 56, 34
 CARD = 20.5
@@ -48,7 +48,7 @@ class Window:
         picture = map_picture(self.kit.game, part, len(self._across), style, vehicles)
         scale = self.tile / style.tile_size
         rim = rect(
-            0, 0, picture.width, picture.height, 1.2 / scale, stroke=MUTED, width=0.15 / scale
+            0, 0, picture.width, picture.height, 1.2 / scale, stroke=LINE, width=0.15 / scale
         )
         marks: list[Mark] = [place([clipped(picture.marks, rim), rim], _LEFT, 0, scale)]
         if len({pose.cell for pose in poses}) == len(poses):
@@ -58,9 +58,12 @@ class Window:
     def _ring(self, pose: Pose) -> list[Mark]:
         """At this size a pawn needs help to stand out, and to show its heading."""
         (x, y), radius = self.middle(pose.cell), self.tile * 0.28
-        color = WHITE if self.kit.ink == "color" else INK
+        color = WHITE if self.kit.ink == "color" else DARK
         tip = arrowhead(*toward(x, y, radius, pose.heading), pose.heading, self.tile * 0.15, color)
-        return [circle(x, y, radius, stroke=color, width=0.35), tip._replace(stroke=INK, width=0.12)]
+        return [
+            circle(x, y, radius, stroke=color, width=0.35),
+            tip._replace(stroke=DARK, width=0.12),
+        ]
 
     def trail(self, cells: Sequence[int]) -> list[Mark]:
         """An arrow along the way, which stops short of the pawn."""
@@ -94,9 +97,9 @@ class Window:
         """A GPS square, laid over its tile."""
         (x, y), side = self.middle(cell), self.tile * 0.88
         color = (GOOD if good else BAD) if self.kit.ink == "color" else WHITE
-        ink = WHITE if color == BAD else INK
+        ink = WHITE if color == BAD else DARK
         left, top, small = x - side / 2, y - side / 2, side * 0.42
-        rim = color if self.kit.ink == "color" else INK
+        rim = color if self.kit.ink == "color" else DARK
         return [
             rect(left, top, side, side, 1, fill=color, opacity=0.22),
             rect(left, top, side, side, 1, stroke=rim, width=0.6),
@@ -108,7 +111,7 @@ class Window:
 
     def _arrow(self, shaft: Shape, end: Point, angle: float) -> list[Mark]:
         width, size = 0.95, 2.4
-        color, rim = (HIGHLIGHT, INK) if self.kit.ink == "color" else (self.kit.color(), WHITE)
+        color, rim = (HIGHLIGHT, DARK) if self.kit.ink == "color" else (self.kit.color(), WHITE)
         head = arrowhead(*end, angle, size, color)
         return [
             shaft._replace(stroke=rim, width=width + 0.5),
@@ -140,7 +143,7 @@ def played(kit: Kit, card: Picture, slot: int, crew: int, seat: int | None) -> l
 
 def readings(kit: Kit, before: Pose, after: Pose) -> list[Mark]:
     """The gauges in a strip under the map. One that has just changed stands out."""
-    gauges, marks = kit.game.gauges, []
+    gauges, marks = kit.game.gauges, list[Mark]()
     width = min(WIDTH / max(len(gauges), 1), HEIGHT + 1) - 1
     for rank, gauge in enumerate(gauges):
         value, right = after.gauges[rank], WIDTH - (len(gauges) - 1 - rank) * (width + 1) - 0.2
@@ -148,11 +151,19 @@ def readings(kit: Kit, before: Pose, after: Pose) -> list[Mark]:
         fill = HIGHLIGHT if changed and kit.ink == "color" else WHITE
         shown = symbol(gauge, value, 3.6)
         if gauge.kind == "compass":
-            shown = place([icon("arrow-up-bold", 0, 0, 4.2)], turn=90 * value)
+            shown = place([icon("arrow-up-bold", 0, 0, 4.2, DARK)], turn=90 * value)
         pen, typeface = 0.45 if changed else 0.15, lettering(kit.game)
         marks += [
-            rect(right - width, y - 2.3, width, 4.6, 2.3, fill=fill, stroke=INK, width=pen),
-            label(gauge.name, right - width + 2, y + 1, 8, max_width=width - 8, typeface=typeface),
+            rect(right - width, y - 2.3, width, 4.6, 2.3, fill=fill, stroke=DARK, width=pen),
+            label(
+                gauge.name,
+                right - width + 2,
+                y + 1,
+                8,
+                DARK,
+                max_width=width - 8,
+                typeface=typeface,
+            ),
             place(redrawn([shown], kit.ink), right - 3.4, y),
         ]
     return marks
@@ -181,7 +192,7 @@ def row(kit: Kit, slots: Sequence[Laid], width: float, room: int = 0) -> Picture
         if laid.seat is not None:
             marks.append(at(kit.player(laid.seat), x, card * 2.1, card * 0.56))
         if laid.note:
-            marks.append(centered(laid.note, x, card * 2.38 + 2.4, 8, INK, "bold", pitch))
+            marks.append(centered(laid.note, x, card * 2.38 + 2.4, 8, DARK, "bold", pitch))
     return Picture(width, card * 2.42 + 4.4 * any(laid.note for laid in slots), tuple(marks))
 
 

@@ -6,6 +6,7 @@ time that it is shown. So the figures are written by the sheets' own PDF writer,
 
 import io
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import replace
@@ -19,7 +20,7 @@ from generator.model.paper import PAPERS, Page
 from generator.rulebook.book import Book
 from generator.rulebook.grafting import blank, graft
 from generator.rulebook.kit import Figure
-from generator.rulebook.typesetting import Leaf, fonts, page, typeset
+from generator.rulebook.typesetting import Leaf, family, fonts, page, typeset
 
 _FOOTER = 9
 
@@ -57,12 +58,12 @@ def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
     faces = ""
     for font in dict.fromkeys(font for found in fonts(book.game).values() for font in found):
         files[f"font:{font.key}"] = font.data, "font/ttf"
-        faces += f'@font-face{{font-family:{font.key};src:url("font:{font.key}")}}'
+        faces += f'@font-face{{font-family:{family(font)};src:url("font:{font.key}")}}'
 
     def set_pages(leaf: Leaf) -> Any:
         body, style = typeset(book, show, leaf)
-        html = page(book, body, faces + style)
-        return library.HTML(string=html, url_fetcher=_fetcher(library, files)).render()
+        html = page(book, _without_trailing_spaces(body), faces + style)
+        return library.HTML(string=html, url_fetcher=fetcher(library, files)).render()
 
     leaf, zoom = _leaf(fitted)
     document = set_pages(leaf)
@@ -76,6 +77,12 @@ def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
             pdf_version="1.7",
         )
     return Printed(pdf, len(document.pages))
+
+
+def _without_trailing_spaces(html: str) -> str:
+    """Where a run of text fits its line but for a last space, WeasyPrint breaks after one word."""
+    html = re.sub(r"\s+", " ", html)
+    return re.sub(" (<[bi]>)", r"\1 ", re.sub(" (</(?:p|li|td)>|<br>)", r"\1", html))
 
 
 def _has_a_page_a_chapter(document: Any) -> bool:
@@ -95,7 +102,7 @@ def _leaf(fitted: Page) -> tuple[Leaf, float]:
     return replace(leaf, paged=leaf.text_width > 175 and 248 < leaf.text_height < 285), zoom
 
 
-def _fetcher(library: ModuleType, files: Mapping[str, tuple[bytes, str]]) -> Any:
+def fetcher(library: ModuleType, files: Mapping[str, tuple[bytes, str]]) -> Any:
     """It serves these files, and reads nothing from the disk or the network."""
     urls = library.urls
 

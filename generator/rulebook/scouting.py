@@ -98,9 +98,19 @@ class Scout:
                     queue.append(way.pose)
         return queue
 
+    def single_steps(self) -> list[tuple[Pose, Instruction]]:
+        """Uneventful moves of one tile, those of the commonest card first."""
+        found = [
+            (pose, Instruction(card, way.pose))
+            for pose in self.poses
+            for card, way in self.safe(pose)
+            if len(way.entered) == 1 and not way.visited
+        ]
+        return sorted(found, key=lambda step: self.cards.index(step[1].card))
+
     def fits(self, cells: Iterable[int]) -> bool:
         rows, columns = zip(*map(self.board.position, cells), strict=True)
-        return max(max(rows) - min(rows), max(columns) - min(columns)) < WINDOW
+        return all(max(lines) - min(lines) < WINDOW for lines in (rows, columns))
 
     def best_route(self) -> Route | None:
         """A whole row from the start: varied, with no wasted card, and ending in a visit."""

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.drawing.colors import INK, WHITE
+from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, Picture, clipped, place
 from generator.drawing.shapes import rect
 from generator.drawing.text import centered
-from generator.faces.palette import BAD, DECK_LOOKS, GOOD, MUTED
+from generator.faces.palette import BAD, DECK_LOOKS, GOOD
 from generator.faces.piece import Piece
 from generator.faces.table import table_picture
 from generator.model.cards import NEIGHBOURS, DeckName, GpsCard, Square
 from generator.model.options import copies
 from generator.model.table import Table
-from generator.rulebook.kit import Figure, Kit, at, fan, figure, pile
+from generator.rulebook.kit import DARK, LINE, Figure, Kit, at, fan, figure, pile
 from generator.wording.grammar import listed
 
 _CELL = 29, 17
@@ -23,7 +23,7 @@ _MAP = 70
 
 class Component(NamedTuple):
     figure: Figure
-    count: int
+    number: int
     name: str
 
 
@@ -73,7 +73,7 @@ def setup_figure(kit: Kit, table: Table) -> Figure:
     game, rules = kit.game, kit.game.rules
     picture = table_picture(game, table, kit.style)
     scale = _MAP / max(picture.width, picture.height)
-    rim = rect(0, 0, picture.width, picture.height, 2 / scale, stroke=MUTED, width=0.15 / scale)
+    rim = rect(0, 0, picture.width, picture.height, 2 / scale, stroke=LINE, width=0.15 / scale)
     marks: list[Mark] = [place([clipped(picture.marks, rim), rim], 2, 2, scale)]
     row, column = divmod(table.start_cell, rules.columns)
     tile = kit.style.tile_size * scale
@@ -92,7 +92,7 @@ def setup_figure(kit: Kit, table: Table) -> Figure:
     pitch = min(12.5, 64 / rules.slots)
     for slot in range(rules.slots):
         x, card = 79 + (slot + 0.5) * pitch, pitch * 0.88
-        empty = rect(x - card / 2, 50, card, card * 1.4, 0.8, stroke=MUTED, dash=(0.8, 0.9))
+        empty = rect(x - card / 2, 50, card, card * 1.4, 0.8, stroke=LINE, dash=(0.8, 0.9))
         marks += [at(kit.instruction(slot), x, 45, card * 0.66), empty._replace(width=0.2)]
     spots["row"] = 78.5, 40
     seat = table.start_players[0]
@@ -119,7 +119,7 @@ def _gauges(kit: Kit, spots: dict[str, tuple[float, float]]) -> Iterator[Mark]:
 
 
 def _note(text: str, x: float, y: float) -> Mark:
-    return centered(text, x, y, 9, INK, "italic")
+    return centered(text, x, y, 9, DARK, "italic")
 
 
 def piece_figure(picture: Picture, name: str, width: float) -> Figure:
@@ -142,11 +142,11 @@ def gps_pattern(kit: Kit, card: GpsCard) -> Figure:
         x, y, square = (1.5 + right) * side, (1.5 - ahead) * side, Square(ahead=ahead, right=right)
         kind = "good" if square in card.good else "bad" if square in card.bad else ""
         fill = {"good": GOOD, "bad": BAD}.get(kind, WHITE) if kit.ink == "color" else WHITE
-        marks.append(rect(x - 1.5, y - 1.5, 3, 3, 0.5, fill=fill, stroke=MUTED, width=0.1))
+        marks.append(rect(x - 1.5, y - 1.5, 3, 3, 0.5, fill=fill, stroke=LINE, width=0.1))
         if kind:
             told[kind].append(name)
             sign = "check-bold" if kind == "good" else "close-thick"
-            marks.append(icon(sign, x, y, 2.6, WHITE if fill == BAD else INK))
+            marks.append(icon(sign, x, y, 2.6, WHITE if fill == BAD else DARK))
     marks.append(icon("navigation", 1.5 * side, 1.5 * side, 3, kit.deck_color("gps")))
     alt = "; ".join(f"{kind} squares: {listed(names) or 'none'}" for kind, names in told.items())
     return figure(3 * side, 3 * side, marks, alt.capitalize())

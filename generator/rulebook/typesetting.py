@@ -53,6 +53,11 @@ def fonts(game: Game) -> dict[Weight, list[Font]]:
     return {w: own if w == "black" else [own[-1], *own[:-1]] for w, own in found.items()}
 
 
+def family(font: Font) -> str:
+    """Its own name, which a PDF then lists. On a screen it goes by the key that figures use."""
+    return re.sub("[^A-Za-z0-9-]|^[0-9-]+", "", font.embeddable.face.name.decode("latin-1"))
+
+
 def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tuple[str, str]:
     """The body and the style sheet. With no leaf, they are for a screen."""
     game = book.game
@@ -70,11 +75,13 @@ def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tup
         "leaf": leaf,
         "show": shown,
         "text": partial(_text, book, shown),
-        "families": {w: ",".join(font.key for font in found) for w, found in fonts(game).items()},
+        "families": {
+            weight: ",".join(family(font) if leaf else font.key for font in found)
+            for weight, found in fonts(game).items()
+        },
     }
     body, style = (_templates().get_template(name) for name in ("book.html", "book.css"))
-    # WeasyPrint ends a line too early if a space that follows bold type won't fit on the one before.
-    return body.render(context).replace("</b> ", " </b>"), style.render(context)
+    return body.render(context), style.render(context)
 
 
 def page(book: Book, body: str, style: str) -> str:

@@ -34,12 +34,12 @@ class Walkthrough(NamedTuple):
 
 def walkthroughs(kit: Kit, examples: Examples) -> dict[str, Walkthrough | None]:
     return {
-        "round": examples.round and _round(kit, examples.round),
-        "visit": examples.visit and _visit(kit, examples.visit),
-        "damage": examples.damage and _damage(kit, examples.damage),
-        "speedup": examples.speedup and _speedup(kit, *examples.speedup),
-        "collision": examples.collision and _collision(kit, examples.collision),
-        "gps": examples.gps and _gps(kit, examples.gps),
+        "round": _round(kit, examples.round) if examples.round else None,
+        "visit": _visit(kit, examples.visit) if examples.visit else None,
+        "damage": _damage(kit, examples.damage) if examples.damage else None,
+        "speedup": _speedup(kit, *examples.speedup) if examples.speedup else None,
+        "collision": _collision(kit, examples.collision) if examples.collision else None,
+        "gps": _gps(kit, examples.gps) if examples.gps else None,
     }
 
 

@@ -1,0 +1,47 @@
+"""A game's own rulebook text is data."""
+
+from dataclasses import replace
+
+from generator.loading import built_in_games, load
+from generator.rulebook.chapter import Passage, Section, check_chapter, read_chapter
+from tests.support.content import save, save_game
+from tests.support.scenario import built_in
+
+
+def written(text):
+    return replace(built_in("cars"), chapter=text)
+
+
+def test_it_has_an_introduction_headings_paragraphs_and_lists():
+    text = "One\nline.\n\nTwo.\n# Tips\n- First\n  goes on\n\n* Second\n\n*After*.\n## Empty\n"
+    assert read_chapter(written(text)) == [
+        Section("", [Passage(False, ["One line."]), Passage(False, ["Two."])]),
+        Section("Tips", [Passage(True, ["First goes on", "Second"]), Passage(False, ["*After*."])]),
+    ]
+
+
+def test_a_name_in_braces_is_a_number_of_the_content_and_other_braces_stay():
+    text = "{hand} {gear.min} {crash_damage} {{ 7 * 7 }} {game.__class__} {% raw %} {0}"
+    (introduction,) = read_chapter(written(text))
+    assert introduction.passages[0].items == ["3 −1 1 {{ 7 * 7 }} {game.__class__} {% raw %} {0}"]
+    assert check_chapter(written(text)) == []
+
+
+def test_a_misspelt_number_and_a_letter_without_a_font_each_get_a_warning():
+    misspelt, unprintable = check_chapter(written("Hold {hnad} cards, 猫."))
+    assert (misspelt.code, misspelt.hint) == ("unknown-number", "did you mean {hand}?")
+    assert unprintable.code == "missing-glyph" and "猫" in unprintable.message
+
+
+def test_text_that_extends_a_game_does_not_run_on_from_the_bases(tmp_path):
+    save(save_game(tmp_path, "cars") / "rulebook.md", "Mind the cat.")
+    *inherited, own = read_chapter(load(tmp_path).game)
+    assert inherited == read_chapter(built_in("cars"))
+    assert own == Section("In this game", [Passage(False, ["Mind the cat."])])
+
+
+def test_each_of_our_games_has_a_story_and_tips():
+    for game in map(built_in, built_in_games()):
+        introduction, tips = read_chapter(game)
+        assert introduction.passages and tips.passages[0].is_list
+        assert "{" not in str([introduction, tips])
