@@ -1,0 +1,117 @@
+"""How the round is likely to end, as one seat sees it now. Bots spend most of their time here."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+
+from generator.bots.chart import Chart, Leg
+from generator.bots.foresight import Move
+from generator.bots.guessing import Guesser, Row
+from generator.bots.reading import Reading
+from generator.bots.terms import Terms
+from generator.bots.trail import trail_so_far
+from generator.engine.choices import Play
+from generator.engine.view import View
+
+Guesses = dict[tuple[Move, ...], int]
+"""Rows of moves, each with the number of guesses that came to it."""
+
+_SLOTS_TRIED = 2
+"""The earliest that may be filled. Further on, too little is known to plan for."""
+
+
+class Outlook:
+    __slots__ = ("_terms", "_trail", "guesser", "prices", "row", "spot", "view")
+
+    def __init__(self, view: View, chart: Chart, terms: Terms, guesser: Guesser) -> None:
+        crew = view.crew
+        pose = chart.foresight.number(crew.pose)
+        self.view, self.guesser, self.prices, self._terms = view, guesser, terms.prices, terms
+        self.spot = chart[~pose if crew.off_road else pose]
+        self.row = guesser.row(view)
+        self._trail = trail_so_far(crew.entered, crew.turns) if self.prices.judges_the_path else 0
+
+    def order(self, row: Row) -> list[int]:
+        """The waiting slots, in the order that they will be carried out."""
+        return [slot for slot, _ in self._terms.slots(len(row)) if row[slot]]
+
+    def reading(self, slot: int | None) -> Reading:
+        """For a card that acts now, in this slot or in none."""
+        row = self.view.crew.row
+        if slot is None or slot >= len(row):
+            return self._terms.reading_once(None, False)
+        filled = row[slot]
+        return self._terms.reading_once((slot, len(row)), bool(filled and "invert" in filled.marks))
+
+    def guesses(self, row: Row, slots: Sequence[tuple[int, Reading]] | None = None) -> Guesses:
+        columns = []
+        for slot, reading in slots or self._terms.slots(len(row)):
+            if waiting := row[slot]:
+                cards, pick, marks = waiting
+                if marks:
+                    reading = self._terms.reading(slot, len(row), marks)
+                columns.append(pick(reading.moves(cards)))
+        for move in self._terms.closing:
+            columns.append((move,) * self.guesser.guesses)
+        guesses: Guesses = {}
+        for moves in zip(*columns, strict=True):
+            guesses[moves] = guesses.get(moves, 0) + 1
+        return guesses or {(): self.guesser.guesses}
+
+    def cost(self, guesses: Guesses, legs: Iterable[Leg] | None = None) -> float:
+        """The mean cost of the rest of the round, after the best of the legs if there are any."""
+        prices, mask, least = self.prices, self.prices.mask, inf
+        for start, so_far in legs or [(self.spot, 0)]:
+            so_far += self._trail
+            total = 0.0
+            for moves, weight in guesses.items():
+                spot, trail = start, so_far
+                for move in moves:
+                    spot, more = spot[move]
+                    trail += more
+                total += weight * (spot.cost + prices[trail & mask])
+            if total < least:
+                least = total
+        return least / self.guesser.guesses
+
+    def best_play(self, plays: Sequence[Play]) -> Play:
+        filled = self.view.crew.row
+        slots = [pair for pair in self._terms.slots(len(filled)) if self.row[pair[0]]]
+        by_slot: dict[int, list[Play]] = {}
+        for play in plays:
+            by_slot.setdefault(play.slot, []).append(play)
+        places = [at for at, (slot, _) in enumerate(slots) if slot in by_slot][:_SLOTS_TRIED]
+        # Whoever fills the slots at the end will know more, and the distance left allows for that.
+        while len(slots) > places[-1] + 1 and not (
+            filled[slots[-1][0]] or self.prices.judges_the_path
+        ):
+            slots.pop()
+        tried: list[dict[Move, float]] = [{} for _ in range(places[-1] + 1)]
+        options = []
+        for at in places:
+            slot, reading = slots[at]
+            for play in by_slot[slot]:
+                # A card played blind may be any in the hand.
+                moves = reading.moves((play.card,) if play.card else self.view.hand)
+                options.append((play, tried[at], moves))
+                for move in moves:
+                    tried[at][move] = 0.0
+        self._try(self.guesses(self.row, slots), tried)
+        costs = [sum(map(totals.__getitem__, moves)) for _, totals, moves in options]
+        return options[costs.index(min(costs))][0]
+
+    def _try(self, guesses: Guesses, tried: list[dict[Move, float]]) -> None:
+        """Add up the cost of each move in its place in the row. They share the way there."""
+        prices, mask = self.prices, self.prices.mask
+        for row, weight in guesses.items():
+            start, so_far = self.spot, self._trail
+            for at, totals in enumerate(tried):
+                if at:
+                    start, more = start[row[at - 1]]
+                    so_far += more
+                rest = row[at + 1 :]
+                for first in totals:
+                    spot, trail = start[first]
+                    for move in rest:
+                        spot, more = spot[move]
+                        trail += more
+                    totals[first] += weight * (spot.cost + prices[trail + so_far & mask])

@@ -1,0 +1,110 @@
+"""What a playtest found, in the terminal."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+from textwrap import wrap
+
+from generator.cli.console import say, say_table, styled
+from generator.playtest import words
+from generator.playtest.comparing import Comparison
+from generator.playtest.findings import Findings
+from generator.playtest.showing import Shown
+
+_WIDTH = 88
+_COLORS = {"ruinous": "red", "harder": "red", "easier": "green", "never-acts": "yellow"}
+_LINE_COLORS = {"harm": "red", "gain": "green"}
+_MOST_CAUSES = 6
+
+
+def show_findings(findings: Findings) -> None:
+    trial = findings.trial
+    say(styled(trial.game.name, bold=True), f": {words.conditions(findings)}. Seed {trial.seed}")
+    say()
+    say_table(
+        (styled("" if number else title, bold=True), line)
+        for title, lines in _facts(findings)
+        for number, line in enumerate(lines)
+    )
+    say()
+    if findings.ranked:
+        _show_ranking(findings.comparisons or ())
+    elif findings.comparisons is not None:
+        _show_verdicts(findings, findings.comparisons)
+    for note in words.notes(findings):
+        _say_wrapped(note)
+    say(styled(words.CAUTION, dim=True))
+
+
+def _facts(findings: Findings) -> list[tuple[str, list[str]]]:
+    summary, game = findings.summary, findings.trial.game
+    games, teams = summary.games, len(summary.sides) > 1
+    titles = ["Team A won", "Team B won"] if teams else ["Won"]
+    facts = [
+        (title, [f"{side.share:4.0%}  95% interval {words.percent_range(side.interval)}"])
+        for title, side in zip(titles, summary.sides, strict=True)
+    ]
+    if teams:
+        facts.append(("Drawn", [f"{summary.draws / games:4.0%}"]))
+    spread = f"from {min(summary.lengths)} to {max(summary.lengths)}"
+    endings = [
+        f"{n / games:4.0%}  {words.ending(game, how, teams)}" for how, n in summary.endings.items()
+    ]
+    causes = [f"{n / games:4.2f}  {cause}" for cause, n in words.damage_causes(summary)]
+    return [
+        *facts,
+        ("Rounds", [f"{summary.mean_rounds:4.1f}  on average, {spread}"]),
+        ("Endings", endings),
+        ("Damage a game", causes[:_MOST_CAUSES] or ["none"]),
+    ]
+
+
+def _show_verdicts(findings: Findings, comparisons: Sequence[Comparison]) -> None:
+    for one in comparisons:
+        verdict = styled(words.VERDICTS[one.verdict], _COLORS.get(one.verdict), bold=True)
+        title = styled(words.change_title(one.change), bold=True)
+        say(title, f", {one.change.card.deck}: ", verdict)
+        _say_wrapped(words.verdict_text(one, findings.trial.options), "  ")
+        say()
+    if not comparisons:
+        say("The added files change no card, so there is nothing to compare.")
+
+
+def _show_ranking(comparisons: Sequence[Comparison]) -> None:
+    titles = "Card", "Deck", "Points", "95% interval", "Verdict"
+    rows: list[Sequence[str]] = [[styled(title, bold=True) for title in titles]]
+    for one in comparisons:
+        card, measured = one.change.card, one.measured
+        delta = f"{words.points(measured.delta):>6}" if measured else ""
+        interval = words.points_range(measured.interval) if measured else ""
+        verdict = styled(words.VERDICTS[one.verdict], _COLORS.get(one.verdict))
+        rows.append((card.name, card.deck, delta, interval, verdict))
+    say_table(rows)
+    say()
+
+
+def show_story(shown: Shown) -> None:
+    trial, columns = shown.findings.trial, shown.findings.trial.game.rules.columns
+    seating = words.seating(trial.options, trial.bot)
+    say(styled(trial.game.name, bold=True), f": one game, {seating}. Seed {trial.seed}")
+    say()
+    tiles = [
+        styled(placed.tile.name, "yellow" if placed.tile.role == "collectible" else None)
+        for placed in shown.table.map
+    ]
+    rows = [tiles[first : first + columns] for first in range(0, len(tiles), columns)]
+    say_table([["", *ascii_uppercase[:columns]], *([n, *row] for n, row in enumerate(rows, 1))])
+    say()
+    for line in shown.story:
+        if line.kind == "heading":
+            say()
+            say(styled(line.text, bold=True))
+        else:
+            quiet = line.kind in ("play", "aside")
+            say("  ", styled(line.text, _LINE_COLORS.get(line.kind), dim=quiet))
+    if cards := shown.findings.not_simulated:
+        say(f"Bots can't follow text, so these did nothing: {words.names(cards)}.")
+
+
+def _say_wrapped(text: str, indent: str = "") -> None:
+    for line in wrap(text, _WIDTH, initial_indent=indent, subsequent_indent="  "):
+        say(line)

@@ -1,0 +1,135 @@
+"""The unit of work: some games on one map. A batch carries all it needs, and reads no file."""
+
+import gc
+import pickle
+import threading
+import zlib
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from generator.bots import Atlas, BotName, Foresight
+from generator.dealing import DealError, deal, reshuffled
+from generator.model.game import Game
+from generator.model.options import Options
+from generator.model.scenery import Scenery
+from generator.model.table import Table
+from generator.playtest.arms import Arm
+from generator.playtest.games import Record, play_game, record_of
+
+_MOST_RESULTS = 300_000
+"""A worker forgets its look-ahead once it holds this many results, about 150 MB."""
+_TRIES_FOR_A_TILE = 30
+
+
+class Batch(NamedTuple):
+    game: bytes
+    """From `packed`."""
+    bot: BotName
+    options: Options
+    map: str | Table
+    """The seed to deal it from, or a table that is fixed."""
+    seeds: tuple[str, ...]
+    """One for each game."""
+    arms: tuple[Arm | None, ...] = (None,)
+    """Each plays every seed. None is the game as it is."""
+
+    @property
+    def games(self) -> int:
+        return len(self.seeds) * len(self.arms)
+
+
+Results = list[list[Record] | str]
+"""For each arm, its games, or the reason why it can't be dealt."""
+
+
+def packed(game: Game) -> bytes:
+    return zlib.compress(pickle.dumps(replace(game, scenery=Scenery(), chapter="")), 1)
+
+
+def play_batch(batch: Batch) -> Results:
+    # Charts are large graphs that die together, so looking for garbage on the way only costs time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        session = _Session(batch, *_desk.open(batch.game))
+        results = [session.play(arm) for arm in batch.arms]
+        del session
+    finally:
+        if collecting:
+            gc.enable()
+    return results
+
+
+class _Desk(threading.local):
+    """What a worker keeps from one batch to the next. A Dask worker may run several threads."""
+
+    held: tuple[bytes, Game, Foresight] | None = None
+
+    def open(self, data: bytes) -> tuple[Game, Foresight]:
+        if self.held is None or self.held[0] != data or self.held[2].size > _MOST_RESULTS:
+            self.held = data, pickle.loads(zlib.decompress(data)), Foresight()
+        return self.held[1:]
+
+
+_desk = _Desk()
+
+
+@dataclass
+class _Session:
+    batch: Batch
+    game: Game
+    foresight: Foresight
+
+    def __post_init__(self) -> None:
+        self._tables: list[Table] = []
+        self._atlases: dict[Hashable, Atlas] = {}
+        self._played: dict[Hashable, Record] = {}
+
+    def play(self, arm: Arm | None) -> list[Record] | str:
+        game = arm.game(self.game) if arm else self.game
+        if arm and arm.deck == "tiles":
+            try:
+                tables = self._shuffles(self._deal_showing(game, arm))
+            except DealError as error:
+                return error.message
+        else:
+            tables = self._tables = self._tables or self._shuffles(self._deal())
+        piles = game.deck("vehicle"), game.deck("gps")
+        atlas = self._atlases.setdefault(piles[0], Atlas(self.foresight))
+        if arm and arm.deck == "tiles":
+            atlas = Atlas()  # A tile may have the id of another that was already looked at.
+        on_top = arm.card if arm else None
+        records = []
+        for table, seed in zip(tables, self.batch.seeds, strict=True):
+            table = arm.table(game, table, seed) if arm else table
+            # Leaving out a card that wasn't dealt changes nothing, so many arms share their games.
+            key = piles, table, seed, on_top
+            if key not in self._played:
+                state = play_game(game, table, seed, self.batch.bot, on_top, atlas)
+                self._played[key] = record_of(state, table)
+            records.append(self._played[key])
+        return records
+
+    def _deal(self) -> Table:
+        where = self.batch.map
+        return where if isinstance(where, Table) else deal(self.game, self.batch.options, where)
+
+    def _deal_showing(self, game: Game, arm: Arm) -> Table:
+        where = self.batch.map
+        assert isinstance(where, str)
+        return deal_showing(game, self.batch.options, where, [arm.id] if arm.card else [])
+
+    def _shuffles(self, table: Table) -> list[Table]:
+        if isinstance(self.batch.map, Table):
+            return [table] * len(self.batch.seeds)
+        return [reshuffled(self.game, table, seed) for seed in self.batch.seeds]
+
+
+def deal_showing(game: Game, options: Options, seed: str, tiles: list[str]) -> Table:
+    """A table with these tiles on its map, if one turns up soon."""
+    for again in range(_TRIES_FOR_A_TILE):
+        table = deal(game, options, f"{seed}+{again}" if again else seed)
+        if {placed.tile.id for placed in table.map}.issuperset(tiles):
+            break
+    return table

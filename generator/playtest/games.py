@@ -1,0 +1,92 @@
+"""One game played by bots, and what is kept of it."""
+
+from collections import Counter
+from typing import Literal, NamedTuple, get_args
+
+from generator.bots import Atlas, BotName, make_bot
+from generator.chance import Chance
+from generator.engine.events import Deed
+from generator.engine.play import apply, decision, start
+from generator.engine.state import Defeat, State
+from generator.engine.view import view
+from generator.model.cards import Card, DeckName
+from generator.model.game import Game
+from generator.model.table import Table
+
+MOST_ROUNDS = 60
+"""A game that is still going after so many counts as not won."""
+
+CardKey = tuple[DeckName, str]
+Ending = Literal["collected", "unfinished"] | Defeat
+
+_DEEDS = frozenset(get_args(Deed))
+
+
+class Record(NamedTuple):
+    winner: int | None
+    """A crew, from 0."""
+    ending: Ending
+    rounds: int
+    collected: int
+    """By the crew that took most."""
+    harms: dict[str, int]
+    """Damage by its cause, whether it was paid for with health or with time."""
+    hurt_by: dict[CardKey, int]
+    """The part of it that cards and tiles dealt out in so many words."""
+    effects: dict[CardKey, int]
+    """For each card that came into play, the number of rounds in which it took effect."""
+
+    @property
+    def won(self) -> bool:
+        """By the only crew, or by team A."""
+        return self.winner == 0
+
+
+def play_game(
+    game: Game,
+    table: Table,
+    seed: str,
+    bot: BotName = "careful",
+    on_top: Card | None = None,
+    atlas: Atlas | None = None,
+) -> State:
+    """Play to the end, or until the rounds run out. Games with one deck may share an atlas."""
+    state, atlas = start(game, table, seed, on_top), atlas or Atlas()
+    chance = Chance(seed).stream("bot")
+    bots = [make_bot(bot, chance.stream(seat), atlas) for seat in range(table.options.players)]
+    while (asked := decision(state)) and state.round <= MOST_ROUNDS:
+        apply(state, bots[asked.seat].choose(view(state, asked.seat), asked))
+    return state
+
+
+def record_of(state: State, table: Table) -> Record:
+    harms, hurt_by = Counter[str](), Counter[CardKey]()
+    laid_out = [placed.tile for placed in table.map if placed.tile.do] + list(table.actions)
+    rounds: dict[CardKey, set[int]] = {(card.deck, card.id): set() for card in laid_out}
+    now = 0
+    for event in state.log:
+        kind, card = event.kind, event.card
+        if kind == "round":
+            now = event.amount
+            if now > MOST_ROUNDS:
+                break
+        elif kind in ("damage", "paid"):
+            harms[event.detail] += 1
+            if card and event.detail == "card":
+                hurt_by[card.deck, card.id] += 1
+        if card:
+            acted = rounds.setdefault((card.deck, card.id), set())
+            if kind in _DEEDS:
+                acted.add(now)
+    outcome = state.outcome if state.round <= MOST_ROUNDS else None
+    # A time deck is found empty as a round begins, and that round is never played.
+    played = state.round - (outcome is not None and outcome.reason == "time")
+    return Record(
+        outcome.winner if outcome else None,
+        outcome.reason if outcome else "unfinished",
+        min(played, MOST_ROUNDS),
+        max(crew.collected for crew in state.crews),
+        dict(harms),
+        dict(hurt_by),
+        {key: len(acted) for key, acted in rounds.items()},
+    )
