@@ -62,6 +62,11 @@ class ContentError(NaivigationError):
         super().__init__("; ".join(problem.message for problem in errors(self.problems)[:3]))
 
 
+def refusal(code: str, message: str, position: Position | None, hint: str) -> ContentError:
+    """A problem that ends the reading of a file."""
+    return ContentError([Problem(code, message, position, hint)])
+
+
 def errors(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
 

@@ -149,6 +149,11 @@ class Picture(NamedTuple):
     bleed: float = 0
 
 
+def decimals(numbers: Iterable[float]) -> str:
+    """As both writers spell them: to a thousandth, with no trailing zeros."""
+    return " ".join([f"{number:.3f}".rstrip("0").rstrip(".") for number in numbers])
+
+
 def digest(marks: tuple[Mark, ...]) -> str:
     """The same on every machine, although their arithmetic differs in the last digits."""
     return sha256(ascii(_rounded(marks)).encode()).hexdigest()[:16]

@@ -22,9 +22,13 @@ from generator.drawing.picture import (
     Shape,
     Shared,
     Text,
+    decimals,
 )
 
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+_TABLES = {
+    "GlyphOrder", "head", "hhea", "maxp", "OS/2", "hmtx", "cmap", "loca", "glyf", "name", "post",
+}  # fmt: skip
 _EM = 100  # text is set large and scaled down, as renderers round the widths of tiny type
 
 
@@ -42,7 +46,7 @@ class SvgWriter:
         if not self._share_parts:
             self._definitions = {}
         body = self._marks(picture.marks)
-        width, height = _numbers([picture.width]), _numbers([picture.height])
+        width, height = decimals([picture.width]), decimals([picture.height])
         name = f'role="img" aria-label="{_escape(alt)}"' if alt else 'aria-hidden="true"'
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
@@ -130,10 +134,10 @@ class SvgWriter:
         if shape.opacity < 1:
             paint += f' fill-opacity="{shape.opacity:.2f}" stroke-opacity="{shape.opacity:.2f}"'
         if shape.stroke:
-            paint += f' stroke="{shape.stroke}" stroke-width="{_numbers([shape.width])}"'
+            paint += f' stroke="{shape.stroke}" stroke-width="{decimals([shape.width])}"'
             paint += f' stroke-linecap="{shape.cap}" stroke-linejoin="{shape.join}"'
             if shape.dash:
-                paint += f' stroke-dasharray="{_numbers(shape.dash)}"'
+                paint += f' stroke-dasharray="{decimals(shape.dash)}"'
         return f'<path d="{_path(shape.outline)}" {paint}/>'
 
     def _gradient(self, gradient: Gradient) -> str:
@@ -143,7 +147,7 @@ class SvgWriter:
         else:
             tag, where = "radialGradient", {"fx": x1, "fy": y1, "cx": x2, "cy": y2}
             where["r"] = gradient.radius
-        rest = "".join(f' {key}="{_numbers([value])}"' for key, value in where.items())
+        rest = "".join(f' {key}="{decimals([value])}"' for key, value in where.items())
         rest += f' gradientUnits="userSpaceOnUse" gradientTransform="{_matrix(gradient.matrix)}">'
         rest += "".join(f'<stop offset="{at:.3f}" stop-color="{c}"/>' for at, c in gradient.stops)
         return f"url(#{self._define(tag, rest)})"
@@ -161,20 +165,7 @@ def _subset(font: Font, letters: frozenset[str]) -> str:
     from fontTools import subset, ttLib  # slow to import, and only fonts need it
 
     source = ttLib.TTFont(BytesIO(font.data), recalcTimestamp=False, lazy=True)
-    needed = {
-        "GlyphOrder",
-        "head",
-        "hhea",
-        "maxp",
-        "OS/2",
-        "hmtx",
-        "cmap",
-        "loca",
-        "glyf",
-        "name",
-        "post",
-    }
-    options = subset.Options(hinting=False, drop_tables=sorted(set(source.keys()) - needed))
+    options = subset.Options(hinting=False, drop_tables=sorted(set(source.keys()) - _TABLES))
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=map(ord, letters))
     subsetter.subset(source)
@@ -188,18 +179,14 @@ def _escape(text: str) -> str:
     return escape(_NOT_XML.sub("\ufffd", text))
 
 
-def _numbers(numbers: Iterable[float]) -> str:
-    return " ".join([f"{number:.3f}".rstrip("0").rstrip(".") for number in numbers])
-
-
 def _matrix(matrix: Matrix) -> str:
     return f"matrix({' '.join(f'{round(number, 9):.6g}' for number in matrix)})"
 
 
 def _path(outline: Outline) -> str:
     return "".join(
-        f"M{_numbers(start)}"
-        + "".join(("L" if len(segment) == 2 else "C") + _numbers(segment) for segment in segments)
+        f"M{decimals(start)}"
+        + "".join(("L" if len(segment) == 2 else "C") + decimals(segment) for segment in segments)
         + "Z" * closed
         for start, segments, closed in outline
     )

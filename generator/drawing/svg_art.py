@@ -1,21 +1,25 @@
 """SVG art as marks, so that it stays sharp and the ink modes can redraw it."""
 
 from base64 import b64decode
-from collections.abc import Iterator, Mapping
-from typing import Any, TypeAlias, cast
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
-
-from fontTools.misc.transform import Transform
 
 from generator.drawing import svg_values as values
 from generator.drawing.bitmaps import ArtError, read_bitmap
-from generator.drawing.colors import lighten
 from generator.drawing.paths import bounds, path, transformed
-from generator.drawing.picture import Box, Gradient, Group, Image, Mark, Outline, Role, Shape
+from generator.drawing.picture import (
+    Box,
+    Group,
+    Image,
+    Mark,
+    Matrix,
+    Outline,
+    Role,
+)
 from generator.drawing.shapes import ellipse, line, polygon, rect
 from generator.drawing.svg_file import MAX_DEPTH, MAX_ELEMENTS, parse, too_complex
-
-Properties: TypeAlias = Mapping[str, str]
+from generator.drawing.svg_paint import Paints
+from generator.drawing.svg_values import Properties
 
 _SMALLEST = 0.001
 _MAX_SEGMENTS = 300_000
@@ -55,6 +59,7 @@ class _Reader:
         self.styles = values.Styles(root)
         self.dropped = set() if self.styles.is_complete else {"complex CSS selectors"}
         self._by_id = {f"#{element.get('id')}": element for element in root.iter()}
+        self._paints = Paints(self.view, self.styles, self._by_id, self.dropped)
         self._elements = self._segments = 0
 
     def children(self, parent: Element, inherited: Properties, depth: int) -> Iterator[Mark]:
@@ -79,7 +84,9 @@ class _Reader:
         role: Role = "decor" if "decor" in classes else "solid" if "solid" in classes else "art"
         clip = self._clip(own.get("clip-path", ""))
         if "transform" in own or clip is not None or role != "art":
-            yield Group(marks, _matrix(values.transform(own.get("transform", ""))), clip, role)
+            yield Group(
+                marks, values.matrix(values.transform(own.get("transform", ""))), clip, role
+            )
         else:
             yield from marks
 
@@ -101,7 +108,7 @@ class _Reader:
         elif element.tag in _DROPPED_TAGS:
             self.dropped.add(_DROPPED_TAGS[element.tag])
         elif paint.get("visibility") != "hidden" and (outline := self._outline(element.tag, own)):
-            yield from self._painted(outline, paint)
+            yield from self._paints.painted(outline, paint)
 
     def _lengths(self, own: Properties, *names: str, default: str = "0") -> list[float]:
         """Across and down, by turns."""
@@ -110,7 +117,7 @@ class _Reader:
             values.length(own.get(name, default), wholes[n % 2]) for n, name in enumerate(names)
         ]
 
-    def _viewport(self, own: Properties, view: Box | None) -> Any:
+    def _viewport(self, own: Properties, view: Box | None) -> Matrix:
         x, y = self._lengths(own, "x", "y")
         if view is None:
             return 1, 0, 0, 1, x, y
@@ -155,7 +162,7 @@ class _Reader:
         return outline
 
     def _clip(self, reference: str) -> Outline | None:
-        if (clip := self._target(reference)) is None:
+        if (clip := self._paints.target(reference)) is None:
             return None
         if clip.get("clipPathUnits") == "objectBoundingBox":
             self.dropped.add("relative clipping paths")
@@ -167,106 +174,17 @@ class _Reader:
                 matrix = matrix.translate(*self._lengths(child.attrib, "x", "y"))
                 child = self._by_id.get(child.get("href", ""), child)
                 matrix = matrix.transform(values.transform(child.get("transform", "")))
-            outline += transformed(self._outline(child.tag, child.attrib), _matrix(matrix))
+            outline += transformed(self._outline(child.tag, child.attrib), values.matrix(matrix))
         return outline
-
-    def _target(self, reference: str) -> Element | None:
-        return self._by_id.get(reference.partition("(")[2].partition(")")[0].strip("'\" "))
-
-    def _painted(self, outline: Outline, paint: Properties) -> Iterator[Shape]:
-        fill, fill_opacity = self._paint("fill", "black", outline, paint)
-        stroke, stroke_opacity = self._paint("stroke", "none", outline, paint)
-        if isinstance(stroke, Gradient):
-            stroke = stroke.stops[len(stroke.stops) // 2][1]
-            self.dropped.add("gradients on lines")
-        width = values.length(paint.get("stroke-width", "1"), self.view.width)
-        dash = tuple(map(abs, values.numbers(paint.get("stroke-dasharray", ""))))
-        cap, join = paint.get("stroke-linecap"), paint.get("stroke-linejoin")
-        shape = Shape(
-            outline,
-            fill,
-            stroke if width > 0 else None,
-            width,
-            dash if any(dash) else (),
-            fill_opacity if fill else stroke_opacity,
-            cast(Any, cap if cap in ("round", "square") else "butt"),
-            cast(Any, join if join in ("round", "bevel") else "miter"),
-            paint.get("fill-rule") == "evenodd",
-        )
-        if fill and shape.stroke and fill_opacity != stroke_opacity:
-            yield shape._replace(stroke=None)
-            yield shape._replace(fill=None, opacity=stroke_opacity)
-        elif fill or shape.stroke:
-            yield shape
-
-    def _paint(
-        self, name: str, default: str, outline: Outline, paint: Properties
-    ) -> tuple[str | Gradient | None, float]:
-        value = paint.get(name, default).strip()
-        opacity = float(paint.get("opacity", 1)) * _share(paint.get(f"{name}-opacity", "1"))
-        if value in ("none", "transparent", "") or not opacity:
-            return None, 1
-        if value.startswith("url"):
-            return self._gradient(self._target(value), outline), opacity
-        color, alpha = values.color(
-            paint.get("color", "black") if value == "currentColor" else value
-        )
-        return color, opacity * _share(str(alpha))
-
-    def _gradient(self, element: Element | None, outline: Outline) -> str | Gradient | None:
-        if element is None or not element.tag.endswith("Gradient"):
-            self.dropped.add("patterns")
-            return None
-        template = self._by_id.get(element.get("href", ""), element)
-        own = template.attrib | element.attrib
-        stops = self._stops(element if len(element) else template)
-        if len(stops) < 2:
-            return stops[0][1] if stops else None
-        matrix, whole = Transform(), self.view
-        if own.get("gradientUnits") != "userSpaceOnUse":
-            x, y, width, height = bounds(outline)
-            matrix, whole = Transform(width or 1, 0, 0, height or 1, x, y), Box(0, 0, 1, 1)
-        matrix = _matrix(matrix.transform(values.transform(own.get("gradientTransform", ""))))
-
-        def at(name: str, default: str) -> float:
-            return values.length(
-                own.get(name, default), whole.height if "y" in name else whole.width
-            )
-
-        if element.tag == "linearGradient":
-            start, end = (at("x1", "0"), at("y1", "0")), (at("x2", "100%"), at("y2", "0"))
-            return Gradient(stops, start, end, None, matrix)
-        center = at("cx", "50%"), at("cy", "50%")
-        focus = at("fx", str(center[0])), at("fy", str(center[1]))
-        return Gradient(stops, focus, center, abs(at("r", "50%")), matrix)
-
-    def _stops(self, gradient: Element) -> tuple[tuple[float, str], ...]:
-        stops, offset = [], 0.0
-        for stop in map(self.styles.of, gradient[:64]):
-            color, alpha = values.color(stop.get("stop-color", "black"))
-            alpha *= _share(stop.get("stop-opacity", "1"))
-            if alpha < 1:
-                self.dropped.add("see-through gradients")
-            offset = max(offset, _share(stop.get("offset", "0")))
-            stops.append((offset, lighten(color, 1 - _share(str(alpha)))))
-        return tuple(stops)
 
 
 def _inherit(inherited: Properties, own: Properties) -> Properties:
     paint = {**inherited, **{k: own[k] for k in _INHERITED if own.get(k, "inherit") != "inherit"}}
     if "opacity" in own:
-        paint["opacity"] = str(float(inherited.get("opacity", 1)) * _share(own["opacity"]))
+        paint["opacity"] = str(float(inherited.get("opacity", 1)) * values.share(own["opacity"]))
     return paint
-
-
-def _share(text: str) -> float:
-    return min(1, max(0, values.length(text)))
 
 
 def _view_box(element: Element) -> Box | None:
     found = values.numbers(element.get("viewBox", ""))
     return Box(*found) if len(found) == 4 and min(found[2:]) >= _SMALLEST else None
-
-
-def _matrix(transform: Transform) -> Any:
-    return tuple(transform)

@@ -1,12 +1,17 @@
 """The little languages in SVG attributes: numbers, colours, transforms and styles."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from math import radians
+from typing import TypeAlias
 from xml.etree.ElementTree import Element
 
 from fontTools.misc.transform import Transform
 from PIL import ImageColor
+
+from generator.drawing.picture import Matrix
+
+Properties: TypeAlias = Mapping[str, str]
 
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _UNITS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "pc": 16, "em": 16}
@@ -32,6 +37,16 @@ def length(text: str, whole: float = 1) -> float:
     return found[0] * (whole / 100 if text.endswith("%") else _UNITS.get(text[-2:], 1))
 
 
+def share(text: str) -> float:
+    """From 0 to 1."""
+    return min(1, max(0, length(text)))
+
+
+def matrix(transform: Transform) -> Matrix:
+    a, b, c, d, x, y = transform
+    return a, b, c, d, x, y
+
+
 def color(text: str) -> tuple[str, float]:
     """As `#rrggbb` and an opacity."""
     text = text.strip().lower()
@@ -53,8 +68,8 @@ def transform(text: str) -> Transform:
     result = Transform()
     for name, arguments in re.findall(r"(\w{1,9})\s*\(([^()]*)\)", text):
         match name, numbers(arguments):
-            case "matrix", [_, _, _, _, _, _] as matrix:
-                result = result.transform(matrix)
+            case "matrix", [_, _, _, _, _, _] as six:
+                result = result.transform(six)
             case "translate", [x, *y]:
                 result = result.translate(x, y[0] if y else 0)
             case "scale", [x, *y]:

@@ -7,15 +7,14 @@ from pathlib import Path
 
 from generator.loading import limits
 from generator.loading.entries import read_entries
-from generator.loading.explain import check
 from generator.loading.findings import Findings
 from generator.loading.names import deck_called
 from generator.loading.nodes import Entry
-from generator.loading.text import refusal
+from generator.loading.validation import validate
 from generator.model.base import Origin
 from generator.model.cards import Card, DeckName
 from generator.model.game import DECKS
-from generator.problems import ContentError, Position, Problem, closest, suggest
+from generator.problems import ContentError, Position, Problem, closest, refusal, suggest
 
 Decks = dict[DeckName, dict[str, Card]]
 """Cards by deck and id, in file order."""
@@ -75,7 +74,7 @@ class DeckReader:
         if deck is None:
             return None
         data = {key: value for key, value in entry.data.items() if key != "deck"}
-        card, problems, lost = check(DECKS[deck], data, origin)
+        card, problems, lost = validate(DECKS[deck], data, origin)
         if card is None:
             findings.lose(*problems)
             return None

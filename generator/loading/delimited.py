@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from generator.loading.headings import ROWS_SEARCHED, Row, likeness
-from generator.loading.text import decode, read_bytes, refusal
-from generator.problems import ContentError, Position
+from generator.loading.text import decode, read_bytes
+from generator.problems import ContentError, Position, refusal
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)

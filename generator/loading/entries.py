@@ -9,10 +9,9 @@ from generator.loading.names import deck_called, meant
 from generator.loading.nodes import KEY, Document, Entry
 from generator.loading.paths import SPREADSHEETS, YAML
 from generator.loading.rows import Sheet
-from generator.loading.text import refusal
 from generator.loading.workbook import read_sheets
 from generator.loading.yaml_file import read_yaml
-from generator.problems import ContentError, Position, Problem
+from generator.problems import ContentError, Position, Problem, refusal
 
 _FILE_KEYS = ("format", "deck", "cards")
 _EXAMPLE = "start each card on a line like '- name: Nitro'"

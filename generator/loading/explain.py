@@ -1,23 +1,20 @@
-"""Checking values against the model, and putting what is wrong into plain words."""
+"""pydantic's errors in plain words, each with its position and a hint."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Any, Generic, NamedTuple, TypeVar, get_args
+from typing import Any, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
-from generator.loading import limits
-from generator.loading.names import meant
+from generator.loading.names import keys_of, meant
 from generator.loading.nodes import KEY
 from generator.model.base import KeyPath, Origin, Word
 from generator.model.cards import MAX_COUNT, Card
 from generator.model.game import DECKS
 from generator.problems import Problem, suggest
-
-M = TypeVar("M", bound=BaseModel)
 
 _SEE_REFERENCE = "docs/content.md lists what can be written here"
 _LIST = ("a list", "write it like [one, two]")
@@ -44,58 +41,7 @@ _BOUNDS = {
 }
 
 
-class Checked(NamedTuple, Generic[M]):
-    value: M | None
-    """Made of the keys that are sound, so that they can be checked further."""
-    problems: list[Problem]
-    lost: frozenset[str] = frozenset()
-    """The keys that it had to do without."""
-
-
-@cache
-def keys_of(model: type[BaseModel]) -> tuple[str, ...]:
-    fields = model.model_fields.items()
-    return tuple(field.alias or name for name, field in fields if not field.exclude)
-
-
-def check(model: type[M], written: dict[str, Any], origin: Origin, **given: object) -> Checked[M]:
-    """A blank counts as not written. A misspelt key is reported, then read as the one it meant."""
-    keys = keys_of(model)
-    data = {key: value for key, value in written.items() if key in keys and value is not None}
-    problems: list[Problem] = []
-    lost: set[str] = set()
-    for key in [key for key in written if key not in keys][: limits.PROBLEMS]:
-        problems.append(_unknown_key(model, (key,), written[key], origin))
-        if (match := meant(key, keys)) and match not in data and written[key] is not None:
-            data[match] = written[key]
-            lost.add(match)
-    guessed = lost.copy()
-    extra = given | ({"origin": origin} if "origin" in model.model_fields else {})
-    while True:
-        try:
-            value = model.model_validate(data | extra)
-        except ValidationError as error:
-            if error.error_count() > limits.PROBLEMS:
-                message = f"there are over {limits.PROBLEMS:,} mistakes here"
-                problems.append(Problem("too-many-problems", message, origin.at(), "shorten it"))
-                return Checked(None, problems)
-            details = error.errors(include_url=False)
-            problems += _explain_all(model, details, data, origin, guessed)
-            bad = {str(detail["loc"][0]) if detail["loc"] else "" for detail in details}
-            if not bad <= data.keys() or any(_is_required(model, key) for key in bad):
-                return Checked(None, problems)
-            data = {key: value for key, value in data.items() if key not in bad}
-            lost |= bad
-            guessed -= bad
-        else:
-            return Checked(value, problems, frozenset(lost - guessed))
-
-
-def _is_required(model: type[BaseModel], key: str) -> bool:
-    return key in model.model_fields and model.model_fields[key].is_required()
-
-
-def _explain_all(
+def explain_all(
     model: type[BaseModel],
     details: list[ErrorDetails],
     data: dict[str, Any],
@@ -126,7 +72,7 @@ def _explain(
     key = next((step for step in reversed(path) if isinstance(step, str)), "this")
     position = origin.at(*path, KEY) if detail["loc"][-1:] == ("[key]",) else origin.at(*path)
     if kind == "extra_forbidden":
-        return _unknown_key(owner, path, value, origin)
+        return unknown_key(owner, path, value, origin)
     if kind == "missing":
         key = str(detail["loc"][-1])
         message = f"{_called(owner)} needs the key '{key}'"
@@ -169,7 +115,7 @@ def _word_hint(word: str, given: str) -> str:
     return given or _SEE_REFERENCE
 
 
-def _unknown_key(owner: type[BaseModel], path: KeyPath, value: object, origin: Origin) -> Problem:
+def unknown_key(owner: type[BaseModel], path: KeyPath, value: object, origin: Origin) -> Problem:
     key, keys = str(path[-1]), keys_of(owner)
     homes = [deck for deck, kind in DECKS.items() if key in keys_of(kind)]
     if issubclass(owner, Card) and homes:

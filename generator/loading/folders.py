@@ -6,12 +6,12 @@ from pathlib import Path
 from generator.bundle import CONTENT
 from generator.loading import limits
 from generator.loading.decks import DeckReader, Decks, stacked
-from generator.loading.explain import check
 from generator.loading.findings import Findings
 from generator.loading.game_file import Setting, base_of, read_setting
 from generator.loading.names import deck_called
 from generator.loading.paths import SPREADSHEETS, YAML, files_in, is_inside
 from generator.loading.text import read_text
+from generator.loading.validation import validate
 from generator.loading.yaml_file import read_keys
 from generator.model.scenery import Scenery
 from generator.problems import Position, Problem
@@ -100,12 +100,12 @@ def _read_game_file(path: Path, findings: Findings, with_decks: bool) -> Folder:
 
 def _read_scenery(path: Path, inherited: Scenery, findings: Findings) -> Scenery:
     data, origin = read_keys(path, findings.problems)
-    scenery, problems, lost = check(Scenery, data, origin, inherited=inherited)
+    scenery, problems, lost = validate(Scenery, data, origin, inherited=inherited)
     findings.problems += problems
     if "scenes" in lost and isinstance(scenes := data.get("scenes"), dict):
         # A bad scene stays, with nothing in it, so that what names it isn't blamed too.
         for name, layers in list(scenes.items())[: limits.PROBLEMS]:
-            if check(Scenery, {"scenes": {name: layers}}, origin).lost:
+            if validate(Scenery, {"scenes": {name: layers}}, origin).lost:
                 scenes[name] = []
-        scenery = check(Scenery, data, origin, inherited=inherited).value
+        scenery = validate(Scenery, data, origin, inherited=inherited).value
     return scenery or inherited

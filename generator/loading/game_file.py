@@ -4,9 +4,9 @@ import re
 from typing import Any, NamedTuple
 
 from generator.bundle import CONTENT
-from generator.loading.explain import check, keys_of
 from generator.loading.findings import Findings
-from generator.loading.names import meant
+from generator.loading.names import keys_of, meant
+from generator.loading.validation import validate
 from generator.loading.yaml_file import read_keys
 from generator.model.base import KeyPath, Origin, slug
 from generator.model.game import Fonts, Outline
@@ -32,7 +32,7 @@ class Setting(NamedTuple):
 
 def usual_rules() -> Rules:
     problems: list[Problem] = []
-    rules, more, _ = check(Rules, *read_keys(CONTENT / "rules.yaml", problems))
+    rules, more, _ = validate(Rules, *read_keys(CONTENT / "rules.yaml", problems))
     if rules is None or problems or more:
         raise ContentError(problems + more)
     return rules
@@ -60,10 +60,10 @@ def read_setting(
     rules = base.rules if base else usual_rules()
     under = base.outline.model_dump(exclude={"id", "name"}, exclude_unset=True) if base else {}
     written = _merged(under | {"rules": rules.model_dump()}, data)
-    game, problems, lost = check(GameFile, written, origin)
+    game, problems, lost = validate(GameFile, written, origin)
     findings.problems += problems
     if game is None:
-        game, _, lost = check(GameFile, written | {"id": "game", "name": "Game"}, origin)
+        game, _, lost = validate(GameFile, written | {"id": "game", "name": "Game"}, origin)
     if game is None or "fonts" in lost:
         return None  # Every letter of another script would seem to be missing.
     findings.adrift |= bool(_OF_PLAY & {*lost, *_misspelt(data)})

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from generator.loading import limits
-from generator.loading.explain import keys_of
-from generator.loading.names import SYNONYMS, meant, squashed
+from generator.loading.names import SYNONYMS, keys_of, meant, squashed
 from generator.model.game import DECKS
 from generator.problems import Position, Problem
 

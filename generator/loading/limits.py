@@ -1,6 +1,6 @@
 """How much content may be asked of us. Below these, cost grows linearly."""
 
-from generator.problems import ContentError, Position, Problem
+from generator.problems import ContentError, Position, refusal
 
 FILE_MB = 20
 WORKBOOK_MB = 200
@@ -16,4 +16,4 @@ MB = 1024 * 1024
 def too_many_pieces(position: Position | None) -> ContentError:
     message = f"this card is past the limit of {PIECES:,} pieces in one run"
     hint = "lower some counts, or split the cards over several runs"
-    return ContentError([Problem("too-many-pieces", message, position, hint)])
+    return refusal("too-many-pieces", message, position, hint)

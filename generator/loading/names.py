@@ -1,8 +1,11 @@
-"""The other names that people give to keys and decks."""
+"""Keys and decks, and the other names that people give to them."""
 
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
+from functools import cache
+
+from pydantic import BaseModel
 
 from generator.model.cards import DeckName
 from generator.model.game import DECKS
@@ -21,6 +24,12 @@ _OTHER_NAMES = {
     "deck": ["deckname"],
 }
 SYNONYMS = {other: key for key, others in _OTHER_NAMES.items() for other in others}
+
+
+@cache
+def keys_of(model: type[BaseModel]) -> tuple[str, ...]:
+    fields = model.model_fields.items()
+    return tuple(field.alias or name for name, field in fields if not field.exclude)
 
 
 def squashed(name: str) -> str:

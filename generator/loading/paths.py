@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from generator.problems import ContentError, Position, Problem
+from generator.problems import Position, refusal
 
 YAML = (".yaml", ".yml")
 SPREADSHEETS = (".csv", ".tsv", ".xlsx")
@@ -15,8 +15,8 @@ def files_in(folder: Path) -> list[Path]:
         paths = [path for path in folder.iterdir() if not path.name.startswith((".", "~$"))]
     except OSError as error:
         message = f"this folder can't be read: {error.strerror}"
-        problem = Problem("unreadable", message, Position(str(folder)), "check its permissions")
-        raise ContentError([problem]) from None
+        hint = "check its permissions"
+        raise refusal("unreadable", message, Position(str(folder)), hint) from None
     return sorted(paths, key=lambda path: (path.name.casefold(), path.name))
 
 

@@ -10,12 +10,11 @@ import yaml
 
 from generator.loading.headings import ROWS_SEARCHED, Row, likeness, read_headings
 from generator.loading.nodes import Entry, Source
-from generator.loading.text import refusal
 from generator.loading.yaml_file import checked
 from generator.loading.yaml_size import measure
 from generator.loading.yaml_tree import Tree
 from generator.model.base import KeyPath
-from generator.problems import ContentError, Position, Problem
+from generator.problems import ContentError, Position, Problem, refusal
 
 _LISTS = {"do", "while", "needs", "good", "bad", "bonus", "penalty", "pay", "exits"}
 _MAPPINGS = {"if", "signs"}

@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from generator.loading import limits
-from generator.problems import ContentError, Position, Problem
+from generator.problems import Position, refusal
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -20,11 +20,6 @@ _SAVE_AS_UTF8 = "save it again as UTF-8 (in Excel: Save As, CSV UTF-8)"
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|[\xd0\xd1][\x80-\xbf][\xd0\xd1]")
 # Western words never have five accented letters in a row, but Cyrillic and Greek code pages do.
 _OTHER_SCRIPT = re.compile(rb"[\xc0-\xff]{5}")
-
-
-def refusal(code: str, message: str, position: Position | None, hint: str) -> ContentError:
-    """A problem that ends the reading of a file."""
-    return ContentError([Problem(code, message, position, hint)])
 
 
 def read_bytes(path: Path) -> bytes:

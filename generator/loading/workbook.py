@@ -13,8 +13,8 @@ from zipfile import ZipFile
 
 from generator.loading import limits
 from generator.loading.headings import Row
-from generator.loading.text import read_bytes, refusal, tidy
-from generator.problems import ContentError, Position, Problem
+from generator.loading.text import read_bytes, tidy
+from generator.problems import ContentError, Position, Problem, refusal
 
 _MAX_ROWS = 1_048_576
 # Rows are padded to their last styled cell, which may be 16,000 columns out.

@@ -6,8 +6,7 @@ import yaml
 
 from generator.loading import limits
 from generator.loading.nodes import Source
-from generator.loading.text import refusal
-from generator.problems import ContentError
+from generator.problems import ContentError, refusal
 
 PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 

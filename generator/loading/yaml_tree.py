@@ -12,9 +12,8 @@ import yaml
 
 from generator.loading import limits
 from generator.loading.nodes import Node, Source
-from generator.loading.text import refusal
 from generator.loading.yaml_size import PARSER
-from generator.problems import ContentError, Position, Problem, suggest
+from generator.problems import ContentError, Position, Problem, refusal, suggest
 
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "seq", "map", "merge")}
 _PROSE = ("name", "text", "tagline")
