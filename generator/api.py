@@ -12,9 +12,8 @@ from generator.box.listing import list_cards as describe_cards
 from generator.box.playtest import GAMES, plan_playtest, playtest
 from generator.box.requests import TableRequest
 from generator.box.tables import choose_setups
-from generator.drawing.ink import Ink
 from generator.faces.style import Style
-from generator.model.paper import read_card_size, read_paper
+from generator.model.paper import Ink, read_card_size, read_paper
 from generator.playtest import Workers
 from generator.playtest.record import playtest_record
 from generator.problems import OptionError, Problem, suggest

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.bundle import DEFAULT_GAME
 from generator.checks import check
 from generator.faces.print_check import check_print
 from generator.faces.style import Style
@@ -60,7 +61,7 @@ def open_source(
 def open_game(source: str | Path, add: Iterable[Path] = (), style: Style | None = None) -> Opened:
     """As `open_source`, for jobs that need a whole game."""
     if Path(source).is_file() and Path(source).stem.lower() != "game":
-        hint = f"join it to one, as in: spaceships --add {source}"
+        hint = f"join it to one, as in: {DEFAULT_GAME} --add {source}"
         raise OptionError(f"{source} is a deck file, and this needs a whole game", hint)
     return open_source(source, add, None, style)
 

@@ -23,11 +23,6 @@ class TableRequest:
             game, self.players, self.with_, self.without, self.health, self.actions
         )
 
-    @property
-    def names_options(self) -> bool:
-        """Whether anything but the seed was asked for."""
-        return self != TableRequest(seed=self.seed)
-
 
 def pick_seed() -> str:
     """Easy to note down. A setup code holds its seed, and digits take the least room there."""

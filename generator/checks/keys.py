@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.checks.findings import Finding, warning
-from generator.model.cards import Card, DeckName, Need, TimeCard, When
+from generator.model.cards import EXPANSIONS, Card, DeckName, Need, TimeCard, When
 from generator.model.game import Game
 
 MOMENTS: dict[DeckName, tuple[When, ...]] = {
@@ -15,7 +15,7 @@ MOMENTS: dict[DeckName, tuple[When, ...]] = {
     "time": ("round-end", "round-start", "collect"),
 }
 """What `when` may be in each deck, the default first."""
-_EXPANSIONS: dict[Need, DeckName] = {"gps": "gps", "time": "time", "actions": "action"}
+_DECKS: dict[Need, DeckName] = {need: deck for deck, need in EXPANSIONS.items()}
 
 
 def check_keys(game: Game, card: Card) -> Iterator[Finding]:
@@ -34,7 +34,7 @@ def check_keys(game: Game, card: Card) -> Iterator[Finding]:
         hint = "move the rule to a health card, or give the tile a 'do'"
         yield Finding("wrong-deck", ("while",), "is a tile, so it can't hold a handicap", hint)
     for index, need in enumerate(card.needs):
-        deck = _EXPANSIONS.get(need)
+        deck = _DECKS.get(need)
         if deck and not game.lone and not any(other.count for other in game.decks.get(deck, ())):
             message = f"needs '{need}', but {game.name} has no {deck} cards"
             yield Finding("missing-expansion", ("needs", index), message, f"add a {deck} deck")

@@ -15,7 +15,7 @@ def check_outline(game: Game) -> Iterator[Finding]:
         if id is not None and not game.gauge(id):
             message = f"this game has no gauge '{id}'"
             yield Finding("unknown-gauge", ("driving", key), message, gauge_hint(game, id))
-    if (altitude := game.gauge(driving.altitude or "")) and altitude.kind != "scale":
+    if (altitude := game.gauge(driving.altitude)) and altitude.kind != "scale":
         message = f"an altitude can't be a {altitude.kind}"
         hint = f"give the gauge '{altitude.id}' kind: scale"
         yield Finding("wrong-gauge", ("driving", "altitude"), message, hint)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from generator.checks.findings import Finding, is_borrowed
-from generator.model.cards import Card, DeckName
+from generator.model.cards import EXPANSIONS, Card, DeckName, Need
 from generator.model.game import Game
 from generator.problems import Problem
 
@@ -65,7 +65,7 @@ def _check_decks(game: Game) -> Iterator[Problem]:
         "time": (0, crews * rules.time, f"{rules.time} for {each}"),
     }
     for deck, (wanted_own, wanted, purpose) in demands.items():
-        cards = _always(game.deck(deck), besides="actions" if deck == "action" else deck)
+        cards = _always(game.deck(deck), besides=EXPANSIONS.get(deck))
         count, own = _count(cards), _count(card for card in cards if not card.origin.shared)
         if own < wanted_own:
             short, reason = (
@@ -81,7 +81,7 @@ def _check_decks(game: Game) -> Iterator[Problem]:
         yield _at_deck(game, deck, "too-few-cards", message, hint)
 
 
-def _always(cards: Iterable[Card], besides: str = "") -> list[Card]:
+def _always(cards: Iterable[Card], besides: Need | None = None) -> list[Card]:
     """The cards that are dealt whatever the options, once their own deck is in use."""
     return [card for card in cards if all(need == besides for need in card.needs)]
 

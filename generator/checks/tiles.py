@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from generator.checks.findings import Finding, warning
 from generator.model.game import Game
-from generator.model.tiles import SIDES, Tile
-
-_SIDE_NAMES = {angle: name for name, angle in SIDES.items()}
+from generator.model.tiles import HEADING_NAMES, SIDES, Tile
 
 
 def check_tile(game: Game, tile: Tile) -> Iterator[Finding]:
@@ -19,8 +17,8 @@ def check_tile(game: Game, tile: Tile) -> Iterator[Finding]:
     if len(set(tile.exits)) < len(tile.exits):
         yield Finding("bad-exits", ("exits",), "lists an exit twice", "name each side once")
     for side in tile.signs.keys() - set(tile.exits):
-        message = f"has a sign to the {_SIDE_NAMES[side]}, where it has no exit"
-        path = ("signs", _SIDE_NAMES[side])
+        message = f"has a sign to the {HEADING_NAMES[side]}, where it has no exit"
+        path = ("signs", HEADING_NAMES[side])
         yield Finding("bad-sign", path, message, "add that side to exits, or remove its sign")
     if game.lone:
         return
@@ -38,7 +36,7 @@ def _check_height(game: Game, tile: Tile) -> Iterator[Finding]:
         yield warning(
             "never-acts", ("height",), f"has a height, but {game.name} has no altitude", hint
         )
-    altitude = game.gauge(game.driving.altitude or "")
+    altitude = game.gauge(game.driving.altitude)
     if altitude and tile.role == "collectible" and tile.height not in altitude.values:
         message = f"lies at height {tile.height}, which '{altitude.id}' never shows"
         hint = f"give it a height from {max(altitude.min, 0)} to {altitude.max}"
@@ -58,9 +56,9 @@ def _check_network(game: Game, tile: Tile) -> Iterator[Finding]:
     if tile.signs and not driving.switch:
         message, hint = f"has signs, but {game.name} has no switch", "name one under driving"
         yield Finding("bad-sign", ("signs",), message, hint)
-    switch = game.gauge(driving.switch or "")
+    switch = game.gauge(driving.switch)
     for side, value in tile.signs.items():
         if switch and value not in switch.values:
             message = f"has a sign for {value}, which '{switch.id}' never shows"
             hint = f"it runs from {switch.min} to {switch.max}"
-            yield Finding("bad-sign", ("signs", _SIDE_NAMES[side]), message, hint)
+            yield Finding("bad-sign", ("signs", HEADING_NAMES[side]), message, hint)

@@ -7,7 +7,7 @@ from generator.checks.findings import Finding, warning
 from generator.checks.uses import Use
 from generator.model import effects, lasting
 from generator.model.base import Word
-from generator.model.cards import Card, TimeCard
+from generator.model.cards import Card, TimeCard, When
 from generator.model.conditions import Condition, Count, Facing, InSlot, Twins
 
 Moment = Literal["before", "filling", "row", "between", "after"]
@@ -16,6 +16,7 @@ Moment = Literal["before", "filling", "row", "between", "after"]
 An event happens `between`: before or after, by choice.
 """
 
+_MOMENTS: dict[When, Moment] = {"round-start": "before", "played": "filling", "round-end": "after"}
 _ON_TILES = effects.Motion | effects.Damage | effects.Repair | effects.Choose | effects.If
 _ON_WAITING_CARDS = (
     effects.Swap | effects.Reorder | effects.Cancel | effects.Double | effects.Invert
@@ -56,11 +57,7 @@ def _moment(card: Card, use: Use) -> Moment:
         return "after"
     if isinstance(card, TimeCard) and card.kind != "rule":
         return "between" if card.kind == "event" else "before"
-    if card.when == "played":
-        return "filling"
-    return (
-        "before" if card.when == "round-start" else "after" if card.when == "round-end" else "row"
-    )
+    return _MOMENTS.get(card.when, "row")
 
 
 def _check_moment(moment: Moment, use: Use) -> Iterator[Finding]:

@@ -65,8 +65,9 @@ def say_table(rows: Iterable[Sequence[object]], indent: int = 2) -> None:
         say(" " * indent, Styled("  ".join(cells).rstrip()))
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def counted(number: int, noun: str) -> str:
+    """Apart from wording's, which `--help` can't afford to import."""
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def show_error(message: str, hint: str = "") -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from generator.bundle import DEFAULT_GAME
 from generator.cli.console import say, say_table, styled
 from generator.cli.options import complete_source, examples
 
@@ -18,7 +19,7 @@ from generator.cli.options import complete_source, examples
     "--base",
     metavar="GAME",
     shell_complete=complete_source,
-    help="Add to this built-in game.  [default: spaceships]",
+    help=f"Add to this built-in game.  [default: {DEFAULT_GAME}]",
 )
 @click.option(
     "--copy",

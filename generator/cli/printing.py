@@ -12,7 +12,7 @@ from generator.problems import OptionError
 from generator.sheets.press import Press
 
 if TYPE_CHECKING:
-    from generator.drawing.ink import Ink
+    from generator.model.paper import Ink
 
 
 def _press(printer: str | None, **flags: Any) -> Press:

@@ -8,8 +8,6 @@ from generator.drawing.bitmaps import ArtError, read_bitmap
 from generator.drawing.picture import Box, Group, Image, Mark, Shared, clipped, place
 from generator.drawing.shapes import rect
 
-__all__ = ["Art", "ArtError", "read_art"]
-
 MAX_SVG_BYTES = 20_000_000
 MAX_IMAGE_BYTES = 400_000_000
 

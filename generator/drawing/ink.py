@@ -7,12 +7,11 @@ telling two fills apart. Low ink leaves the fills white; mono washes them with a
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import log2, sqrt
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from generator.drawing.colors import BLACK, INK, WHITE, contrast, deepened, grey, lighten
 from generator.drawing.picture import Gradient, Group, Image, Mark, Picture, Shape, Shared, Text
-
-Ink: TypeAlias = Literal["color", "low", "mono"]
+from generator.model.paper import Ink
 
 _LINE = 0.22
 _BAND = 0.9  # a stroke wider than this is an area, such as a road, and gets an outline of its own

@@ -25,6 +25,10 @@ def toward(x: float, y: float, distance: float, angle: float) -> Point:
     return x + distance * sin(radians(angle)), y - distance * cos(radians(angle))
 
 
+def bearing(start: Point, end: Point) -> float:
+    return degrees(atan2(end[0] - start[0], start[1] - end[1]))
+
+
 def polygon(points: Iterable[Point], **paint: Unpack[Paint]) -> Shape:
     first, *rest = points
     return Shape((Subpath(first, tuple(rest)),), **paint)
@@ -118,7 +122,7 @@ def arrowhead(x: float, y: float, angle: float, size: float, color: str) -> Shap
 
 
 def arrow(start: Point, tip: Point, color: str, width: float = 1.2) -> Group:
-    angle = degrees(atan2(tip[0] - start[0], start[1] - tip[1]))
+    angle = bearing(start, tip)
     head = width * 3
     base = toward(*tip, -head, angle)
     shaft = line([start, base], stroke=color, width=width)

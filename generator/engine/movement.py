@@ -112,7 +112,7 @@ def _toward_nearest(columns: int, cell: int, goals: tuple[int, ...]) -> tuple[in
     row, column = divmod(cell, columns)
     offsets = [(goal // columns - row, goal % columns - column) for goal in goals if goal != cell]
     least = min((abs(down) + abs(right) for down, right in offsets), default=0)
-    sides = set()
+    sides: set[int] = set()
     for down, right in offsets:
         if abs(down) + abs(right) == least:
             sides.update(compress(COMPASS, (down < 0, right > 0, down > 0, right < 0)))

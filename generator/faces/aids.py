@@ -7,7 +7,7 @@ from typing import Literal
 from generator.drawing.picture import Picture
 from generator.faces import aids_art as art
 from generator.faces.aids_layout import Aid, Entry, Page, aid_face, paginate
-from generator.faces.diagrams.stage import gauge_icon
+from generator.faces.gauge_signs import gauge_icon
 from generator.faces.palette import DECK_LOOKS
 from generator.faces.piece import Piece, Section
 from generator.faces.style import Style

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.drawing.art import Art as Drawing
-from generator.drawing.art import ArtError, read_art
+from generator.drawing.art import read_art
 from generator.drawing.colors import darken
 from generator.drawing.picture import Box, Group, Mark, decor, place
 from generator.drawing.shapes import blob, rect, toward
@@ -66,7 +66,7 @@ def _drawing(_game: Game, name: str, origin: Origin, _folder: object) -> Drawing
     # origins are equal.
     try:
         return read_art(locate(name, origin))
-    except (NaivigationError, ArtError):
+    except NaivigationError:
         return None
 
 

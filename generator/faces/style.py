@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.drawing.ink import Ink
-from generator.model.paper import CARD_SIZES, Size
+from generator.model.paper import CARD_SIZES, Ink, Size
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,15 +8,14 @@ from generator.drawing.icons import icon, icon_names
 from generator.drawing.picture import POINT, Group, Mark, Point, place, solid
 from generator.drawing.shapes import circle, polygon, rect, star, toward
 from generator.drawing.text import centered
+from generator.faces.gauge_signs import gauge_symbol
 from generator.faces.palette import BAD, HIGHLIGHT
-from generator.model.driving import Gauge
 from generator.model.effects import Damage
 from generator.model.game import Game
 from generator.model.tiles import Tile
 
 _RADIUS = 9.5
 _CORNERS = ((87, 13), (13, 87), (66, 13), (34, 13))  # the star has the top left, the id the last
-_SYMBOL_COLORS = ("#b3233a", "#1d5fa8", "#1f7a45", "#7a3fb0")
 
 
 class Badge(NamedTuple):
@@ -49,10 +48,13 @@ def badges(game: Game, tile: Tile, *, with_icon: bool, with_words: bool) -> Iter
         cornered.append(_special(tile, name, color))
     for at, marks in zip(_CORNERS, cornered, strict=False):
         yield Badge(at, _RADIUS, marks)
-    switch = game.gauge(game.driving.switch or "")
+    switch = game.gauge(game.driving.switch)
     for side, value in tile.signs.items():
         # On the track itself, where it can't be taken for another exit's.
-        sign = (circle(0, 0, 6.3, fill=WHITE, stroke=INK, width=0.7), symbol(switch, value, 8.8))
+        sign = (
+            circle(0, 0, 6.3, fill=WHITE, stroke=INK, width=0.7),
+            gauge_symbol(switch, value, 8.8),
+        )
         yield Badge(toward(50, 50, 41.5, side), 6.5, sign)
 
 
@@ -61,16 +63,6 @@ def tile_icon(tile: Tile) -> str | None:
     if tile.icon in icon_names():
         return tile.icon
     return "exclamation-thick" if tile.do or tile.lasting else None
-
-
-def symbol(gauge: Gauge | None, value: int, size: float) -> Group:
-    """A gauge's value as its icon, or else as a number, centred on (0, 0)."""
-    if gauge and gauge.symbols and value in gauge.values:
-        rank = value - gauge.min
-        if gauge.symbols[rank] in icon_names():
-            color = _SYMBOL_COLORS[rank % len(_SYMBOL_COLORS)]
-            return icon(gauge.symbols[rank], 0, 0, size, color)
-    return centered(str(value).replace("-", "−"), 0, 0, size / POINT, max_width=size * 1.2)
 
 
 def start_plaque(radius: float) -> Group:

@@ -6,15 +6,15 @@ from functools import cached_property, partial
 from math import ceil
 
 from generator.drawing.colors import INK, WHITE, deepened, legible_on, lighten
-from generator.drawing.icons import icon, icon_names
+from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, decor, place
 from generator.drawing.shapes import circle, polygon, rect, star, toward
 from generator.drawing.text import centered, label, width_of
+from generator.faces.gauge_signs import gauge_icon, gauge_symbol
 from generator.faces.lettering import lettering
 from generator.faces.palette import MUTED
 from generator.faces.piece import Piece
 from generator.faces.style import Style
-from generator.faces.tile_badges import symbol
 from generator.faces.token_parts import ID_SIZE, MARKER, TEAMS, Team, ground, id_line, token
 from generator.model.driving import Gauge
 from generator.model.game import Game
@@ -67,7 +67,7 @@ class _Track:
         marks = [
             *ground(width, height, self._color),
             decor([rect(_EDGE - 1, _HEAD - 0.5, width - 2 * _EDGE + 2, body + 1, 2, fill=WHITE)]),
-            icon(self._icon, _EDGE + 3, 5.2, 6, WHITE),
+            icon(gauge_icon(self.gauge), _EDGE + 3, 5.2, 6, WHITE),
             label(gauge.name, 10.5, 6.7, 12, WHITE, "black", "left", 0, width - 22, typeface),
             id_line(id, width / 2, height - 2.4, WHITE, typeface, width - 2 * _EDGE),
         ]
@@ -88,7 +88,7 @@ class _Track:
         ink = legible_on(color)
         marks = [
             *ground(side, side, color),
-            icon(self._icon, side / 2, side / 2 - 1.3, side * 0.55, ink),
+            icon(gauge_icon(self.gauge), side / 2, side / 2 - 1.3, side * 0.55, ink),
             id_line(id, side / 2, side - 2, ink, lettering(self.game), side - 1),
         ]
         return [*marks, centered(team.letter, 2, 2.2, 7, ink)] if team else marks
@@ -96,10 +96,6 @@ class _Track:
     @property
     def _color(self) -> str:
         return deepened(self.gauge.color or self.game.outline.color)
-
-    @property
-    def _icon(self) -> str:
-        return self.gauge.icon if self.gauge.icon and self.gauge.icon in icon_names() else "gauge"
 
     @property
     def _cell_size(self) -> Size:
@@ -121,7 +117,7 @@ class _Track:
         tint = lighten(self._color, 0.9 - 0.35 * rising)
         return [
             rect(0.5, 0.5, width - 1, height - 1, 1.5, fill=tint),
-            place([symbol(gauge, value, 10)], width / 2, 7.3),
+            place([gauge_symbol(gauge, value, 10)], width / 2, 7.3),
             place(self._spot(value), width / 2, height - self.side / 2 - 1.5),
         ]
 

@@ -28,11 +28,10 @@ PLAYERS = (
 
 def tokens(game: Game, style: Style) -> list[Piece]:
     """Those that all games share, then the game's own."""
-    pawns = [
-        token(f"pawn-{team.id}", f"Pawn {team.letter}", (pawn_size(style),) * 2, style, draw)
-        for crew, team in enumerate(TEAMS)
-        for draw in [partial(_pawn_with_id, game, crew, style)]
-    ]
+    pawns, size = [], (pawn_size(style), pawn_size(style))
+    for crew, team in enumerate(TEAMS):
+        draw = partial(_pawn_with_id, game, crew, style)
+        pawns.append(token(f"pawn-{team.id}", f"Pawn {team.letter}", size, style, draw))
     return [*_shared(game.rules, style), *pawns, *gauge_pieces(game, style)]
 
 

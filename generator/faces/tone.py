@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.drawing.colors import BLACK, INK, WHITE, contrast, deepened, legible_on, lighten
-from generator.drawing.ink import Ink
 from generator.faces.palette import MUTED
+from generator.model.paper import Ink
 
 
 class Tone(NamedTuple):

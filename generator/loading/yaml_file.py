@@ -1,14 +1,12 @@
 """Reading YAML as people type it, and reading on past the mistakes that can be mended."""
 
-import gc
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from generator.garbage import uncollected
 from generator.loading.nodes import Document, Places, Source
 from generator.loading.text import read_text
 from generator.loading.yaml_size import measure
@@ -55,23 +53,11 @@ def _parse(text: str, file: str, problems: list[Problem]) -> Document:
             text = "\n".join(lines)
         else:
             tree = Tree(source)
-            with _uncollected():
+            with uncollected():  # Looking for garbage doubles the time for a large tree.
                 root = tree.build(text)
             problems += tree.problems
             return Document(root.value, Places(root, source))
     raise ContentError([])
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """A tree has no garbage in it, and looking for some doubles the time for a large one."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def checked(text: str, source: Source) -> str:

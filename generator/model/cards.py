@@ -18,6 +18,9 @@ DeckName = Literal["tiles", "vehicle", "health", "action", "gps", "time"]
 Need = Literal["gps", "time", "actions", "teams", "discuss", "wildcard", "speedup"]
 When = Literal["revealed", "played", "round-start", "round-end", "collect", "enter"]
 
+EXPANSIONS: dict[DeckName, Need] = {"action": "actions", "gps": "gps", "time": "time"}
+"""The decks that are only dealt with an option, and the need that stands for it."""
+
 
 class Card(Definition):
     """What the cards of every deck have in common. A tile counts as one too."""

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 from generator.model.base import Color, Definition, mistake, whole_number
 from generator.model.tiles import Tile
 
-Harm = Annotated[int, Field(ge=0, le=20)]
+DamageDone = Annotated[int, Field(ge=0, le=20)]
 
 
 def _read_start(value: object) -> object:
@@ -31,7 +31,7 @@ class Gauge(Definition):
     """A scale stops at its ends. A dial goes round. A compass is a dial: 0 is north, 3 west."""
     shared: bool = False
     """There is one for the table, not one for each team."""
-    strain: Harm = 0
+    strain: DamageDone = 0
     """The damage for pushing a scale past an end."""
     icon: str | None = None
     color: Color | None = None
@@ -62,12 +62,12 @@ class Driving(Definition):
     """With 8, a diagonal step takes either of its two axes, by choice."""
     edge: Literal["wall", "wrap"] = "wall"
     """Whether the map's edge stops the vehicle, or brings it in on the far side."""
-    edge_damage: Harm = 1
-    crash_damage: Harm = 1
+    edge_damage: DamageDone = 1
+    crash_damage: DamageDone = 1
     """For a step that a tile blocks."""
     network: Literal["none", "roads", "rails"] = "none"
     """Roads can be left, at a price. Rails can't, and the vehicle turns with them."""
-    off_road_damage: Harm = 1
+    off_road_damage: DamageDone = 1
     """At the end of a round in which any step was not along a road."""
     visit: Literal["enter", "stop"] = "enter"
     """Whether entering a collectible takes it, or an instruction has to end there."""

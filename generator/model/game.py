@@ -104,5 +104,5 @@ class Game:
         for name in DECKS:
             yield from self.deck(name)
 
-    def gauge(self, id: str) -> Gauge | None:
+    def gauge(self, id: str | None) -> Gauge | None:
         return next((gauge for gauge in self.gauges if gauge.id == id), None)

@@ -25,6 +25,7 @@ OPTIONS = {
 }
 """Setup codes number these by position, so new ones go at the end."""
 DEFAULTS = frozenset({"wildcard", "speedup"})
+TEAM_LETTERS = "AB"
 ACTION_OPTIONS = frozenset({"actions-public", "actions-mixed"})
 
 
@@ -39,6 +40,10 @@ class Options:
     def __contains__(self, name: str) -> bool:
         """Whether an option is on, or a card's need is met."""
         return bool(self.chosen & ACTION_OPTIONS) if name == "actions" else name in self.chosen
+
+    def allow(self, card: Card) -> bool:
+        """Whether all of its `needs` are met."""
+        return all(need in self for need in card.needs)
 
     @property
     def names(self) -> list[str]:
@@ -55,7 +60,7 @@ class Options:
 
 def copies(game: Game, deck: DeckName, options: Options) -> list[Card]:
     """Every copy in a deck that may be dealt with these options."""
-    cards = [card for card in game.deck(deck) if all(need in options for need in card.needs)]
+    cards = [card for card in game.deck(deck) if options.allow(card)]
     return [card for card in cards for _ in range(card.count)]
 
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from generator.problems import OptionError, closest
 
 Size = tuple[float, float]
+Ink = Literal["color", "low", "mono"]
 
 PAPERS: dict[str, Size] = {
     "a4": (210, 297),
@@ -52,7 +53,7 @@ class Page:
 
     paper: Paper = Paper()  # noqa: RUF009
     margins: Margins = Margins()  # noqa: RUF009
-    ink: Literal["color", "low", "mono"] = "color"
+    ink: Ink = "color"
 
 
 def read_paper(text: str) -> Paper:

@@ -7,7 +7,7 @@ from pydantic import Field
 from generator.model.base import Amount, Definition
 
 Length = Annotated[int, Field(ge=2, le=12)]
-Size = Annotated[int, Field(ge=0, le=500)]
+Quantity = Annotated[int, Field(ge=0, le=500)]
 
 
 class Rules(Definition):
@@ -17,7 +17,7 @@ class Rules(Definition):
     """On the map, and needed to win."""
     team_collectibles: Amount
     """Needed by a team to win."""
-    spares: Size
+    spares: Quantity
     """Tiles set aside to replace the collectibles."""
     hand: Amount
     slots: Amount
@@ -26,8 +26,8 @@ class Rules(Definition):
     max_slots: Annotated[int, Field(ge=1, le=12)]
     health: Amount
     """Cards in a health deck."""
-    collision_damage: Size
-    hole_damage: Size
+    collision_damage: Quantity
+    hole_damage: Quantity
     min_players: Amount
     max_players: Amount
     players: Amount
@@ -38,12 +38,12 @@ class Rules(Definition):
     """Team play is the default from this many."""
     actions: Amount
     """Action cards in a game, unless another number is asked for."""
-    min_actions: Size
-    max_actions: Size
+    min_actions: Quantity
+    max_actions: Quantity
     time: Annotated[int, Field(ge=1, le=100)]
     """Cards in a time deck."""
     time_per_damage: Amount
-    min_vehicle_cards: Size
+    min_vehicle_cards: Quantity
     """That a game has of its own."""
-    min_health_cards: Size
+    min_health_cards: Quantity
     """That a game has of its own."""

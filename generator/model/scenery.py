@@ -9,7 +9,7 @@ from pydantic.json_schema import SkipJsonSchema
 from generator.model.base import Color, Definition, KeyPath, OneOrMore, Origin, Word, one_of
 
 Files = Annotated[tuple[str, ...], Field(min_length=1, max_length=50), OneOrMore]
-Size = Annotated[float, Field(ge=0.1, le=300)]
+Length = Annotated[float, Field(ge=0.1, le=300)]
 Offset = Annotated[float, Field(ge=-100, le=200)]
 Degrees = Annotated[float, Field(ge=-360, le=360)]
 
@@ -26,7 +26,7 @@ class Art(Word):
     art: Files
     at: tuple[Offset, Offset] = (50, 50)
     """Where its centre goes."""
-    size: Size = 100
+    size: Length = 100
     """The length of its longer side."""
     turn: Degrees | Literal["any", "heading"] = 0
     """Degrees clockwise, a different angle on each copy, or along with the tile's heading."""
@@ -38,7 +38,7 @@ class Scatter(Word):
     scatter: Files
     count: Annotated[int, Field(ge=1, le=100)] = 5
     """How many at most."""
-    size: Annotated[tuple[Size, ...], Field(min_length=1, max_length=2), OneOrMore] = (10,)
+    size: Annotated[tuple[Length, ...], Field(min_length=1, max_length=2), OneOrMore] = (10,)
     """One size, or the smallest and the largest."""
     turn: Degrees | Literal["any"] = 0
     overlap: bool = False

@@ -9,6 +9,7 @@ from generator.model.cards import Card, When
 
 SIDES = {"north": 0, "east": 90, "south": 180, "west": 270}
 HEADINGS = SIDES | {"north-east": 45, "south-east": 135, "south-west": 225, "north-west": 315}
+HEADING_NAMES = {degrees: name for name, degrees in HEADINGS.items()}
 
 Side = Annotated[int, Field(ge=0, lt=360, multiple_of=90), named_number(SIDES, "a side")]
 Heading = Annotated[int, Field(ge=0, lt=360, multiple_of=45), named_number(HEADINGS, "a heading")]

@@ -5,15 +5,14 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Template
 
-from generator.bundle import TEMPLATES
 from generator.drawing.svg import SvgWriter
 from generator.faces.palette import DECK_LOOKS, MUTED
 from generator.preview.gallery import Face, Gallery
 from generator.problems import Position, Problem, errors
+from generator.templating import environment
 
-FILES = TEMPLATES / "preview"
 _AROUND = 60
 
 
@@ -55,14 +54,7 @@ def to_html(gallery: Gallery, version: str) -> str:
 
 @cache
 def _template() -> Template:
-    environment = Environment(
-        loader=FileSystemLoader(FILES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("page.html")
+    return environment("preview").get_template("page.html")
 
 
 def _place(at: Position) -> str:

@@ -6,15 +6,14 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import NamedTuple
 
-from generator.bundle import FONTS
-from generator.preview.page import FILES
+from generator.bundle import FONTS, TEMPLATES
 from generator.problems import NaivigationError
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8642
 _ASSETS = {
-    "/page.css": ("text/css; charset=utf-8", FILES / "page.css"),
-    "/page.js": ("text/javascript; charset=utf-8", FILES / "page.js"),
+    "/page.css": ("text/css; charset=utf-8", TEMPLATES / "preview" / "page.css"),
+    "/page.js": ("text/javascript; charset=utf-8", TEMPLATES / "preview" / "page.js"),
     "/regular.ttf": ("font/ttf", FONTS / "FiraSans-Regular.ttf"),
     "/bold.ttf": ("font/ttf", FONTS / "FiraSans-Bold.ttf"),
 }

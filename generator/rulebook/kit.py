@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.drawing.colors import WHITE, deepened
 from generator.drawing.icons import icon, icon_names
-from generator.drawing.ink import Ink, inked
+from generator.drawing.ink import inked
 from generator.drawing.picture import POINT, Mark, Picture, Shared, clipped, place, put
 from generator.drawing.shapes import circle, rect
 from generator.drawing.text import centered
@@ -18,6 +18,7 @@ from generator.faces.style import Style
 from generator.faces.tokens import pawn
 from generator.model.cards import Card, DeckName
 from generator.model.game import Game
+from generator.model.paper import Ink
 
 # Pure greys, which suit every ink.
 DARK, LINE, _EDGE = "#1d1d1d", "#626262", "#9e9e9e"

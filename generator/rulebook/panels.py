@@ -12,10 +12,10 @@ from generator.drawing.picture import Mark, Picture, Point, Shape, clipped, plac
 from generator.drawing.shapes import arc, arrowhead, circle, line, rect, star, toward
 from generator.drawing.text import centered, label
 from generator.engine.board import Pose
+from generator.faces.gauge_signs import gauge_symbol
 from generator.faces.lettering import lettering
 from generator.faces.palette import BAD, GOOD, HIGHLIGHT
 from generator.faces.table import map_picture
-from generator.faces.tile_badges import symbol
 from generator.model.table import Placed
 from generator.rulebook.kit import DARK, LINE, Kit, at
 
@@ -149,7 +149,7 @@ def readings(kit: Kit, before: Pose, after: Pose) -> list[Mark]:
         value, right = after.gauges[rank], WIDTH - (len(gauges) - 1 - rank) * (width + 1) - 0.2
         changed, y = value != before.gauges[rank], HEIGHT + 3.3
         fill = HIGHLIGHT if changed and kit.ink == "color" else WHITE
-        shown = symbol(gauge, value, 3.6)
+        shown = gauge_symbol(gauge, value, 3.6)
         if gauge.kind == "compass":
             shown = place([icon("arrow-up-bold", 0, 0, 4.2, DARK)], turn=90 * value)
         pen, typeface = 0.45 if changed else 0.15, lettering(kit.game)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.faces.metrics import BORDER
 from generator.model.paper import Margins
 from generator.problems import Problem
 from generator.sheets.guillotine import SLACK
@@ -13,7 +14,6 @@ from generator.sheets.press import Press
 INKJET_BOTTOM = 14.5
 """Many inkjets can't print this close to the bottom of the paper."""
 INKJET_MARGINS = Margins(bottom=15)
-_BORDER = 3
 
 
 class InkjetRisk(NamedTuple):
@@ -61,5 +61,5 @@ def offset_warnings(sheets: Sequence[Sheet]) -> list[Problem]:
 
 
 def _overhang(back: Spot, sheet: Sheet) -> float:
-    art, area = back.trim.inset(_BORDER * back.footprint.bordered), sheet.frame.printable
+    art, area = back.trim.inset(BORDER * back.footprint.bordered), sheet.frame.printable
     return max(area.x - art.x, area.y - art.y, art.right - area.right, art.bottom - area.bottom)

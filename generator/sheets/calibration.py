@@ -5,13 +5,14 @@ It is drawn about the middle of the page, which stays in place whichever way the
 
 from collections.abc import Iterator
 
-from generator.drawing.colors import INK
+from generator.drawing.colors import BLACK, INK, WHITE
 from generator.drawing.pdf import to_pdf
 from generator.drawing.picture import Box, Mark, Picture, place
 from generator.drawing.shapes import circle, line, rect
 from generator.drawing.text import centered, label, paragraph
 from generator.model.paper import Paper
 from generator.problems import OptionError
+from generator.wording import grammar
 
 RULER = 100
 """The length of the line that shows the printer's scale."""
@@ -40,8 +41,8 @@ def _front(paper: Paper) -> Iterator[Mark]:
         "Print both pages on one sheet of plain paper at **actual size**, just as you would print"
         " cards with backs. If you never print on both sides, steps 1 and 2 are enough.",
     )
-    yield line([(-_ARM, 0), (_ARM, 0)], stroke="#000000", width=0.4, cap="butt")
-    yield line([(0, -_ARM), (0, _ARM)], stroke="#000000", width=0.4, cap="butt")
+    yield line([(-_ARM, 0), (_ARM, 0)], stroke=BLACK, width=0.4, cap="butt")
+    yield line([(0, -_ARM), (0, _ARM)], stroke=BLACK, width=0.4, cap="butt")
     yield from _step(
         1, "Margins", -_HALF_WIDTH, -64, 62,
         "Each edge has a staircase of black bars. Note the **smallest number** whose bar was"
@@ -72,13 +73,13 @@ def _back() -> Iterator[Mark]:
         "Hold this side upright and facing you, with a lamp behind it. The large cross on the"
         " other side shows through.",
     )
-    yield circle(-_SPOT, -_SPOT, 7, fill="#000000")
-    for number, shift in enumerate(_SHIFTS):
-        name = f"{shift:g}".replace("-", "−")
-        y, x = -69.5 + 2.9 * number, 6.8 * (number - len(_SHIFTS) // 2)
-        yield line([(shift, y - 1.2), (shift, y + 1.2)], stroke="#000000", width=0.4, cap="butt")
+    yield circle(-_SPOT, -_SPOT, 7, fill=BLACK)
+    for rank, shift in enumerate(_SHIFTS):
+        name = grammar.number(shift)
+        y, x = -69.5 + 2.9 * rank, 6.8 * (rank - len(_SHIFTS) // 2)
+        yield line([(shift, y - 1.2), (shift, y + 1.2)], stroke=BLACK, width=0.4, cap="butt")
         yield label(name, shift + 8, y + 0.9, 7.5, align="right")
-        yield line([(x - 2.6, shift), (x + 2.6, shift)], stroke="#000000", width=0.4, cap="butt")
+        yield line([(x - 2.6, shift), (x + 2.6, shift)], stroke=BLACK, width=0.4, cap="butt")
         yield centered(name, x, shift + 4.5, 7.5, weight="regular")
     yield label("right", 17, -40, 12, _ACCENT, "bold")
     yield label("down", 50, -5, 12, _ACCENT, "bold")
@@ -104,7 +105,7 @@ def _step(
     number: int, title: str, x: float, y: float, width: float, text: str, *blanks: str
 ) -> Iterator[Mark]:
     yield circle(x + 3.2, y, 3.2, fill=_ACCENT)
-    yield centered(str(number), x + 3.2, y, 11, "#ffffff")
+    yield centered(str(number), x + 3.2, y, 11, WHITE)
     yield label(title, x + 8.5, y + 1.6, 13, INK, "bold")
     yield _text(text, Box(x, y + 5, width, 34))
     top = y + (35 if len(text) > 150 else 23)
@@ -122,7 +123,7 @@ def _text(text: str, box: Box) -> Mark:
 def _ruler(y: float) -> Iterator[Mark]:
     for at in range(RULER + 1):
         x, height = at - RULER / 2, 4 if at % 10 == 0 else 2.6 if at % 5 == 0 else 1.5
-        yield line([(x, y), (x, y + height)], stroke="#000000", width=0.15, cap="butt")
+        yield line([(x, y), (x, y + height)], stroke=BLACK, width=0.15, cap="butt")
         if at % 10 == 0:
             yield centered(str(at), x, y + 6.2, 7.5, weight="regular")
 
@@ -135,7 +136,7 @@ def _margin_scales(paper: Paper) -> Iterator[Mark]:
         marks: list[Mark] = []
         for margin in _MARGINS:
             along = 6.4 * (margin - 11)
-            marks.append(rect(along - 2.6, margin, 5.2, 0.8, fill="#000000"))
+            marks.append(rect(along - 2.6, margin, 5.2, 0.8, fill=BLACK))
             marks.append(line([(along, margin + 1), (along, 22)], stroke="#999999", width=0.15))
             number = centered(str(margin), 0, 0, 8, weight="regular")
             marks.append(place([number], along, 24.3, turn=-90 * side))

@@ -12,13 +12,13 @@ SLACK = 1e-6
 _MOST_STATES = 2500
 
 
-class Slot(NamedTuple):
+class Place(NamedTuple):
     box: Box
     turned: bool
 
 
 class Filled(NamedTuple):
-    slots: tuple[Slot, ...]
+    places: tuple[Place, ...]
     spare: tuple[Box, ...]
 
 
@@ -52,16 +52,16 @@ def _fill(room: Box, cell: Size, wanted: int, tall_spare: bool) -> Filled:
     plan = _plan(room.width, room.height, cell)
     near, far = _cut(room, plan.cut, plan.across)
     first = fill(near, cell, wanted, tall_spare)
-    second = fill(far, cell, wanted - len(first.slots), tall_spare)
-    return Filled(first.slots + second.slots, first.spare + second.spare)
+    second = fill(far, cell, wanted - len(first.places), tall_spare)
+    return Filled(first.places + second.places, first.spare + second.spare)
 
 
 def _grid(room: Box, size: Size, turned: bool, wanted: int, tall_spare: bool) -> Filled:
     width, height = size
     columns = min(wanted, int(room.width / width + SLACK))
     rows = -(-wanted // columns)
-    slots = tuple(
-        Slot(Box(room.x + n % columns * width, room.y + n // columns * height, *size), turned)
+    places = tuple(
+        Place(Box(room.x + n % columns * width, room.y + n // columns * height, *size), turned)
         for n in range(wanted)
     )
     if tall_spare:
@@ -70,10 +70,10 @@ def _grid(room: Box, size: Size, turned: bool, wanted: int, tall_spare: bool) ->
     else:
         used, below = _cut(room, rows * height, across=True)
         used, beside = _cut(used, columns * width, across=False)
-    last = slots[-1].box
+    last = places[-1].box
     rest_of_row = Box(last.right, last.y, used.right - last.right, height)
     spare = (box for box in (rest_of_row, beside, below) if min(box.width, box.height) > 1)
-    return Filled(slots, tuple(spare))
+    return Filled(places, tuple(spare))
 
 
 def _cut(room: Box, at: float, across: bool) -> tuple[Box, Box]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from generator.drawing.picture import Box
 from generator.model.paper import Size
-from generator.sheets.guillotine import Slot, capacity
+from generator.sheets.guillotine import Place, capacity
 from generator.sheets.packing import CAPTION, pack
 from generator.sheets.press import Press
 
@@ -136,20 +136,20 @@ def _lay_out(footprints: Sequence[Footprint], chosen: Sequence[int], frame: Fram
     known: dict[object, tuple[tuple[Spot, ...], tuple[Spot, ...]]] = {}
     for packed in pack([footprints[index].cell for index in chosen], frame.room[2:]):
         indexes = tuple(chosen[number] for number, _ in packed)
-        slots = tuple((footprints[chosen[number]], slot) for number, slot in packed)
-        if slots not in known:
-            fronts = _position(slots, frame)
+        places = tuple((footprints[chosen[number]], place) for number, place in packed)
+        if places not in known:
+            fronts = _position(places, frame)
             backs = () if frame.press.backs == "none" else tuple(map(frame.behind, fronts))
-            known[slots] = fronts, backs
-        sheets.append(Sheet(indexes, *known[slots], frame))
+            known[places] = fronts, backs
+        sheets.append(Sheet(indexes, *known[places], frame))
     return sheets
 
 
-def _position(slots: Sequence[tuple[Footprint, Slot]], frame: Frame) -> tuple[Spot, ...]:
+def _position(places: Sequence[tuple[Footprint, Place]], frame: Frame) -> tuple[Spot, ...]:
     """Centred, or against the fold, and moved aside if that is the only way to fit a caption."""
     room, folded = frame.room, frame.press.backs == "fold"
-    across = room.width - max(slot.box.right for _, slot in slots)
-    down = room.height - max(slot.box.bottom for _, slot in slots)
+    across = room.width - max(place.box.right for _, place in places)
+    down = room.height - max(place.box.bottom for _, place in places)
     free_across, free_down = not (folded and frame.sideways), not folded or frame.sideways
     x, y = across / 2 * free_across, min(down / 2, _HEADROOM) * free_down
     if max(across - x, down - y) < CAPTION:
@@ -163,5 +163,5 @@ def _position(slots: Sequence[tuple[Footprint, Slot]], frame: Frame) -> tuple[Sp
             90 if turned else 0,
             footprint,
         )
-        for footprint, (box, turned) in slots
+        for footprint, (box, turned) in places
     )

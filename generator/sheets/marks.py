@@ -6,6 +6,7 @@ Every piece has marks of its own at all four corners, so the first cut can't tak
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from generator.drawing.colors import BLACK
 from generator.drawing.picture import Box, Point, Shape
 from generator.drawing.shapes import line, merged
 from generator.sheets.guillotine import SLACK
@@ -33,7 +34,7 @@ def cut_marks(fronts: Sequence[Spot], keep_clear: Sequence[Box], frame: Frame) -
         fold_x if fold and frame.sideways else None,
     )
     ticks = [*level, *((start[::-1], end[::-1]) for start, end in upright)]
-    return merged(map(line, dict.fromkeys(ticks)), stroke="#000000", width=WIDTH, cap="butt")
+    return merged(map(line, dict.fromkeys(ticks)), stroke=BLACK, width=WIDTH, cap="butt")
 
 
 def fold_line(frame: Frame, caption: Box | None) -> Shape:

@@ -6,7 +6,7 @@ from itertools import product
 
 from generator.drawing.picture import Box
 from generator.model.paper import Size
-from generator.sheets.guillotine import Slot, capacity, fill
+from generator.sheets.guillotine import Place, capacity, fill
 
 CAPTION = 3.2
 """The width of the strip that a sheet keeps for its caption, unless that would cost a cell."""
@@ -16,22 +16,22 @@ CAPTION = 3.2
 class _Sheet:
     opened_for: Size
     spare: list[Box]
-    runs: list[tuple[Size, tuple[Slot, ...]]] = field(default_factory=list)
+    runs: list[tuple[Size, tuple[Place, ...]]] = field(default_factory=list)
 
     def take(self, cell: Size, wanted: int, tall_spare: bool) -> int:
         """Fill the spare room, smallest first, and say how many cells went in."""
         rooms, self.spare, taken = self.spare, [], 0
         for room in sorted(rooms, key=lambda room: room.width * room.height):
-            slots, spare = fill(room, cell, wanted - taken, tall_spare)
+            places, spare = fill(room, cell, wanted - taken, tall_spare)
             self.spare += spare
-            if slots:
-                self.runs.append((cell, slots))
-                taken += len(slots)
+            if places:
+                self.runs.append((cell, places))
+                taken += len(places)
         return taken
 
 
-def pack(cells: Sequence[Size], area: Size) -> list[list[tuple[int, Slot]]]:
-    """For each sheet, the index and the slot of each cell on it. Every cell must fit the area."""
+def pack(cells: Sequence[Size], area: Size) -> list[list[tuple[int, Place]]]:
+    """For each sheet, the index and the place of each cell on it. Every cell must fit the area."""
     indexes: dict[Size, list[int]] = {}
     for index, cell in enumerate(cells):
         indexes.setdefault(cell, []).append(index)
@@ -40,7 +40,7 @@ def pack(cells: Sequence[Size], area: Size) -> list[list[tuple[int, Slot]]]:
     sheets.sort(key=lambda sheet: indexes[sheet.opened_for][0])
     waiting = {cell: iter(some) for cell, some in indexes.items()}
     return [
-        [(next(waiting[cell]), slot) for cell, slots in sheet.runs for slot in slots]
+        [(next(waiting[cell]), place) for cell, places in sheet.runs for place in places]
         for sheet in sheets
     ]
 

@@ -1,7 +1,7 @@
 """Gauges, their values, and the effects that change them."""
 
 from generator.model.driving import Gauge
-from generator.model.tiles import SIDES
+from generator.model.tiles import HEADING_NAMES
 from generator.wording.grammar import counted, listed, number
 
 
@@ -15,7 +15,7 @@ def reading(gauge: Gauge, value: int) -> str:
     if value in gauge.values and gauge.symbols:
         return f":{gauge.symbols[value - gauge.min]}:"
     if value in gauge.values and gauge.kind == "compass":
-        return list(SIDES)[value]
+        return HEADING_NAMES[90 * value]
     return number(value)
 
 

@@ -35,8 +35,13 @@ def sentence(clause: str) -> str:
     return f"{clause[: stars + 1].upper()}{clause[stars + 1 :]}."
 
 
-def number(value: int) -> str:
-    return str(value).replace("-", "−")
+def number(value: float) -> str:
+    """With a real minus sign."""
+    return str(value).removesuffix(".0").replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
 
 
 def counted(count: int, noun: str) -> str:

@@ -26,17 +26,13 @@ _FIXED: dict[tuple[str, object], str] = {
     ("order", "odd-first"): "carry out the **odd slots first**, then the even ones",
     ("order", "random"): "carry out the row in **random order**",
     ("chooser", "player"): "**whoever played** a card makes its choices",
-    (
-        "chooser",
-        "next-player",
-    ): "the player **left of the start player** makes all choices in the row",
+    ("chooser", "next-player"): (
+        "the player **left of the start player** makes all choices in the row"
+    ),
     ("chooser", "last-player"): "whoever took the **last turn** makes all choices in the row",
     ("chooser", "lot"): "when an instruction offers a choice, **pick at random**",
     ("start_player", "stays"): "the **start player stays the same**, whoever fills slot 1",
-    (
-        "start_player",
-        "next-player",
-    ): "the **next player clockwise** starts the next round",
+    ("start_player", "next-player"): "the **next player clockwise** starts the next round",
     ("start_player", "lot"): "draw the next **start player by lot**",
 }
 

@@ -6,7 +6,8 @@ from io import BytesIO
 import PIL.Image
 import pytest
 
-from generator.drawing.art import ArtError, read_art
+from generator.drawing.art import read_art
+from generator.drawing.bitmaps import ArtError
 from generator.drawing.ink import inked
 from generator.drawing.picture import Box, Picture
 from tests.support.art import pixels

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from generator.drawing.colors import WHITE
-from generator.drawing.icons import icon, icon_names
+from generator.drawing.icons import icon
 from generator.drawing.picture import Mark
 from generator.drawing.shapes import rect
 from generator.drawing.text import centered, width_of
+from generator.faces.gauge_signs import gauge_icon
 from generator.faces.palette import DECK_LOOKS
 from generator.faces.tone import Tone
 from generator.model.base import Word
@@ -15,6 +16,7 @@ from generator.model.conditions import Count, GaugeIs
 from generator.model.effects import Damage, Draw, Repair, Time
 from generator.model.game import Game
 from generator.model.lasting import HandLimit, Shield
+from generator.wording.grammar import signed
 
 COUNTED = (Damage, Repair, Time, Draw, HandLimit, Shield)
 """The words that a coin says all about."""
@@ -34,10 +36,6 @@ class Coin(NamedTuple):
     icon: str
     is_cause: bool = False
     """A price or a condition, as opposed to what comes of it."""
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def coins_of(game: Game, card: Card) -> tuple[Coin, ...]:
@@ -87,8 +85,7 @@ def _counted(game: Game, word: Word) -> tuple[str, str] | None:
             return _bounds(word, 0, None), _COUNT_ICONS[word.count]
         case GaugeIs() if gauge := game.gauge(word.gauge):
             if gauge.kind == "scale" and not gauge.symbols:
-                symbol = gauge.icon if gauge.icon and gauge.icon in icon_names() else "gauge"
-                return _bounds(word, gauge.min, gauge.max), symbol
+                return _bounds(word, gauge.min, gauge.max), gauge_icon(gauge)
     return None
 
 

@@ -7,12 +7,13 @@ from generator.drawing.icons import icon, icon_names
 from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arrow, circle, line, rect, toward
 from generator.drawing.text import centered
-from generator.faces.diagrams.coins import signed
-from generator.faces.diagrams.stage import NUMBER_SIZE, Stage, gauge_icon, hop, token, turning_arrow
-from generator.faces.tile_badges import symbol as gauge_symbol
+from generator.faces.diagrams.stage import NUMBER_SIZE, Stage, hop, token, turning_arrow
+from generator.faces.gauge_signs import gauge_icon, gauge_symbol
 from generator.model.driving import Gauge
 from generator.model.effects import Move, Set, Shift
 from generator.model.slots import Slots, slots_in
+from generator.wording import grammar
+from generator.wording.grammar import signed
 
 _NARROWEST_CELL = 6.5
 
@@ -91,7 +92,7 @@ def _cell(
         if tone.ink == "color" and not lit:
             return [cell, place([gauge_symbol(gauge, value, side * 0.62)], x, y)]
         return [cell, icon(symbol, x, y, side * 0.62, color)]
-    text = "NESW"[value] if gauge.kind == "compass" else str(value).replace("-", "−")
+    text = "NESW"[value] if gauge.kind == "compass" else grammar.number(value)
     return [cell, centered(text, x, y, max(NUMBER_SIZE, side * 1.75), color)]
 
 

@@ -65,13 +65,9 @@ def _drawn(card: Card) -> list[Effect]:
 def _alternatives(effects: Sequence[Effect]) -> list[Panel]:
     panels: dict[object, Panel] = {}
     for number, effect in enumerate(effects):
-        key = (
-            effect.shift
-            if isinstance(effect, Shift)
-            else Turn
-            if isinstance(effect, Turn)
-            else number
-        )
+        key: object = Turn if isinstance(effect, Turn) else number
+        if isinstance(effect, Shift):
+            key = effect.shift
         panels.setdefault(key, []).append(effect)
     return list(panels.values())
 

@@ -6,12 +6,14 @@ from generator.drawing.picture import Mark
 from generator.drawing.shapes import arrow, circle, star, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.gauges import distance_chart
-from generator.faces.diagrams.stage import Stage, gauge_icon, hop, turning_arrow
+from generator.faces.diagrams.stage import Stage, hop, turning_arrow
+from generator.faces.gauge_signs import gauge_icon
 from generator.faces.palette import HIGHLIGHT
 from generator.model.effects import Move, Rewind, Rotate, Warp
 
 _TALL = 37
 _MOST_TILES = 3
+_WARP_ICONS = {"start": "flag-checkered", "twin": "content-duplicate"}
 
 
 def move_panel(stage: Stage, move: Move, width: float) -> list[Mark] | None:
@@ -48,13 +50,7 @@ def jump_panel(stage: Stage, jump: Warp | Rewind, width: float) -> list[Mark]:
         stage.pawn(end, y, side * 0.8),
         hop((-end, y - side * 0.6), (end, y - side * 0.6), 11, stage.accent, 1.3),
     ]
-    symbol = (
-        "history"
-        if isinstance(jump, Rewind)
-        else "flag-checkered"
-        if jump.warp == "start"
-        else "content-duplicate"
-    )
+    symbol = "history" if isinstance(jump, Rewind) else _WARP_ICONS[jump.warp]
     return [*marks, icon(symbol, 0, y, min(9, 2 * reach - side - 1), stage.accent)]
 
 

@@ -7,16 +7,8 @@ from generator.drawing.shapes import arrow, circle, line, rect, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.coins import COUNTED
 from generator.faces.diagrams.row_plans import Plan, Slot, plan_of
-from generator.faces.diagrams.stage import (
-    HEIGHT,
-    NUMBER_SIZE,
-    WIDTH,
-    Stage,
-    gauge_icon,
-    hop,
-    medallion,
-    token,
-)
+from generator.faces.diagrams.stage import HEIGHT, NUMBER_SIZE, WIDTH, Stage, hop, medallion, token
+from generator.faces.gauge_signs import gauge_icon
 from generator.faces.tone import Tone
 
 _TOP, _BOTTOM, _NUMBERS = 0.2, 12, 16.2

@@ -1,13 +1,13 @@
 """What every diagram is drawn on and with. The origin is the middle of the stage."""
 
-from math import atan2, degrees, hypot, pi
+from math import dist, pi
 from typing import NamedTuple
 
 from generator.drawing.colors import WHITE, lighten
-from generator.drawing.icons import icon, icon_names, outlined_icon
+from generator.drawing.icons import icon, outlined_icon
 from generator.drawing.ink import inked
 from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, decor, place, put
-from generator.drawing.shapes import arc, arrowhead, circle, polygon, rect, toward
+from generator.drawing.shapes import arc, arrowhead, bearing, circle, polygon, rect, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.coins import Coin
 from generator.faces.metrics import SMALLEST_SIZE
@@ -68,10 +68,6 @@ def pointer(color: str) -> Shape:
     return polygon(corners, fill=color, stroke=color, width=0.06)
 
 
-def gauge_icon(gauge: Gauge) -> str:
-    return gauge.icon if gauge.icon and gauge.icon in icon_names() else "gauge"
-
-
 def medallion(symbol: str, x: float, y: float, radius: float, tone: Tone) -> Group:
     edge = tone.line if tone.is_pale else None
     marks: list[Mark] = [circle(x, y, radius, fill=tone.strong, stroke=edge, width=0.25)]
@@ -109,9 +105,9 @@ def hop(
     head = width * 2.7
     heads, necks = [], [start, end]
     for index in (0, 1) if both else (1,):
-        (x, y), (from_x, from_y) = necks[index], handles[index]
-        angle = degrees(atan2(x - from_x, from_y - y))
-        necks[index] = toward(x, y, -min(head, hypot(x - from_x, y - from_y)), angle)
+        tip, handle = necks[index], handles[index]
+        angle = bearing(handle, tip)
+        necks[index] = toward(*tip, -min(head, dist(handle, tip)), angle)
         heads.append(arrowhead(*necks[index], angle, head, color))
     curve = Subpath(necks[0], ((*handles[0], *handles[1], *necks[1]),), closed=False)
     return Group((Shape((curve,), stroke=color, width=width), *heads))
