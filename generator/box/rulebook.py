@@ -10,6 +10,7 @@ from generator.box.check import open_game
 from generator.box.output import Output, folder_for
 from generator.box.requests import TableRequest
 from generator.faces.style import Style
+from generator.model.cards import DeckName
 from generator.model.game import Game
 from generator.model.options import Options, advice
 from generator.model.paper import Page
@@ -17,7 +18,6 @@ from generator.problems import ContentError, Problem, errors
 from generator.rulebook import paper
 from generator.rulebook.book import Book
 from generator.rulebook.booklet import half_of, impose
-from generator.rulebook.chapter import check_chapter
 from generator.rulebook.examples import find_examples, missing_examples
 from generator.rulebook.screen import to_html
 
@@ -48,7 +48,7 @@ class WrittenRulebook:
 
 def make_rulebook(game: Game, options: Options, page: Page, booklet: bool = False) -> Rulebook:
     examples = find_examples(game)
-    problems = missing_examples(game, examples) + check_chapter(game)
+    problems = missing_examples(game, examples)
     if errors(problems):
         raise ContentError(problems)
     book = Book(game, options, page.ink, examples)
@@ -65,11 +65,12 @@ def write_rulebook(
     source: str | Path,
     out: Path,
     add: Iterable[Path],
+    deck: DeckName | None,
     table: TableRequest,
     page: Page,
     booklet: bool = False,
 ) -> WrittenRulebook:
-    game, warnings = open_game(source, add, Style(page.ink))
+    game, warnings = open_game(source, add, deck, Style(page.ink))
     options, folder = table.options(game), folder_for(out, game.id)
     book = make_rulebook(game, options, page, booklet)
     with Output() as output:

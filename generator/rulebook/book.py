@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon, icon_names
-from generator.drawing.ink import Ink
 from generator.drawing.picture import Mark, put
 from generator.drawing.shapes import circle
 from generator.faces.palette import DECK_LOOKS
 from generator.faces.scenery import cover
 from generator.model.cards import Card, DeckName, GpsCard, TimeCard
-from generator.model.effects import Move
+from generator.model.effects import Move, Rotate
 from generator.model.game import DECKS, Game
 from generator.model.options import Options
+from generator.model.paper import Ink
 from generator.model.tiles import Tile
 from generator.rulebook import spreads
 from generator.rulebook.chapter import read_chapter
@@ -55,6 +55,7 @@ class Book:
         self.ways = {move.toward for move in moves}
         """Where cards can send the vehicle: ahead, toward a collectible, by a compass and so on."""
         self.distances = {move.move for move in moves}
+        self.rotates = any(Rotate in card.words for card in game.cards())
         self.ignores_heights = any(move.any_height for move in moves)
 
     def index(self) -> list[tuple[DeckName, list[Entry]]]:

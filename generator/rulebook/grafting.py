@@ -1,9 +1,10 @@
 """Putting our own drawing of each figure where WeasyPrint left a blank image.
 
-A blank's width in pixels tells which figure it is. The page still paints the same object, inside
+A blank's colour is its figure's number. The page still paints the same object, inside
 the same tag, so the figure keeps its place in the reading order and its alt text.
 """
 
+import zlib
 from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
@@ -16,14 +17,20 @@ from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, StreamO
 from generator.drawing.pdf import to_pdf
 from generator.drawing.picture import Picture
 
-_NARROWEST = 160  # pixels: enough for a blank to have its figure's shape to within a hair
+_SHORT_SIDE = 120  # pixels: enough for a blank to have its figure's shape to within a hair
 
 
 def blank(number: int, picture: Picture) -> bytes:
-    width, file = _NARROWEST + number, BytesIO()
-    height = max(1, round(width * picture.height / picture.width))
-    PIL.Image.new("L", (width, height)).save(file, "png", compress_level=1)
+    scale, file = _SHORT_SIDE / min(picture.width, picture.height), BytesIO()
+    size = round(picture.width * scale), round(picture.height * scale)
+    PIL.Image.new("RGB", size, tuple(number.to_bytes(3))).save(file, "png", compress_level=1)
     return file.getvalue()
+
+
+def _number_of(image: Any) -> int:
+    """Whichever filter its first byte names, a PNG's first pixel is stored as it is."""
+    _, _, deflated = image.data.partition(b"\nstream\n")
+    return int.from_bytes(zlib.decompressobj().decompress(deflated, 4)[1:])
 
 
 def graft(pdf: Any, pictures: Sequence[Picture]) -> None:
@@ -31,7 +38,7 @@ def graft(pdf: Any, pictures: Sequence[Picture]) -> None:
     copier = _Copier(pdf)
     for stream in [thing for thing in pdf.objects if isinstance(thing, pydyf.Stream)]:
         if stream.extra.get("Subtype") == "/Image":
-            page: Any = pages[stream.extra["Width"] - _NARROWEST]
+            page: Any = pages[_number_of(stream)]
             width, height = float(page.mediabox.width), float(page.mediabox.height)
             stream.stream, stream.compress = [page["/Contents"].get_data()], True
             stream.extra = {

@@ -76,7 +76,7 @@ class Narrator:
 
     def _reasons(self, beat: Beat) -> Iterator[str]:
         for effect in beat.card.do:
-            if isinstance(effect, Move):
+            if isinstance(effect, Move) and beat.before.gauges == beat.after.gauges:
                 named = [key for key in (effect.toward, effect.move) if key in self.board.gauge_at]
                 yield from (self._shows(str(key), beat.before) for key in named)
             elif isinstance(effect, If) and effect.condition in _PARITIES:

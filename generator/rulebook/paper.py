@@ -17,12 +17,15 @@ from typing import Any, NamedTuple
 
 from generator.drawing.picture import Picture
 from generator.model.paper import PAPERS, Page
+from generator.problems import OptionError
 from generator.rulebook.book import Book
 from generator.rulebook.grafting import blank, graft
 from generator.rulebook.kit import Figure
 from generator.rulebook.typesetting import Leaf, family, fonts, page, typeset
 
 _FOOTER = 9
+_SMALLEST = 105, 139
+_LONGEST_LINE = 190
 
 
 class Printed(NamedTuple):
@@ -91,14 +94,18 @@ def _has_a_page_a_chapter(document: Any) -> bool:
 
 
 def _leaf(fitted: Page) -> tuple[Leaf, float]:
-    """Large paper gets a large book, not long lines."""
+    """Large paper gets a large book, not long lines, and tiny paper gets a tiny one."""
     (width, height), margins = fitted.paper, fitted.margins
     zoom = max(1, min(width / PAPERS["letter"][0], height / PAPERS["a4"][1]))
+    zoom = min(zoom, width / _SMALLEST[0], height / _SMALLEST[1])
     width, height = width / zoom, height / zoom
     usual = min(15, min(width, height) / 14)
-    side = max(usual, margins.left / zoom + 1, margins.right / zoom + 1)
+    side = max(usual, (width - _LONGEST_LINE) / 2, max(margins.left, margins.right) / zoom + 1)
     top = max(usual - (2 if height > 290 else 4), margins.top / zoom + 1)
     leaf = Leaf(width, height, top, side, max(usual - 8, margins.bottom / zoom) + _FOOTER)
+    if min(leaf.text_width, leaf.text_height) < 60:
+        message = f"margins of {margins} mm leave no room for a rulebook on {fitted.paper.name}"
+        raise OptionError(message, "choose larger paper, or a printer with smaller margins")
     return replace(leaf, paged=leaf.text_width > 175 and 248 < leaf.text_height < 285), zoom
 
 

@@ -10,10 +10,14 @@ from generator.drawing.picture import Picture
 from generator.drawing.png import rasterise
 from generator.drawing.shapes import rect
 from generator.loading import built_in_games
+from generator.model.paper import Margins, Page
+from generator.problems import OptionError
 from generator.rulebook import paper
 from generator.rulebook.booklet import spreads
 from generator.rulebook.grafting import blank, graft
-from tests.support.rulebook import PAGES, complaints, fonts_in, is_ours, printed
+from generator.wording import special_tiles
+from tests.support.rulebook import PAGES, book_of, complaints, fonts_in, is_ours, printed
+from tests.support.scenario import built_in
 from tests.support.sheets import Pdf, inked_box
 from tests.support.system import require
 
@@ -102,6 +106,13 @@ def test_contents_bookmarks_and_page_numbers_agree(game):
 
 
 @every_game
+def test_the_back_page_has_room_for_every_vehicle_card_and_special_tile(game):
+    pdf, cards = printed(game).pdf, built_in(game).deck("vehicle")
+    for card in (*cards, *special_tiles(built_in(game))):
+        assert squeezed(card.name) in pdf.text(len(pdf))
+
+
+@every_game
 def test_pages_are_well_filled_and_keep_inside_the_printers_margins(game):
     pdf, page = printed(game).pdf, PAGES[game]
     (width, height), margins = page.paper, page.margins
@@ -165,6 +176,12 @@ def test_low_ink_and_mono_carry_through_to_the_book():
     assert darkness("cars") < darkness("sails") * 0.6
     assert all(is_grey("flights", page) for page in range(1, len(printed("flights").pdf) + 1))
     assert not is_grey("sails", 3)
+
+
+def test_margins_that_leave_no_room_are_refused():
+    require(library := paper.weasyprint(), "Pango")
+    with pytest.raises(OptionError, match="leave no room"):
+        paper.to_pdf(library, book_of(built_in("cars")), Page(margins=Margins(5, 80, 5, 80)))
 
 
 @pytest.mark.parametrize("pages", range(2, 14))

@@ -53,8 +53,7 @@ def complaints():
 @cache
 def printed(game_id):
     require(paper.weasyprint(), "Pango")
-    # The long decks are the same in every game, so two books have them whole.
-    game = built_in(game_id) if PAGES[game_id] == Page() else thinned(built_in(game_id))
+    game = built_in(game_id)
     with complaints() as found:
         book = make_rulebook(game, choose_options(game), PAGES[game_id])
     files = book.files
