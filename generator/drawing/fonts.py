@@ -15,6 +15,7 @@ from generator.problems import NaivigationError
 Weight: TypeAlias = Literal["regular", "bold", "italic", "bold_italic", "black"]
 
 MAX_FONT_BYTES = 60_000_000
+_RESTRICTED, _WHOLE_OR_BITMAPS_ONLY = 0x2, 0x300
 
 _OURS: dict[Weight, str] = {
     "regular": "FiraSans-Regular.ttf",
@@ -46,8 +47,8 @@ class Font:
         self.data = data
         # Named after its bytes, since reportlab mixes up two files with one PostScript name.
         self.key = f"f{crc32(data):08x}"
-        self.embeddable: Any = TTFont(self.key, BytesIO(data))
-        face = self.embeddable.face
+        self.embeddable: Any = TTFont(self.key, BytesIO(data), asciiReadable=True)
+        face: Any = self.embeddable.face
         face.name += b"-" + self.key.encode()
         face.filename = self.key
         self.widths: dict[str, float] = {
@@ -56,6 +57,9 @@ class Font:
             if face.charToGlyph.get(code) and code >= 32
         }
         self.is_variable = "fvar" in face.table
+        # reportlab reads these rights too, but then embeds the font whatever they say.
+        rights = int.from_bytes(face.get_table("OS/2")[8:10]) if "OS/2" in face.table else 0
+        self.may_be_embedded = rights & 0xF != _RESTRICTED and not rights & _WHOLE_OR_BITMAPS_ONLY
 
     def width(self, text: str) -> float:
         """In ems."""
@@ -137,10 +141,9 @@ def _read_font(path: Path, _changed: int) -> Font:
         font = Font(data)
         font.embeddable.face.makeSubset([32, 65])
     except Exception as error:  # a broken file makes reportlab raise almost anything
-        if "does not allow" in str(error):
-            message = f"the licence of {path.name} forbids embedding it"
-            raise FontError(message, "use another font") from error
         raise FontError(f"{path.name} is not a TrueType font, or is damaged", hint) from error
+    if not font.may_be_embedded:
+        raise FontError(f"the licence of {path.name} forbids embedding it", "use another font")
     return font
 
 

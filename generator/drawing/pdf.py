@@ -77,6 +77,7 @@ class Document:
     def encoded(self, text: str, font: Font) -> list[tuple[str, str]]:
         """The text as PDF strings, each with the name of the font subset that it is in."""
         embedded = font.embeddable
+        # A font's first subset keeps each ASCII letter at its own code.
         if text.isascii() and text.isprintable() and font in self._first_subsets:
             escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
             return [(self._first_subsets[font], f"({escaped})")]

@@ -118,6 +118,13 @@ def test_a_font_that_cannot_be_embedded_is_refused(tmp_path, data, said):
         read_font(tmp_path / "a.ttf")
 
 
+@pytest.mark.parametrize("rights", [0x2, 0x100, 0x200])
+def test_a_font_whose_licence_forbids_embedding_is_refused(tmp_path, rights):
+    assert read_font(save_font(tmp_path / "for-print.ttf", "a", rights=0x4))
+    with pytest.raises(FontError, match="forbids embedding"):
+        read_font(save_font(tmp_path / "a.ttf", "a", rights=rights))
+
+
 def test_an_icon_is_an_outline_centred_on_its_place():
     picture = Picture(100, 100, (icon("circle", 30, 60, 24),))
     assert words(picture) == [""]

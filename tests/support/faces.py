@@ -36,7 +36,7 @@ def letters(*pictures):
         ]
 
 
-def save_font(path, characters, width=1000, name="Blocks"):
+def save_font(path, characters, width=1000, name="Blocks", rights=0):
     """A TrueType font whose every letter is a black block."""
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0))
@@ -50,7 +50,7 @@ def save_font(path, characters, width=1000, name="Blocks"):
     builder.setupHorizontalMetrics({".notdef": (width, 0), "block": (width, 0)})
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
-    builder.setupOS2(fsType=0)
+    builder.setupOS2(fsType=rights)
     builder.setupPost()
     path.parent.mkdir(parents=True, exist_ok=True)
     builder.save(path)
