@@ -23,10 +23,9 @@ def rasterise(pictures: Iterable[Picture], dpi: float) -> Iterator[PIL.Image.Ima
                 page.close()
 
 
-def to_png(picture: Picture, dpi: float) -> bytes:
-    (image,) = rasterise([picture], dpi)
+def to_png(image: PIL.Image.Image, dpi: float) -> bytes:
     file = BytesIO()
-    image.save(file, "png", dpi=(dpi, dpi))
+    image.save(file, "png", dpi=(dpi, dpi), compress_level=3)
     return file.getvalue()
 
 

@@ -1,10 +1,7 @@
 """The distinct images that a box is made of."""
 
 from collections.abc import Iterable, Iterator
-from io import BytesIO
 from typing import NamedTuple
-
-import PIL.Image
 
 from generator.drawing.picture import Picture, digest
 from generator.faces.piece import Piece
@@ -47,9 +44,3 @@ class Designs:
         if piece.varies:
             return (Design(piece, drawing, 1, key) for drawing in range(piece.count))
         return iter([Design(piece, 0, piece.count, key)])
-
-
-def encoded(image: PIL.Image.Image, dpi: float) -> bytes:
-    file = BytesIO()
-    image.save(file, "png", dpi=(dpi, dpi), compress_level=3)
-    return file.getvalue()

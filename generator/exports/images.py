@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from io import StringIO
 
 from generator.drawing.picture import Picture
-from generator.drawing.png import rasterise
-from generator.exports.designs import Designs, File, encoded
+from generator.drawing.png import rasterise, to_png
+from generator.exports.designs import Designs, File
 from generator.faces.piece import Piece
 from generator.model.file_names import FileNames
 
@@ -29,7 +29,7 @@ def images(
         (list(backs.values()), (framed(*back) for back in designs.backs.values())),
     ):
         for path, image in zip(paths, rasterise(pictures, dpi), strict=True):
-            yield path, encoded(image, dpi)
+            yield path, to_png(image, dpi)
     table = StringIO()
     rows = csv.writer(table)
     rows.writerow(["deck", "id", "name", "count", "front", "back"])

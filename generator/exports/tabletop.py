@@ -11,8 +11,8 @@ from urllib.parse import quote
 import PIL.Image
 
 from generator.drawing.picture import Picture
-from generator.drawing.png import rasterise
-from generator.exports.designs import Design, Designs, File, encoded
+from generator.drawing.png import rasterise, to_png
+from generator.exports.designs import Design, Designs, File
 from generator.faces.piece import Piece
 from generator.model.file_names import file_name
 
@@ -121,7 +121,7 @@ class _Table:
 
     def _url(self, name: str, image: PIL.Image.Image) -> str:
         """The program caches images by their address, so a changed image needs a new one."""
-        data = encoded(image, _DPI)
+        data = to_png(image, _DPI)
         path = f"{file_name(name)}-{sha256(data).hexdigest()[:10]}.png"
         self._files[path] = data
         return f"{self._base_url}/{quote(path)}"

@@ -14,7 +14,8 @@ from generator.faces.style import Style
 from generator.loading import built_in_games
 from generator.model.paper import CARD_SIZES
 from generator.wording import card_text, damage_rules, moving_rules, special_tiles, visiting_rules
-from tests.support.wording import built_in, card
+from tests.support.content import built_in
+from tests.support.wording import card
 
 POINTS = 72 / 25.4
 

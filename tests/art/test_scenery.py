@@ -11,8 +11,8 @@ from generator.faces.style import Style
 from generator.faces.tiles import tile_face
 from generator.loading import built_in_games, load
 from generator.model.scenery import Layer, Scenery
-from tests.support.art import DOT, built_in, darkness, difference, pixels, shown, where
-from tests.support.content import save, save_game, told
+from tests.support.art import DOT, darkness, difference, pixels, shown, where
+from tests.support.content import built_in, save, save_game, told
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 

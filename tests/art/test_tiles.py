@@ -13,8 +13,8 @@ from generator.faces.tiles import tile_face
 from generator.loading import built_in_games, load
 from generator.model.table import Placed
 from generator.model.tiles import Tile
-from tests.support.art import built_in, darkness, difference, pixels, shown, where, words
-from tests.support.content import save
+from tests.support.art import darkness, difference, pixels, shown, where, words
+from tests.support.content import built_in, save
 
 GAMES = built_in_games()
 ASPHALT, STEEL = (0x4A, 0x4D, 0x5C), (0x3B, 0x3F, 0x4E)

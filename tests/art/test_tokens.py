@@ -9,8 +9,8 @@ from generator.faces.tokens import tokens
 from generator.loading import built_in_games, load
 from generator.model.options import choose_options
 from generator.model.table import Placed
-from tests.support.art import built_in, darkness, difference, pixels, words
-from tests.support.content import save_game
+from tests.support.art import darkness, difference, pixels, words
+from tests.support.content import built_in, save_game
 
 
 def by_id(game, style=None):

@@ -25,7 +25,8 @@ from generator.model.options import choose_options
 from generator.model.rules import Rules
 from generator.model.tiles import Tile
 from generator.problems import errors
-from tests.support.wording import built_in, worded
+from tests.support.content import built_in
+from tests.support.wording import worded
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs" / "content.md").read_text(encoding="utf-8")

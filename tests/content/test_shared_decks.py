@@ -8,7 +8,7 @@ from generator.drawing.icons import icon_names
 from generator.loading import built_in_games
 from generator.model.cards import NEIGHBOURS
 from generator.wording import card_text
-from tests.support.wording import built_in
+from tests.support.content import built_in
 
 
 def shared(deck):

@@ -23,7 +23,7 @@ from generator.drawing.picture import (
     place,
     solid,
 )
-from generator.drawing.png import to_png
+from generator.drawing.png import rasterise, to_png
 from generator.drawing.shapes import circle, line, rect
 from generator.drawing.svg import SvgWriter
 from generator.drawing.text import centered, label
@@ -96,7 +96,7 @@ def test_a_document_has_nested_bookmarks_and_asks_not_to_be_scaled():
 
 def test_a_png_has_the_bleed_and_an_exact_size():
     picture = Picture(63.5, 88.9, (rect(-9, -9, 99, 120, fill=RED),), bleed=3.175)
-    image = PIL.Image.open(BytesIO(to_png(picture, 300)))
+    image = PIL.Image.open(BytesIO(to_png(next(rasterise([picture], 300)), 300)))
     assert image.size == (825, 1125)
     assert image.getcolors() == [(825 * 1125, (255, 0, 0))]
 

@@ -11,7 +11,8 @@ from generator.faces.style import Style
 from generator.loading import built_in_games
 from generator.model.paper import CARD_SIZES
 from generator.wording import card_text
-from tests.support.art import built_in, darkness, difference, pixels, words
+from tests.support.art import darkness, difference, pixels, words
+from tests.support.content import built_in
 from tests.support.faces import card_picture, letters
 
 LONG = "Move the vehicle one tile forward, then turn it as you like. "

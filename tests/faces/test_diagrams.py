@@ -12,7 +12,8 @@ from generator.faces.palette import BAD, DECK_LOOKS, GOOD, HIGHLIGHT
 from generator.faces.pieces import face
 from generator.faces.style import Style
 from generator.model.paper import CARD_SIZES
-from tests.support.art import built_in, pixels, where, words
+from tests.support.art import pixels, where, words
+from tests.support.content import built_in
 from tests.support.faces import card_picture
 
 ART = (8, 30, 118, 112)

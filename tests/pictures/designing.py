@@ -5,15 +5,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator.box.new import new_game
-from generator.drawing.picture import Picture, put
-from generator.drawing.png import to_png
-from generator.drawing.shapes import rect
 from generator.faces.pieces import face
 from generator.faces.style import Style
 from generator.loading import load
 from tests.support.browser import chromium
 from tests.support.content import save
 from tests.support.pages import ROOT
+from tests.support.pictures import save_pieces
 from tests.support.preview import previewing
 
 GAP = 5
@@ -39,14 +37,10 @@ def draw(folder):
             cards = [card for card in game.deck(deck) if card.origin.root == source]
             return [face(game, card, Style(ink)) for card in cards]
 
-        _save(folder / "designing-cards.png", own("vehicle"))
-        _save(folder / "designing-sheet.png", own("action"))
-        _save(folder / "designing-art.png", own("time") + own("time", "low") + own("time", "mono"))
-
-
-def _save(path, cards):
-    step, height = cards[0].width + GAP, cards[0].height + 2 * GAP
-    width = len(cards) * step + GAP
-    marks = [put(card, GAP / 2 + (n + 0.5) * step, height / 2) for n, card in enumerate(cards)]
-    picture = Picture(width, height, (rect(0, 0, width, height, fill="#e9ebf0"), *marks))
-    path.write_bytes(to_png(picture, 100))
+        save_pieces(folder / "designing-cards.png", own("vehicle"), GAP)
+        save_pieces(folder / "designing-sheet.png", own("action"), GAP)
+        save_pieces(
+            folder / "designing-art.png",
+            own("time") + own("time", "low") + own("time", "mono"),
+            GAP,
+        )

@@ -5,12 +5,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator.drawing.picture import Picture, put
-from generator.drawing.png import to_png
 from generator.faces.style import Style
 from generator.faces.tiles import tile_face
 from generator.faces.tokens import pawn
 from generator.loading import built_in_games, load
 from tests.support.content import save
+from tests.support.pictures import save_picture
 
 PAGE = Path(__file__).parents[2] / "docs" / "scenery.md"
 CELL = 57
@@ -55,4 +55,4 @@ def _save(path, rows):
         for y, row in enumerate(rows)
         for x, picture in enumerate(row)
     ]
-    path.write_bytes(to_png(Picture(len(rows[0]) * CELL, len(rows) * CELL, tuple(marks)), 90))
+    save_picture(path, Picture(len(rows[0]) * CELL, len(rows) * CELL, tuple(marks)), 90)

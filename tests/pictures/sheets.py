@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tests.support.cli import run
+from tests.support.pictures import row_of_pages
 from tests.support.sheets import Pdf
 
 GAP = 14
@@ -41,8 +42,5 @@ def _pages(game, *flags, pages=(1,)):
 
 
 def _save(path, pages, width=360):
-    height = round(width * 297 / 210)
-    row = Image.new("RGB", (len(pages) * (width + GAP) + GAP, height + 2 * GAP), "#d9dbe1")
-    for number, page in enumerate(pages):
-        row.paste(page.resize((width, height), Image.LANCZOS), (GAP + number * (width + GAP), GAP))
+    row = row_of_pages(pages, width, GAP)
     row.quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)

@@ -1,7 +1,5 @@
 """Look at tiles and tokens as they print."""
 
-from functools import cache
-
 import pypdfium2
 from PIL import ImageChops, ImageStat
 
@@ -9,15 +7,9 @@ from generator.drawing.pdf import to_pdf
 from generator.drawing.png import rasterise
 from generator.faces.style import Style
 from generator.faces.tiles import tile_face
-from generator.loading import load
 from generator.model.tiles import Tile
 
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="{}"/></svg>'  # noqa: E501
-
-
-@cache
-def built_in(name):
-    return load(name).game
 
 
 def pixels(picture, across=100):

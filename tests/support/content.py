@@ -1,11 +1,17 @@
 """Write content files as a designer would, and see what loading makes of them."""
 
+from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
 import openpyxl
 
 from generator.loading import load
+
+
+@cache
+def built_in(name):
+    return load(name).game
 
 
 def save(path, content):

@@ -11,7 +11,7 @@ from generator.drawing.picture import POINT
 from generator.faces.pieces import face
 from generator.faces.style import Style
 from generator.model.game import DECKS
-from tests.support.art import built_in
+from tests.support.content import built_in
 
 
 def card_picture(deck="vehicle", game="spaceships", style=None, **keys):

@@ -15,11 +15,11 @@ from generator.engine.agenda import run
 from generator.engine.choices import Play
 from generator.engine.filling import TakeTurn
 from generator.engine.view import view
-from generator.loading import load
 from generator.model.driving import Driving, Gauge
 from generator.model.game import DECKS
 from generator.model.options import choose_options
 from generator.model.table import Placed, Table
+from tests.support import content
 
 HEADINGS = {"^": 0, ">": 90, "v": 180, "<": 270}
 CROSSING = "exits: [north, east, south, west], signs: {north: 0, south: 0, east: 1, west: 1}"
@@ -33,7 +33,7 @@ def card(text, deck="vehicle"):
 @cache
 def built_in(game_id):
     if game_id != "plain":
-        return load(game_id).game
+        return content.built_in(game_id)
     game = built_in("spaceships")
     own = ["forward, do: {move: 1}", "left, do: {turn: left}", "right, do: {turn: right}"]
     cards = [card(f"count: 14, name: {text}") for text in own]

@@ -1,17 +1,10 @@
 """Cards and games from a few lines of YAML, for tests of wording and checks."""
 
-from functools import cache
-
 import yaml
 
-from generator.loading import load
 from generator.model.game import DECKS
 from generator.wording import card_text
-
-
-@cache
-def built_in(game):
-    return load(game).game
+from tests.support.content import built_in
 
 
 def card(deck, keys):

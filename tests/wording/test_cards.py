@@ -10,7 +10,8 @@ from generator.model.base import Origin, words_of
 from generator.model.effects import Effect
 from generator.model.lasting import Lasting
 from generator.wording import behaviour_text, bonus_text, card_text, penalty_text
-from tests.support.wording import built_in, card, worded
+from tests.support.content import built_in
+from tests.support.wording import card, worded
 
 
 def plain(deck, keys, game="sails"):

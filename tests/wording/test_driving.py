@@ -10,7 +10,8 @@ from generator.wording import (
     special_tiles,
     visiting_rules,
 )
-from tests.support.wording import built_in, card
+from tests.support.content import built_in
+from tests.support.wording import card
 
 LIFT = Gauge(id="lift", name="Lift", min=-1, max=4, strain=3)
 
