@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.engine.board import Board, Pose
-from generator.engine.lookahead import Effects, Place, Way, effects_of, ways
+from generator.engine.lookahead import Place, Way, effects_of, ways
 from generator.model.cards import Card, VehicleCard
-from generator.model.effects import Damage, If, Move, Warp
+from generator.model.effects import Damage, Effects, If, Move, Warp
 from generator.model.game import Game
 
 

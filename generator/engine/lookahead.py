@@ -9,10 +9,9 @@ from generator.engine.board import Board, Pose
 from generator.engine.movement import Step, Stride, steps
 from generator.model.cards import Card
 from generator.model.conditions import Condition, GaugeIs, InSlot, Standing, within
-from generator.model.effects import Choose, Damage, Effect, If, Motion, Repair, Warp
+from generator.model.effects import Choose, Damage, Effect, Effects, If, Motion, Repair, Warp
 from generator.model.slots import slots_in
 
-Effects = tuple[Effect, ...]
 Place = tuple[int, int]
 """A slot, from 0, and the length of its row."""
 Doings = tuple[Effect | Stride | Step, ...]

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from generator.model.effects import Arc, Choose, Effect, If, Move, Shift, Turn
-
-Effects = tuple[Effect, ...]
+from generator.model.effects import Arc, Choose, Effect, Effects, If, Move, Shift, Turn
 
 
 @lru_cache(maxsize=1024)

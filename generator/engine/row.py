@@ -25,7 +25,20 @@ from generator.model.effects import (
 def waiting(crew: Crew, target: Target = "any") -> list[int]:
     """The slots that are yet to be carried out, or just the next or the last of them."""
     slots = [i for i in to_come(crew) if (slot := crew.row[i]) and "cancel" not in slot.marks]
+    return targeted(slots, target)
+
+
+def targeted(slots: list[int], target: Target) -> list[int]:
     return {"any": slots, "next": slots[:1], "last": slots[-1:]}[target]
+
+
+def reordered(slots: list[int], effect: Reorder) -> list[int]:
+    """For each of the slots, the one that its card comes from."""
+    return {
+        "reverse": slots[::-1],
+        "first-to-last": slots[1:] + slots[:1],
+        "last-to-first": slots[-1:] + slots[:-1],
+    }[effect.reorder]
 
 
 @perform.register
@@ -88,12 +101,7 @@ def reorder(effect: Reorder, state: State, cause: Cause) -> None:
     places = waiting(crew)
     if len(places) < 2:
         return
-    slots = [crew.row[place] for place in places]
-    moved = {
-        "reverse": slots[::-1],
-        "first-to-last": slots[1:] + slots[:1],
-        "last-to-first": slots[-1:] + slots[:-1],
-    }[effect.reorder]
+    moved = [crew.row[source] for source in reordered(places, effect)]
     for place, slot in zip(places, moved, strict=True):
         crew.row[place] = slot
     state.note(cause, "reorder", detail=effect.reorder)

@@ -34,11 +34,21 @@ class Origin:
     """Whether it comes from the decks that all games share."""
     places: Mapping[KeyPath, Position] = field(default_factory=dict, compare=False, repr=False)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Its paths travel as text, as a worker on Linux can't unpickle those of Windows."""
+        return _origin_from, (str(self.folder), str(self.root), self.shared, self.places)
+
     def at(self, *path: str | int) -> Position | None:
         """The position of a value, such as ("do", 0, "move"), or of the nearest one round it."""
         while path and path not in self.places:
             path = path[:-1]
         return self.places.get(path)
+
+
+def _origin_from(
+    folder: str, root: str, shared: bool, places: Mapping[KeyPath, Position]
+) -> Origin:
+    return Origin(Path(folder), Path(root), shared, places)
 
 
 def mistake(code: str, message: str, hint: str = "") -> PydanticCustomError:

@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 from generator.loading import built_in_games, load
@@ -200,3 +202,11 @@ def test_validate_shows_a_mistake_and_all_others_but_none_that_follow_from_it(
     save(fork / "action.yaml", "[{name: A, text: B, icon: rocket-lunch}]")
     problems = run("validate", fork, "--json", status=1).json["problems"]
     assert [problem["code"] for problem in problems] == ["unknown-icon", code]
+
+
+def test_a_game_can_be_sent_to_a_machine_with_another_kind_of_path():
+    game = load("trains").game
+    sent = pickle.dumps(game)
+    assert b"pathlib" in pickle.dumps(game.outline.origin.root)
+    assert b"pathlib" not in sent
+    assert pickle.loads(sent).outline.origin.root == game.outline.origin.root
