@@ -74,7 +74,7 @@ class Chart(dict[int, Spot]):
         if self.needed <= 0:
             spot.cost = -COLLECTIBLE
             return spot
-        risks, nearest = self.survey.risks, FAR
+        risks, nearest = self.survey.risks, FAR if self.distances else 0
         if pose not in risks:
             pose = self.survey.nearest_known(pose)
         for distances in self.distances:

@@ -24,7 +24,7 @@ class Move:
     place: Place | None = None
     options: tuple["Move", ...] = ()
     known: dict[Hashable, Any] = field(default_factory=dict)
-    """By pose: results, or a `[cell, {look: ...}]` fork that asks what lies on a cell."""
+    """By pose: results, or a fork, `[cell, {look: ...}]`, that asks what lies on a cell."""
 
 
 Looks = tuple[int, ...]
@@ -32,7 +32,7 @@ Looks = tuple[int, ...]
 
 
 class Foresight:
-    """For one game's tiles and way of driving. What it holds never changes an answer, only its cost."""
+    """For one game's tiles and driving. What it holds never changes an answer, only its cost."""
 
     def __init__(self) -> None:
         self.poses: list[Pose] = []

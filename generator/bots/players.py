@@ -33,7 +33,7 @@ def make_bot(name: BotName, chance: Chance, atlas: Atlas) -> Bot:
     if name == "random":
         return RandomBot(random)
     if name == "casual":
-        return Planner(atlas, Guesser(random, guesses=3, memory=2))
+        return Planner(atlas, Guesser(random, guesses=2, memory=1))
     return Planner(atlas, Guesser(random, guesses=8, memory=_EVERY_DRAW))
 
 

@@ -105,16 +105,11 @@ class Prices(dict[Trail, float]):
         crew = self._view.crew
         if not crew.gps or trick.gps in crew.gps_tricks or trick.gps == "redraw":
             return 0
-        plain = Prices._without_tricks
         if trick.gps == "bonus":
             missed = crew.good.isdisjoint(crew.entered)
-            return self._verdict(plain(crew.gps.bonus), -1) if missed else 0
+            return self._verdict(_without_tricks(crew.gps.bonus), -1) if missed else 0
         likelihood = 0.25 if crew.bad.isdisjoint(crew.entered) else 1
-        return -likelihood * self._verdict(plain(crew.gps.penalty), 1)
-
-    @staticmethod
-    def _without_tricks(effects: tuple[do.Effect, ...]) -> tuple[do.Effect, ...]:
-        return tuple(effect for effect in effects if not isinstance(effect, do.Gps))
+        return -likelihood * self._verdict(_without_tricks(crew.gps.penalty), 1)
 
     def _find_zones(self) -> Iterable[tuple[int, float]]:
         crew, rival = self._view.crew, self._view.rival
@@ -127,6 +122,11 @@ class Prices(dict[Trail, float]):
             damage = self._view.board.game.rules.collision_damage
             wins = rival.health <= damage < crew.health
             yield cell_mask([rival.pose.cell]), (-WRECK if wins else self.damage(damage)) / 2
+
+
+def _without_tricks(effects: tuple[do.Effect, ...]) -> tuple[do.Effect, ...]:
+    """A bonus that grants the bonus would be priced for ever."""
+    return tuple(effect for effect in effects if not isinstance(effect, do.Gps))
 
 
 def _health_card(left: int) -> float:

@@ -11,6 +11,7 @@ from generator.box.check import open_game
 from generator.box.output import Output, folder_for
 from generator.box.requests import TableRequest, pick_seed
 from generator.box.tables import choose_setup, game_of_code
+from generator.model.cards import DeckName
 from generator.model.game import Game
 from generator.model.options import advice
 from generator.model.table import Table
@@ -40,6 +41,7 @@ def plan_playtest(
     source: str | Path | None,
     *,
     add: Sequence[Path] = (),
+    deck: DeckName | None = None,
     table: TableRequest | None = None,
     code: str | None = None,
     games: int = GAMES,
@@ -54,13 +56,14 @@ def plan_playtest(
         source = game_of_code(code)
     table = table or TableRequest()
     seed = pick_seed() if table.seed is None else table.seed
-    game, warnings = open_game(source, add)
+    game, warnings = open_game(source, add, deck)
     before = _without_additions(source) if add else None
     fixed = None if code is None else _table_of(code, game, before, replace(table, seed=None))
     options = fixed.options if fixed else table.options(game)
     trial = Trial(game, options, games, seed, bot, fixed)
     asked = {
         "--add": add,
+        "--deck": [deck],
         "--code": [code],
         "--players": [table.players],
         "--with": table.with_,

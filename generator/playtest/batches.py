@@ -17,8 +17,8 @@ from generator.model.table import Table
 from generator.playtest.arms import Arm
 from generator.playtest.games import Record, play_game, record_of
 
-_MOST_RESULTS = 300_000
-"""A worker forgets its look-ahead once it holds this many results, about 150 MB."""
+_MOST_RESULTS = 150_000
+"""A worker forgets its look-ahead once it holds this many results, to bound its memory."""
 _TRIES_FOR_A_TILE = 30
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from importlib import import_module
 from importlib.metadata import version
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from generator.playtest.batches import Batch, Results, play_batch
@@ -19,28 +20,28 @@ def play_on_cluster(address: str, batches: Sequence[Batch]) -> Iterator[tuple[in
         try:
             _wait_for_a_worker(client, address)
             _check_versions(client)
-            yield from _play(dask, client, address, batches)
+            yield from _play(client, address, batches)
         except (OSError, dask.CancelledError, dask.KilledWorker) as error:
             message = f"the cluster at {address} failed: {_first_line(error)}"
             raise NaivigationError(message, "see its log, or leave --scheduler out") from None
 
 
-def _play(
-    dask: Any, client: Any, address: str, batches: Sequence[Batch]
-) -> Iterator[tuple[int, Results]]:
+def _play(client: Any, address: str, batches: Sequence[Batch]) -> Iterator[tuple[int, Results]]:
     # A game is sent once, as a task of its own: scattered data would be lost with its worker.
     games = {game: client.submit(bytes, game) for game in {batch.game for batch in batches}}
     waiting = {
         client.submit(_play_with, games[batch.game], _Sealed(batch), pure=False): index
         for index, batch in enumerate(batches)
     }
+    ended: SimpleQueue[Any] = SimpleQueue()
+    for future in waiting:
+        future.add_done_callback(ended.put)
     while waiting:
         try:
-            done = dask.wait(list(waiting), CONNECT_SECONDS, return_when="FIRST_COMPLETED").done
-        except TimeoutError:
+            future = ended.get(timeout=CONNECT_SECONDS)
+        except Empty:
             _wait_for_a_worker(client, address)
-            continue
-        for future in done:
+        else:
             yield waiting.pop(future), future.result()
 
 

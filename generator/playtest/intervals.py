@@ -1,4 +1,4 @@
-"""95% intervals. Games on one map are alike, so they count for less than games on different maps."""
+"""95% intervals. Games on one map are alike, so each counts for less than one on a new map."""
 
 from collections.abc import Sequence
 from math import fsum, sqrt

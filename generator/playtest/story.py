@@ -103,12 +103,11 @@ class _Teller:
         title = first.card.name if first.card else ""
         if first.kind == "turn-up":
             title, events = f"Slot {_slot(first)}, {title}", events[1:]
-        lasts = first.card and first.card.lasting
         clauses = [self._clause(event) for event in events]
         for at, (earlier, event) in enumerate(pairwise(events), 1):
             if earlier.kind == event.kind == "move":
                 clauses[at] = "then" + clauses[at].partition(" moves")[2]
-        text = "; ".join(clauses) or ("its rule holds" if lasts else "nothing changes")
+        text = "; ".join(clauses) or _quietly(first.card)
         text = f"{title}: {text}" if title else text[0].upper() + text[1:]
         kind: Literal["harm", "gain", "deed"] = "deed"
         if kinds & {"damage", "paid", "collect", "repair"}:
@@ -206,6 +205,13 @@ def _table_clause(event: Event) -> str:
     return _PLAINLY[event.kind]
 
 
+def _quietly(card: Card | None) -> str:
+    """For a card that was turned up, and left nothing in the log."""
+    if card and not card.simulated:
+        return "not simulated"
+    return "its rule holds" if card and card.lasting else "nothing changes"
+
+
 def _slot(event: Event) -> int:
     return (event.slot or 0) + 1
 
@@ -215,4 +221,4 @@ def _facing(pose: Pose) -> str:
 
 
 def _value(gauge: Gauge, value: int) -> str:
-    return reading(gauge, value).strip(":")
+    return reading(gauge, value).strip(":").replace("-", " ")

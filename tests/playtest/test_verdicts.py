@@ -1,0 +1,100 @@
+from dataclasses import replace
+
+import pytest
+
+from generator.dealing import deal
+from generator.model.options import choose_options
+from generator.playtest import Trial, Workers
+from generator.playtest.arms import Arm
+from generator.playtest.findings import run_playtest
+from generator.playtest.words import verdict_text
+from tests.support.dealing import with_cards
+from tests.support.scenario import built_in, card
+
+GAME = built_in("trains")
+
+
+def compared(after, games=2, bot="casual", before=GAME, **asked):
+    options = choose_options(after, 3, health=asked.pop("health", None))
+    trial = Trial(after, options, games, "verdict", bot, deal(before, options, "verdict"))
+    trial = replace(trial, table=None) if asked.pop("any_map", False) else trial
+    return run_playtest(trial, Workers(1), before, **asked).comparisons
+
+
+def test_a_ruinous_card_is_flagged():
+    (found,) = compared(
+        with_cards(GAME, "health", "name: leak, do: {damage: 6}"), 12, "careful", health=10
+    )
+    assert found.verdict == "ruinous"
+    assert found.measured.delta < 0 and found.measured.interval[1] < 0
+    assert found.measured.activity.acted == 12
+
+
+def test_a_card_that_helps_is_called_easier():
+    (found,) = compared(
+        with_cards(GAME, "health", "name: armour, while: {shield: 9}"), 12, health=1
+    )
+    assert found.verdict == "easier" and found.measured.rate_with == 1
+
+
+def test_a_card_that_never_acts_is_named():
+    idle = "name: idle, if: {count: moves, at_least: 99}, do: {damage: 1}"
+    (found,) = compared(with_cards(GAME, "health", idle))
+    assert (found.verdict, found.measured.activity.dealt) == ("never-acts", 2)
+
+
+def test_a_card_with_only_text_is_not_measured():
+    (found,) = compared(with_cards(GAME, "vehicle", "name: sing, text: Sing a song."))
+    assert (found.verdict, found.measured) == ("not-measured", None)
+
+
+@pytest.mark.parametrize(
+    ("deck", "fields", "option"),
+    [
+        ("vehicle", "do: {draw: 1}, needs: gps", "gps"),
+        ("action", "do: {draw: 1}", "actions"),
+        ("gps", "good: ahead, do: {draw: 1}", "gps"),
+        ("time", "do: {draw: 1}", "time"),
+        ("health", "do: {draw: 1}, needs: teams", "teams"),
+        ("tiles", "exits: [east, west], do: {draw: 1}, needs: time", "time"),
+    ],
+)
+def test_the_card_is_dealt_in_every_game_with_the_expansion_that_it_needs(deck, fields, option):
+    game = with_cards(GAME, deck, f"name: new, {fields}")
+    (found,) = compared(game, 2, "random", any_map=True, health=12)
+    assert option in found.measured.options
+    assert found.measured.activity.dealt == 2
+    assert "switched on" in verdict_text(found, choose_options(game, 3))
+
+
+def test_a_changed_card_is_compared_with_the_old_one_on_the_same_seeds():
+    first, *others = GAME.decks["vehicle"]
+    painted = first.model_copy(update={"color": "#123456"})
+    (found,) = compared(replace(GAME, decks={**GAME.decks, "vehicle": (painted, *others)}), 6)
+    assert found.change == (first, painted)
+    assert found.measured.delta == 0
+    assert found.measured.rounds_with == found.measured.rounds_without
+
+
+def test_an_arm_changes_one_card_of_the_deck_and_no_other():
+    table = deal(GAME, choose_options(GAME), "1")
+    (deck,), new = table.health, card("name: new", "health")
+    assert Arm("health", "new", new).table(GAME, table, "1").health == ((new, *deck[1:]),)
+    (without,) = Arm("health", deck[2].id, None).table(GAME, table, "1").health
+    assert [a == b for a, b in zip(deck, without, strict=True)] == [True, True, False, True, True]
+    assert without[2] not in deck
+
+
+def test_each_card_ranks_the_cards_in_play_hardest_first():
+    health = [card(f"name: {n}, count: 2, while: {{no_repairs: true}}", "health") for n in "abc"]
+    health += [
+        card("name: leak, do: {damage: 5}", "health"),
+        card("name: sing, text: La", "health"),
+    ]
+    vehicle = [design for design in GAME.decks["vehicle"] if design.id in ("steam", "reverse")]
+    vehicle += [design for design in GAME.decks["vehicle"] if design.id == "throw-switch"]
+    game = replace(GAME, decks={**GAME.decks, "health": tuple(health), "vehicle": tuple(vehicle)})
+    ranked = compared(game, 2, before=game, every_card=True, health=6)
+    assert {one.change.card for one in ranked} == {*health, *vehicle}
+    deltas = [one.measured.delta for one in ranked[:-1]]
+    assert deltas == sorted(deltas) and ranked[-1].verdict == "not-measured"
