@@ -7,11 +7,19 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.console import counted, say, show_problems, styled
-from generator.cli.options import add_option, complete_source, examples, out_option, table_options
+from generator.cli.options import (
+    add_option,
+    complete_source,
+    deck_option,
+    examples,
+    out_option,
+    table_options,
+)
 from generator.cli.printing import page_options
 
 if TYPE_CHECKING:
     from generator.box.requests import TableRequest
+    from generator.model.cards import DeckName
     from generator.model.paper import Page
 
 
@@ -26,11 +34,18 @@ if TYPE_CHECKING:
 @click.argument("game", shell_complete=complete_source)
 @out_option
 @add_option
+@deck_option
 @table_options
 @page_options
 @click.option("--booklet", is_flag=True, help="Also write booklet.pdf, to fold in half and staple.")
 def command(
-    game: str, out: Path, add: tuple[Path, ...], table: "TableRequest", page: "Page", booklet: bool
+    game: str,
+    out: Path,
+    add: tuple[Path, ...],
+    deck: "DeckName | None",
+    table: "TableRequest",
+    page: "Page",
+    booklet: bool,
 ) -> None:
     """Write a game's rulebook, as a PDF and as one HTML file for a phone.
 
@@ -38,7 +53,7 @@ def command(
     """
     from generator.box.rulebook import no_pango, write_rulebook
 
-    written = write_rulebook(game, out, add, table, page, booklet)
+    written = write_rulebook(game, out, add, deck, table, page, booklet)
     show_problems(written.warnings)
     notes = {
         "rulebook.pdf": f"{counted(written.book.pages, 'page')} of {page.paper.name}",

@@ -144,6 +144,7 @@ def _damage(first: Scout) -> Crash | None:
         for scout, pose in _positions(first)
         for card in scout.cards
         for harm in scout.harms(pose, card)
+        if harm in ("edge", "wrap") or scout.is_beside(pose, scout.aim(pose, card))
         if [len(way.entered) < 2 and scout.is_calm(way) for way in scout.ways(pose, card)] == [True]
     ]
     for _, scout, pose, card in sorted(risks, key=lambda risk: risk[0])[:_MOST_STAGES]:

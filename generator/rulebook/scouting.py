@@ -85,6 +85,10 @@ class Scout:
             board = board.cleared(pose.cell)
         return next((cell for way in ways(board, pose, card.do) for cell in way.entered), None)
 
+    def is_beside(self, pose: Pose, cell: int | None) -> bool:
+        """A tile across the map's edge is not, and wouldn't be in the picture."""
+        return cell is not None and self.board.distance(pose.cell, cell) == 1
+
     @cached_property
     def poses(self) -> list[Pose]:
         """Where careful driving can bring the vehicle, nearest first."""

@@ -68,7 +68,10 @@ def test_each_example_shows_its_point(game):
 )
 def test_the_damage_is_one_of_the_games_own(game_id, harm, told):
     game = built_in(game_id)
-    assert examples_of(game).damage.replay.of("damage")[0].detail == harm
+    played, aim = examples_of(game).damage
+    assert played.of("damage")[0].detail == harm
+    here = played.beats[0].before.cell
+    assert Board.of(game, played.table.map).distance(here, aim) == 1, "both are in the picture"
     assert told in book_of(game).examples["damage"].steps[0].caption
 
 
