@@ -30,6 +30,9 @@ class OutlinePen(BasePen):  # type: ignore[misc]
         self._segments.append((*first, *second, *end))
 
     def _closePath(self) -> None:
+        # Some versions of fontTools draw the closing line too, which would change fingerprints.
+        if len(self._segments) > 1 and self._segments[-1] == self._start:
+            self._segments.pop()
         self._finish(closed=True)
 
     def _endPath(self) -> None:
