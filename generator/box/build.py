@@ -12,6 +12,7 @@ from generator.box.sheets import SheetJob, Sheets
 from generator.box.tables import choose_setup
 from generator.bundle import DEFAULT_GAME
 from generator.faces.style import Style
+from generator.model.cards import DeckName
 from generator.model.options import advice
 from generator.model.paper import Page
 from generator.problems import OptionError, Problem
@@ -41,6 +42,7 @@ def build(
     out: Path | str = "output",
     *,
     add: Iterable[Path] = (),
+    deck: DeckName | None = None,
     table: TableRequest | None = None,
     code: str | None = None,
     difficulty: Difficulty | None = None,
@@ -51,7 +53,7 @@ def build(
 ) -> Build:
     """With `share`, the pieces that every game uses are printed once, in a folder of their own."""
     table, style, press = table or TableRequest(), style or Style(), press or Press()
-    games, warnings = open_games(sources, add, style)
+    games, warnings = open_games(sources, add, deck, style)
     _refuse_one_folder([game.id for game in games] + ["shared"] * share, out)
     if code is None:
         table = replace(table, seed=pick_seed() if table.seed is None else table.seed)

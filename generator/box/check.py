@@ -58,23 +58,28 @@ def open_source(
     return Opened(game, problems)
 
 
-def open_game(source: str | Path, add: Iterable[Path] = (), style: Style | None = None) -> Opened:
+def open_game(
+    source: str | Path,
+    add: Iterable[Path] = (),
+    deck: DeckName | None = None,
+    style: Style | None = None,
+) -> Opened:
     """As `open_source`, for jobs that need a whole game."""
     if Path(source).is_file() and Path(source).stem.lower() != "game":
         hint = f"join it to one, as in: {DEFAULT_GAME} --add {source}"
         raise OptionError(f"{source} is a deck file, and this needs a whole game", hint)
-    return open_source(source, add, None, style)
+    return open_source(source, add, deck, style)
 
 
 def open_games(
-    sources: Iterable[str | Path], add: Iterable[Path], style: Style
+    sources: Iterable[str | Path], add: Iterable[Path], deck: DeckName | None, style: Style
 ) -> tuple[list[Game], list[Problem]]:
     """Several games and their warnings, or else a ContentError with the problems of them all."""
     games, add = [], tuple(add)
     problems: list[Problem] = []
     for source in dict.fromkeys(sources):
         try:
-            game, warnings = open_game(source, add, style)
+            game, warnings = open_game(source, add, deck, style)
         except ContentError as error:
             problems += error.problems
         else:

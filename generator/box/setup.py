@@ -8,6 +8,7 @@ from generator.box.check import open_game
 from generator.box.output import Output, folder_for
 from generator.box.requests import TableRequest
 from generator.box.tables import choose_setups, game_of_code
+from generator.model.cards import DeckName
 from generator.model.options import advice
 from generator.model.paper import Page
 from generator.playtest import Workers
@@ -27,6 +28,7 @@ def make_setups(
     out: Path,
     *,
     add: Iterable[Path] = (),
+    deck: DeckName | None = None,
     table: TableRequest | None = None,
     code: str | None = None,
     difficulty: Difficulty | None = None,
@@ -39,7 +41,7 @@ def make_setups(
         if code is None:
             raise OptionError("which game?", "name one, as in: setup spaceships; or give a --code")
         source = game_of_code(code)
-    game, warnings = open_game(source, add)
+    game, warnings = open_game(source, add, deck)
     setups = choose_setups(game, table or TableRequest(), code, difficulty, count, workers)
     with Output() as output:
         file = output.write(

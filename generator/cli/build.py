@@ -12,6 +12,7 @@ from generator.cli.options import (
     add_option,
     code_option,
     complete_source,
+    deck_option,
     difficulty_option,
     examples,
     out_option,
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from generator.box.build import BuiltGame
     from generator.box.requests import TableRequest
     from generator.faces.style import Style
+    from generator.model.cards import DeckName
     from generator.setups.setup import Difficulty
 
 
@@ -44,6 +46,7 @@ if TYPE_CHECKING:
 )
 @out_option
 @add_option
+@deck_option
 @table_options
 @code_option
 @difficulty_option
@@ -53,6 +56,7 @@ def command(
     every: bool,
     out: Path,
     add: tuple[Path, ...],
+    deck: "DeckName | None",
     table: "TableRequest",
     code: str | None,
     difficulty: "Difficulty | None",
@@ -70,6 +74,7 @@ def command(
         _sources(games, every, code),
         out,
         add=add,
+        deck=deck,
         table=table,
         code=code,
         difficulty=difficulty,

@@ -12,6 +12,7 @@ from generator.cli.options import (
     add_option,
     code_option,
     complete_source,
+    deck_option,
     difficulty_option,
     examples,
     json_option,
@@ -23,6 +24,7 @@ from generator.cli.progress import progress_bar
 
 if TYPE_CHECKING:
     from generator.box.requests import TableRequest
+    from generator.model.cards import DeckName
     from generator.model.paper import Page
     from generator.setups.setup import Difficulty, Setup
 
@@ -52,6 +54,7 @@ _TEXT_WIDTH = 62
     help="Processes for the bots of --difficulty.  [default: all cores]",
 )
 @add_option
+@deck_option
 @page_options
 @out_option
 @json_option
@@ -63,6 +66,7 @@ def command(
     count: int,
     jobs: int | None,
     add: tuple[Path, ...],
+    deck: "DeckName | None",
     page: "Page",
     out: Path,
     as_json: bool,
@@ -80,6 +84,7 @@ def command(
             game,
             out,
             add=add,
+            deck=deck,
             table=table,
             code=code,
             difficulty=difficulty,

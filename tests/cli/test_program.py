@@ -97,3 +97,10 @@ def test_a_fault_of_our_own_is_one_line_and_no_traceback(monkeypatch):
     monkeypatch.setattr("generator.box.listing.list_games", lambda: 1 / 0)
     result = run("list", env={"NAIVIGATION_DEBUG": ""}, status=1)
     assert result.stderr.startswith("error: ZeroDivisionError")
+
+
+@pytest.mark.parametrize("command", ["build", "rulebook", "setup", "playtest"])
+def test_deck_says_what_an_added_spreadsheet_holds_on_every_command(command, tmp_path):
+    (tmp_path / "ideas.csv").write_text("name,good\nDetour,sideways\n")
+    result = run(command, "cars", "--add", "ideas.csv", "--deck", "gps", cwd=tmp_path, status=1)
+    assert "'sideways' is not a square" in result.stderr
