@@ -5,11 +5,13 @@ import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from io import BytesIO
+from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, get_args
 from zlib import crc32
 
 from generator.bundle import FONTS
+from generator.model.base import composed
 from generator.problems import NaivigationError
 
 Weight: TypeAlias = Literal["regular", "bold", "italic", "bold_italic", "black"]
@@ -87,12 +89,11 @@ class Typeface:
         fonts = self.fonts(weight)
         if len(fonts) == 1:
             return [(text, fonts[0])]
-        runs: list[tuple[str, Font]] = []
-        for letter in text:
-            font = next((font for font in fonts if letter in font.widths), fonts[-1])
-            before = runs.pop()[0] if runs and runs[-1][1] is font else ""
-            runs.append((before + letter, font))
-        return runs
+
+        def font_for(letter: str) -> Font:
+            return next((font for font in fonts if letter in font.widths), fonts[-1])
+
+        return [("".join(letters), font) for font, letters in groupby(text, font_for)]
 
     def missing(self, text: str, weight: Weight) -> list[str]:
         """The letters that would print as boxes."""
@@ -150,7 +151,7 @@ def _read_font(path: Path, _changed: int) -> Font:
 def printable(text: str) -> str:
     """With accents joined to their letters, and without the characters that are never drawn."""
     if not text.isascii() or "\r" in text:
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+        text = composed(_INVISIBLE.sub("", text))
     return text.replace("\t", " ")
 
 

@@ -2,10 +2,10 @@
 
 import codecs
 import re
-import unicodedata
 from pathlib import Path
 
 from generator.loading import limits
+from generator.model.base import composed
 from generator.problems import Position, refusal
 
 _MARKS = {
@@ -62,10 +62,7 @@ def decode(data: bytes, file: str) -> str:
 def tidy(text: str) -> str:
     """One kind of line end, and accents joined to their letters as fonts expect them."""
     text = re.sub("\r\r?\n|[\r\v\x85\u2028\u2029]", "\n", text)
-    if unicodedata.is_normalized("NFC", text):
-        return text
-    # In pieces, as sorting a long run of accents takes quadratic time.
-    return re.sub(".{1,1000}", lambda piece: unicodedata.normalize("NFC", piece[0]), text)
+    return text if text.isascii() else composed(text)
 
 
 def _encoding(data: bytes, file: str) -> str:

@@ -17,9 +17,13 @@ from generator.loading.text import read_bytes, tidy
 from generator.problems import ContentError, Position, Problem, refusal
 
 _MAX_ROWS = 1_048_576
+_MAX_CELLS_IN_A_ROW = 16_384
 # Rows are padded to their last styled cell, which may be 16,000 columns out.
 _MAX_COLUMNS = 128
+_AS_CSV = "save the cards alone, as CSV"
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_ROW = re.compile(rb"<(?:\w+:)?row[ >/]")
+_CELL = re.compile(rb"<(?:\w+:)?c[ >/]")
 _ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 
 
@@ -60,16 +64,21 @@ def _inspect(data: bytes, file: str) -> bool:
     with ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_MB * limits.MB:
             message = f"unpacked, this workbook is over the limit of {limits.WORKBOOK_MB} MB"
-            raise refusal("too-large", message, Position(file), "save the cards alone, as CSV")
+            raise refusal("too-large", message, Position(file), _AS_CSV)
         for part in archive.infolist():
             if part.compress_type not in (0, 8):
                 raise ValueError("only deflate can be unpacked a little at a time")
             with archive.open(part) as stream:
-                tail = b""
+                tail, has_rows = b"", False
                 while chunk := stream.read(limits.MB):
                     window = tail + chunk.replace(b"\0", b"")
                     if b"<!ENTITY" in window and not part.filename.startswith("xl/media/"):
                         raise ValueError("no spreadsheet program writes XML entities")
+                    if _ROW.search(window):
+                        has_rows = True
+                    elif has_rows and len(_CELL.findall(window)) > _MAX_CELLS_IN_A_ROW:
+                        message = f"a row is over XLSX's limit of {_MAX_CELLS_IN_A_ROW:,} cells"
+                        raise refusal("too-large", message, Position(file), _AS_CSV)
                     has_formulas = has_formulas or bool(_FORMULA.search(window))
                     tail = window[-16:]
     return has_formulas

@@ -56,6 +56,12 @@ def mistake(code: str, message: str, hint: str = "") -> PydanticCustomError:
     return PydanticCustomError(code, "{message}", {"message": message, "hint": hint})
 
 
+def composed(text: str) -> str:
+    """With accents joined to their letters, as fonts expect them."""
+    # In pieces, as sorting a long run of accents takes quadratic time.
+    return re.sub(".{1,1000}", lambda piece: unicodedata.normalize("NFC", piece[0]), text)
+
+
 def slug(name: str) -> str:
     """The default id: lower case, with each run of anything but letters and digits as a hyphen."""
     name = unicodedata.normalize("NFC", name[:1000]).lower()

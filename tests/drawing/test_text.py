@@ -1,6 +1,6 @@
 import pytest
 
-from generator.drawing.fonts import FontError, read_font, typeface
+from generator.drawing.fonts import FontError, printable, read_font, typeface
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.lines import break_lines, measure
 from generator.drawing.markup import parse, plain
@@ -133,3 +133,10 @@ def test_an_icon_is_an_outline_centred_on_its_place():
 
 def test_icons_that_share_a_glyph_have_all_their_names():
     assert {"circle", "checkbox-blank-circle", "terrain", "numeric-0"} <= set(icon_names())
+
+
+def test_a_heap_of_accents_is_sorted_in_pieces_so_that_its_cost_stays_linear():
+    above, below = "\u0301", "\u0316"
+    assert printable("e" + above) == "é"
+    assert printable(above * 500 + below * 500) == below * 500 + above * 500
+    assert printable(above * 1000 + below * 1000) == above * 1000 + below * 1000

@@ -37,9 +37,11 @@ def test_input_past_each_limit_is_refused_under_a_2_gb_cap(tmp_path):
     import resource
 
     rows = "".join(f"Card {number},500\n" for number in range(51))
+    wide = [b"<worksheet><sheetData><row>", b"<c/>" * 600_000, b"</row></sheetData></worksheet>"]
     expected = {
         save(tmp_path / "large.csv", b"name\n" + b"#" * 20 * limits.MB): "20 MB",
         workbook_with(tmp_path / "swollen.xlsx", "x", [b" " * limits.MB] * 201): "200 MB",
+        workbook_with(tmp_path / "wide.xlsx", "xl/worksheets/sheet1.xml", wide): "16,384",
         save(tmp_path / "deep.yaml", b"[" * 1_000_000): "32",
         save(tmp_path / "aliases.yaml", laughs("[x]", "[{}]")): "2,000,000",
         save(tmp_path / "merges.yaml", laughs("{x: y}", "{{<<: [{}]}}")): "2,000,000",
