@@ -7,6 +7,9 @@ from generator.model.cards import EXPANSIONS, Card, DeckName, Need
 from generator.model.game import Game
 from generator.problems import Problem
 
+_SHARED_THREE: tuple[Need, ...] = ("discuss", "wildcard", "speedup")
+"""They count toward the hands, as any table can have them."""
+
 
 def check_supply(game: Game) -> Iterator[Problem]:
     yield from _check_tiles(game)
@@ -65,7 +68,8 @@ def _check_decks(game: Game) -> Iterator[Problem]:
         "time": (0, crews * rules.time, f"{rules.time} for {each}"),
     }
     for deck, (wanted_own, wanted, purpose) in demands.items():
-        cards = _always(game.deck(deck), besides=EXPANSIONS.get(deck))
+        besides = _SHARED_THREE if deck == "vehicle" else (EXPANSIONS.get(deck),)
+        cards = _always(game.deck(deck), besides)
         count, own = _count(cards), _count(card for card in cards if not card.origin.shared)
         if own < wanted_own:
             short, reason = (
@@ -78,12 +82,14 @@ def _check_decks(game: Game) -> Iterator[Problem]:
             continue
         message = f"{game.name} has too few {deck} cards: {reason}"
         hint = f"add {short}, or raise a count; cards with 'needs' aren't counted"
+        if deck == "vehicle" and own >= wanted_own:
+            hint = f"add {short}, raise a count, or lower max_players under rules"
         yield _at_deck(game, deck, "too-few-cards", message, hint)
 
 
-def _always(cards: Iterable[Card], besides: Need | None = None) -> list[Card]:
+def _always(cards: Iterable[Card], besides: tuple[Need | None, ...] = ()) -> list[Card]:
     """The cards that are dealt whatever the options, once their own deck is in use."""
-    return [card for card in cards if all(need == besides for need in card.needs)]
+    return [card for card in cards if all(need in besides for need in card.needs)]
 
 
 def _count(cards: Iterable[Card]) -> int:

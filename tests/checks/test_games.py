@@ -61,7 +61,7 @@ GAUGE = "{id: speed, name: Speed, max: 3}"
         ("Water, ", "Water, blocked: true, ", "too-few-spares", "tiles.yaml:4:23"),
         ("count: 40", "count: 39", "too-few-cards", "vehicle.yaml:1:25"),
         ("count: 40", "count: 40, needs: teams", "too-few-cards", "vehicle.yaml:1:25"),
-        ("slots: 5", "hand: 4", "too-few-cards", "vehicle.yaml:1:25"),
+        ("slots: 5", "hand: 5", "too-few-cards", "vehicle.yaml:1:25"),
         ("Leak, count: 5", "Leak, count: 4", "too-few-cards", "health.yaml:1:23"),
         ("slots: 5", "health: 20", "too-few-cards", "health.yaml:1:23"),
         ("slots: 5", "time: 90", "too-few-cards", "game.yaml:3:8"),
@@ -80,6 +80,10 @@ def test_one_change_gives_one_problem_where_it_can_be_mended(tmp_path, old, new,
     file, line, column = problem.position[:3]
     assert (problem.code, f"{file}:{line}:{column}") == (code, str(tmp_path / place))
     assert problem.hint
+
+
+def test_the_shared_vehicle_cards_help_to_fill_larger_hands(tmp_path):
+    assert problems(tmp_path, "slots: 5", "hand: 4") == []
 
 
 def test_an_altitude_must_be_a_scale(tmp_path):
