@@ -32,6 +32,8 @@ def needed(state: State) -> int:
 @perform.register
 def collect(task: Collect, state: State, cause: Cause) -> None:
     crew, ground = state.crews[cause.crew], state.board.grounds[task.cell]
+    if not ground.collectible:
+        return  # Its own effect took the vehicle away and back, and that visit came first.
     crew.collected += 1
     crew.tally.collectibles += 1
     crew.tally.arrived = False

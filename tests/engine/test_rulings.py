@@ -204,3 +204,9 @@ def test_j16_who_played_where_is_public_and_a_moved_card_keeps_its_player():
     assert [slot and slot.player for slot in table.view(2).crew.row] == [0, 1, 2, None, None]
     table.execute()
     assert table.asked == ("play", 1)
+
+
+def test_a_collectible_that_sends_the_vehicle_away_and_back_is_taken_once():
+    table = scenario(map="B\n^", legend={"B": "role: collectible, do: [{move: -1}, {move: 1}]"})
+    table.execute("do: {move: 1}")
+    assert table.collected == 1
