@@ -65,6 +65,15 @@ def say_table(rows: Iterable[Sequence[object]], indent: int = 2) -> None:
         say(" " * indent, Styled("  ".join(cells).rstrip()))
 
 
+def say_facts(facts: Iterable[tuple[str, Iterable[str]]]) -> None:
+    """Each title in bold, with its lines beside it."""
+    say_table(
+        (styled("" if number else title, bold=True), line)
+        for title, lines in facts
+        for number, line in enumerate(lines)
+    )
+
+
 def counted(number: int, noun: str) -> str:
     """Apart from wording's, which `--help` can't afford to import."""
     return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from generator.cli.console import counted, say, say_json, say_table, show_problems, styled, tell
+from generator.cli.console import (
+    counted,
+    say,
+    say_facts,
+    say_json,
+    say_table,
+    show_problems,
+    styled,
+    tell,
+)
 from generator.cli.options import (
     add_option,
     code_option,
@@ -103,9 +112,11 @@ def command(
 
 def _show(setup: "Setup") -> None:
     from generator.setups import words
+    from generator.wording.gauges import plain_reading
+    from generator.wording.table import options_text
 
     game, table = setup.game, setup.table
-    say(styled(game.name, bold=True), f": {words.options_text(table.options)}")
+    say(styled(game.name, bold=True), f": {options_text(table.options)}")
     say("Code ", styled(setup.code, "cyan", bold=True), f"   seed {setup.seed}")
     say()
     _show_map(setup)
@@ -120,22 +131,19 @@ def _show(setup: "Setup") -> None:
         for crew in range(table.options.crews)
     ]
     for gauge, value in zip(game.gauges, table.gauges, strict=True):
-        facts.append((gauge.name, words.gauge_text(gauge, value)))
+        facts.append((gauge.name, plain_reading(gauge, value)))
     for stack in words.stacks(setup):
         names = " · ".join(card.name for card in stack.cards)
         facts.append((stack.title, f"{names} ({stack.note})"))
     if setup.grade:
         facts.append(("Difficulty", words.grade_text(setup.grade)))
-    say_table(
-        (styled("" if number else title, bold=True), line)
-        for title, text in facts
-        for number, line in enumerate(wrap(text, _TEXT_WIDTH))
-    )
+    say_facts((title, wrap(text, _TEXT_WIDTH)) for title, text in facts)
     say()
 
 
 def _show_map(setup: "Setup") -> None:
-    from generator.setups.words import column_name, rotation_text
+    from generator.setups.words import rotation_text
+    from generator.wording.table import column_name
 
     width = setup.game.rules.columns
     lines = [["", *(styled(column_name(column), bold=True) for column in range(width))]]

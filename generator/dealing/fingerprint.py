@@ -14,7 +14,7 @@ def fingerprint(game: Game, options: Options) -> int:
     facts += [driving.headings, driving.network, driving.altitude]
     facts += [(gauge.id, gauge.min, gauge.max, gauge.start) for gauge in game.gauges]
     for tile in sorted(game.tiles, key=lambda tile: tile.id):
-        if all(need in options for need in tile.needs):
+        if options.allow(tile):
             shape = (sorted(tile.exits), bool(tile.signs), tile.heading, tile.height)
             nature = (driving.is_spare(tile), is_quiet(tile), has_twin(tile))
             facts += [tile.id, tile.count, tile.role, shape, nature]

@@ -26,7 +26,7 @@ class Stock:
 
 def sort_tiles(game: Game, options: Options, chance: Chance) -> Stock:
     rules = game.rules
-    dealt = [tile for tile in game.tiles if all(need in options for need in tile.needs)]
+    dealt = [tile for tile in game.tiles if options.allow(tile)]
     tiles = [Placed(tile, 0, copy + 1) for tile in dealt for copy in range(tile.count)]
     tiles = chance.shuffled(tiles, label)
     starts = [placed for placed in tiles if placed.tile.role == "start"]

@@ -11,6 +11,7 @@ from generator.drawing.text import centered
 from generator.faces.palette import DECK_LOOKS, HIGHLIGHT
 from generator.faces.piece import Piece
 from generator.faces.style import Style
+from generator.model.options import TEAM_LETTERS
 from generator.model.paper import Size
 
 ID_SIZE = 6
@@ -42,7 +43,10 @@ class Team(NamedTuple):
         return Group((self.frame(x, y, size, color), letter))
 
 
-TEAMS = (Team("A", DECK_LOOKS["vehicle"].color, True), Team("B", HIGHLIGHT, False))
+TEAMS = (
+    Team(TEAM_LETTERS[0], DECK_LOOKS["vehicle"].color, is_round=True),
+    Team(TEAM_LETTERS[1], HIGHLIGHT, is_round=False),
+)
 
 
 def token(

@@ -45,7 +45,7 @@ class Book:
 
         vehicle = game.deck("vehicle")
         self.optional = [c for c in vehicle if c.origin.shared and c.needs]
-        self.left_out = [c.name for c in vehicle if not all(need in options for need in c.needs)]
+        self.left_out = [c.name for c in vehicle if not options.allow(c)]
         self.own = [card for card in vehicle if card not in self.optional][:_MOST_PICTURED]
         self.special = special_tiles(game)[:_MOST_PICTURED]
         self.start = next(tile for tile in game.tiles if tile.role == "start")

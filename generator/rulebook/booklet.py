@@ -5,10 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from pypdf import PdfReader, PdfWriter
-from pypdf.generic import (
-    ContentStream,
-    NameObject,
-)
+from pypdf.generic import ContentStream, NameObject
 
 from generator.model.paper import Margins, Page, Paper
 

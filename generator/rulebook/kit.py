@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.drawing.colors import WHITE, deepened
+from generator.drawing.colors import BLACK, WHITE, deepened
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.ink import inked
 from generator.drawing.picture import POINT, Mark, Picture, Shared, clipped, place, put
@@ -15,6 +15,7 @@ from generator.faces.palette import DECK_LOOKS
 from generator.faces.piece import Piece
 from generator.faces.pieces import face, pieces
 from generator.faces.style import Style
+from generator.faces.token_parts import TEAMS
 from generator.faces.tokens import pawn
 from generator.model.cards import Card, DeckName
 from generator.model.game import Game
@@ -48,7 +49,7 @@ class Kit:
 
     def color(self, color: str | None = None) -> str:
         """A colour, by default the game's, as this ink prints it on white."""
-        return "#000000" if self.ink == "mono" else deepened(color or self.game.outline.color)
+        return BLACK if self.ink == "mono" else deepened(color or self.game.outline.color)
 
     def deck_color(self, deck: DeckName) -> str:
         return self.color(None if deck in ("vehicle", "tiles") else DECK_LOOKS[deck].color)
@@ -72,7 +73,7 @@ class Kit:
         return self.front(next(p for p in self.pieces if (p.deck, p.id) == ("tokens", id)))
 
     def instruction(self, slot: int, crew: int = 0) -> Picture:
-        return self.token(f"instruction-{'ab'[crew]}{slot + 1}")
+        return self.token(f"instruction-{TEAMS[crew].id}{slot + 1}")
 
     def player(self, seat: int) -> Picture:
         return self.token(f"player-{seat + 1}")

@@ -9,22 +9,15 @@ from generator.faces.tokens import PLAYERS
 from generator.model.conditions import InSlot
 from generator.model.effects import If, Move
 from generator.model.game import Game
-from generator.model.tiles import HEADINGS
+from generator.model.tiles import HEADING_NAMES
 from generator.rulebook.replay import Beat, Replay
 from generator.wording.gauges import gauge_name, reading
 from generator.wording.grammar import counted, listed, sentence
-
-COMPASS = {degrees: name for name, degrees in HEADINGS.items()}
 
 
 def player(seat: int) -> str:
     """Players go by the animals on their markers."""
     return PLAYERS[seat % len(PLAYERS)][0].capitalize()
-
-
-def ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10 * (number % 100 not in (11, 12, 13)), "th")
-    return f"{number}{ending}"
 
 
 class Narrator:
@@ -33,7 +26,7 @@ class Narrator:
         self.vehicle = f"the {game.outline.terms.vehicle}"
 
     def opening(self, pose: Pose) -> str:
-        facts = [f"{self.vehicle} points {COMPASS[pose.heading]}"]
+        facts = [f"{self.vehicle} points {HEADING_NAMES[pose.heading]}"]
         return sentence(listed([*facts, *(self._shows(g.id, pose) for g in self.game.gauges)]))
 
     def beat(self, beat: Beat) -> str:
@@ -59,8 +52,8 @@ class Narrator:
         name = ground.tile.name
         why = f"the {name} tile is in the way"
         if event.detail == "heading" and ground.arrow is not None:
-            why = f"{vehicle} points {COMPASS[event.pose.heading]}, "
-            why += f"but the arrow of {name} points {COMPASS[ground.arrow]}"
+            why = f"{vehicle} points {HEADING_NAMES[event.pose.heading]}, "
+            why += f"but the arrow of {name} points {HEADING_NAMES[ground.arrow]}"
         elif event.detail == "height" and altitude:
             why = f"{self._shows(altitude, event.pose)}, "
             why += f"too low for the {name} tile, of height {ground.tile.height}"
@@ -90,17 +83,17 @@ class Narrator:
                 yield f"the {gauge_name(gauge)} goes {change}"
         turned = after.heading != before.heading
         if len(beat.path) > 1:
-            then = f", and now points {COMPASS[after.heading]}" * turned
+            then = f", and now points {HEADING_NAMES[after.heading]}" * turned
             yield f"{self.vehicle} moves {self._way(beat.path)}{then}"
         elif turned:
-            yield f"{self.vehicle} turns to point {COMPASS[after.heading]}"
+            yield f"{self.vehicle} turns to point {HEADING_NAMES[after.heading]}"
 
     def _way(self, path: Sequence[int]) -> str:
         sides = [
             next((s for s, (cell, _) in self.board.neighbours[here].items() if cell == there), 0)
             for here, there in pairwise(path)
         ]
-        runs = [(len(list(steps)), COMPASS[side]) for side, steps in groupby(sides)]
+        runs = [(len(list(steps)), HEADING_NAMES[side]) for side, steps in groupby(sides)]
         if len(runs) == 1:
             return f"{counted(runs[0][0], 'tile')} {runs[0][1]}"
         return f"{len(sides)} tiles, {' then '.join(side for _, side in runs)}"

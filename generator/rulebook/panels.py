@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from math import atan2, degrees, dist
+from math import dist
 from typing import NamedTuple
 
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
 from generator.drawing.ink import redrawn
 from generator.drawing.picture import Mark, Picture, Point, Shape, clipped, place, put
-from generator.drawing.shapes import arc, arrowhead, circle, line, rect, star, toward
+from generator.drawing.shapes import arc, arrowhead, bearing, circle, line, rect, star, toward
 from generator.drawing.text import centered, label
 from generator.engine.board import Pose
 from generator.faces.gauge_signs import gauge_symbol
@@ -70,7 +70,7 @@ class Window:
         points = [self.middle(cell) for cell in cells]
         if len(points) < 2 or any(dist(*step) > self.tile * 1.1 for step in pairwise(points)):
             return []
-        angle, head = _bearing(*points[-2:]), 2.4
+        angle, head = bearing(*points[-2:]), 2.4
         points[-1] = toward(*points[-1], -self.tile * 0.33 - head, angle)
         return self._arrow(line(points), points[-1], angle)
 
@@ -124,10 +124,6 @@ class Window:
 def _run(lines: Sequence[int], span: int, limit: int) -> range:
     first = max(0, min((min(lines) + max(lines) + 1 - span) // 2, limit - span))
     return range(first, min(first + span, limit))
-
-
-def _bearing(start: Point, end: Point) -> float:
-    return degrees(atan2(end[0] - start[0], start[1] - end[1]))
 
 
 def beside_map(picture: Picture, turn: float = 0) -> Mark:

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import get_args
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from generator import wording
-from generator.bundle import TEMPLATES
 from generator.drawing.colors import lighten
 from generator.drawing.fonts import Font, Weight, printable
 from generator.drawing.markup import parse
@@ -19,7 +18,7 @@ from generator.faces.palette import DECK_LOOKS
 from generator.model.game import Game
 from generator.rulebook.book import Book
 from generator.rulebook.kit import Figure
-from generator.rulebook.narration import ordinal
+from generator.templating import environment
 from generator.wording import gauges, grammar
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -110,18 +109,14 @@ def _clean(text: str) -> str:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(TEMPLATES / "rulebook"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=lambda value: _clean(value) if type(value) is str else value,
-    )
+    templates = environment("rulebook", trim_blocks=False)
+    templates.finalize = lambda value: _clean(value) if type(value) is str else value
     templates.globals |= {"wording": wording, "looks": DECK_LOOKS}
     templates.filters |= {
         "a": grammar.a,
         "counted": grammar.counted,
         "listed": grammar.listed,
-        "ordinal": ordinal,
+        "ordinal": grammar.ordinal,
         "lighten": lighten,
         "gauge_name": gauges.gauge_name,
         "gauge_text": gauges.gauge_text,

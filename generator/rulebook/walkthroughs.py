@@ -10,14 +10,15 @@ from generator.engine.board import Pose
 from generator.engine.gps import cells_of
 from generator.faces.palette import BAD
 from generator.model.cards import Card, GpsCard
+from generator.model.tiles import HEADING_NAMES
 from generator.rulebook import panels
 from generator.rulebook.examples import Crash, Examples
 from generator.rulebook.kit import Figure, Kit, at, pile
-from generator.rulebook.narration import COMPASS, Narrator, ordinal, player
+from generator.rulebook.narration import Narrator, player
 from generator.rulebook.panels import CARD, Laid, Window, panel
 from generator.rulebook.replay import Beat, Replay
 from generator.wording import bonus_text, card_text
-from generator.wording.grammar import counted, listed
+from generator.wording.grammar import counted, listed, ordinal
 
 
 class Step(NamedTuple):
@@ -197,7 +198,7 @@ def _gps(kit: Kit, played: Replay) -> Walkthrough:
         window.map(played.table.map, [began]),
         *squares,
     ]
-    drawn = f"**{card.name}** is drawn, and laid down pointing {COMPASS[turn]}. "
+    drawn = f"**{card.name}** is drawn, and laid down pointing {HEADING_NAMES[turn]}. "
     drawn += "That fixes its squares for the round."
     reward = f"**The round ends.** The bonus applies: {bonus_text(kit.game, card)}"
     steps = [

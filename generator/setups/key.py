@@ -11,7 +11,8 @@ from generator.faces.palette import HIGHLIGHT, MUTED
 from generator.model.table import Placed
 from generator.setups.column import Column
 from generator.setups.setup import Setup
-from generator.setups.words import column_name, rotation_text
+from generator.setups.words import rotation_text
+from generator.wording.table import column_name
 
 GUTTER = 5.0
 """Room for the row numbers."""

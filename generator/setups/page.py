@@ -21,6 +21,7 @@ from generator.setups.column import Column
 from generator.setups.key import GUTTER, map_key
 from generator.setups.setup import Grade, Setup
 from generator.setups.sidebar import has_room_to_spare, sidebar
+from generator.wording.table import column_name
 
 # The page is drawn at this size, a little taller if the paper allows, then scaled to fit.
 _WIDTH, _LEAST_HEIGHT, _MOST_HEIGHT = 192.0, 261.0, 281.0
@@ -124,7 +125,7 @@ def _map(setup: Setup, width: float, room: float) -> Column:
     size = min(10, side * 1.6)
     for column in range(columns):
         x = left + (column + 0.5) * side
-        chart.marks.append(centered(words.column_name(column), x, 2.2, size, MUTED, "bold"))
+        chart.marks.append(centered(column_name(column), x, 2.2, size, MUTED, "bold"))
     for row in range(rows):
         y = GUTTER + (row + 0.5) * side
         chart.marks.append(centered(str(row + 1), left - 3, y, size, MUTED, "bold"))

@@ -18,6 +18,7 @@ from generator.setups import words
 from generator.setups.column import Column
 from generator.setups.setup import Setup
 from generator.wording import card_text
+from generator.wording.gauges import plain_reading
 from generator.wording.grammar import number
 
 _GAP = 3.5
@@ -94,7 +95,7 @@ def _vehicle(column: Column, setup: Setup, crew: int) -> None:
 def _gauge(column: Column, gauge: Gauge, value: int, color: str) -> None:
     """Its track, with the starting value filled in."""
     color = deepened(color)
-    column.label(f"{gauge.name}: {words.gauge_text(gauge, value)}", 0, 3.4, 9, weight="bold")
+    column.label(f"{gauge.name}: {plain_reading(gauge, value)}", 0, 3.4, 9, weight="bold")
     step, top = min(9, column.width / len(gauge.values)), column.y + 4.8
     for position, each in enumerate(gauge.values):
         x, is_set = position * step, each == value

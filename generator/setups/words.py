@@ -1,19 +1,16 @@
 """A setup in plain words, for the page and the terminal alike."""
 
 from collections import Counter
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator.model.cards import Card, DeckName
-from generator.model.driving import Gauge
 from generator.model.options import OPTIONS, Options
 from generator.model.table import Placed
-from generator.model.tiles import HEADINGS
+from generator.model.tiles import HEADING_NAMES
 from generator.setups.setup import Grade, Setup
-from generator.wording.grammar import counted, listed, number
+from generator.wording.grammar import listed
+from generator.wording.table import cell_name, team_name
 
-_COMPASS = {degrees: name for name, degrees in HEADINGS.items()}
-_ICON_STYLES = ("bold", "outline", "thick", "variant")
 _HOUSE_RULES = ("collect-reward", "round-talk", "random-start", "discuss-at-ends", "holes")
 """The options that change play, but nothing that is laid out."""
 
@@ -32,42 +29,21 @@ class Stack(NamedTuple):
     cards: tuple[Card, ...]
 
 
-def column_name(column: int) -> str:
-    return ascii_uppercase[column]
-
-
-def cell_name(setup: Setup, cell: int) -> str:
-    row, column = divmod(cell, setup.game.rules.columns)
-    return f"{column_name(column)}{row + 1}"
-
-
 def rotation_text(placed: Placed) -> str:
     return f"{placed.rotation}°" if placed.rotation else "upright"
 
 
 def crew_name(setup: Setup, crew: int) -> str:
-    return f"Team {'AB'[crew]}" if setup.table.options.crews > 1 else ""
+    return team_name(crew) if setup.table.options.crews > 1 else ""
 
 
 def vehicle_text(setup: Setup, crew: int) -> str:
-    table = setup.table
-    return f"On {cell_name(setup, table.start_cell)}, facing {_COMPASS[table.headings[crew]]}"
+    cell, heading = cell_name(setup.game, setup.table.start_cell), setup.table.headings[crew]
+    return f"On {cell}, facing {HEADING_NAMES[heading]}"
 
 
 def start_player_text(setup: Setup, crew: int) -> str:
     return f"Player {setup.table.start_players[crew] + 1} starts"
-
-
-def gauge_text(gauge: Gauge, value: int) -> str:
-    if gauge.symbols:
-        name, *details = gauge.symbols[value - gauge.min].split("-")
-        return " ".join([name, *(word for word in details if word not in _ICON_STYLES)])
-    return _COMPASS[90 * value] if gauge.kind == "compass" else number(value)
-
-
-def options_text(options: Options) -> str:
-    names = f", with {listed(options.names)}" if options.names else ""
-    return counted(options.players, "player") + names
 
 
 def grade_text(grade: Grade) -> str:
@@ -152,7 +128,7 @@ def _draw_pile(setup: Setup) -> str:
     game, options = setup.game, setup.table.options
     shared = [card for card in game.deck("vehicle") if card.origin.shared]
     parts = [f"the {game.name} vehicle cards"]
-    if names := [card.name for card in shared if _is_met(card, options)]:
+    if names := [card.name for card in shared if options.allow(card)]:
         parts.append(f"every {listed(names)}")
     if "actions-mixed" in options:
         parts.append("the listed action cards")
@@ -163,9 +139,5 @@ def _draw_pile(setup: Setup) -> str:
 
 
 def _unmet(setup: Setup, deck: DeckName) -> str:
-    unmet = [card for card in setup.game.deck(deck) if not _is_met(card, setup.table.options)]
+    unmet = [card for card in setup.game.deck(deck) if not setup.table.options.allow(card)]
     return f" Leave out {listed([card.name for card in unmet])}." if unmet else ""
-
-
-def _is_met(card: Card, options: Options) -> bool:
-    return all(need in options for need in card.needs)

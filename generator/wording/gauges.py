@@ -4,6 +4,8 @@ from generator.model.driving import Gauge
 from generator.model.tiles import HEADING_NAMES
 from generator.wording.grammar import counted, listed, number
 
+_ICON_STYLES = ("bold", "outline", "thick", "variant")
+
 
 def gauge_name(gauge: Gauge) -> str:
     """Its name in mid-sentence. One with more capitals than the first keeps them all."""
@@ -17,6 +19,14 @@ def reading(gauge: Gauge, value: int) -> str:
     if value in gauge.values and gauge.kind == "compass":
         return HEADING_NAMES[90 * value]
     return number(value)
+
+
+def plain_reading(gauge: Gauge, value: int) -> str:
+    """The same where there can be no icon: a symbol goes by its name."""
+    if value in gauge.values and gauge.symbols:
+        name, *details = gauge.symbols[value - gauge.min].split("-")
+        return " ".join([name, *(word for word in details if word not in _ICON_STYLES)])
+    return reading(gauge, value)
 
 
 def shift_clause(gauge: Gauge, by: int, either_way: bool = False) -> str:

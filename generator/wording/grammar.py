@@ -44,6 +44,11 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
+def ordinal(value: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(value % 10 * (value % 100 not in (11, 12, 13)), "th")
+    return f"{value}{ending}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 

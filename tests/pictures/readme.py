@@ -3,9 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
-
 from tests.support.cli import run
+from tests.support.pictures import row_of_pages
 from tests.support.sheets import Pdf
 
 GAP, WIDTH = 16, 400
@@ -29,8 +28,4 @@ def draw(folder):
 
 
 def _save(path, pages, width):
-    height = round(width * 297 / 210)
-    row = Image.new("RGB", (len(pages) * (width + GAP) + GAP, height + 2 * GAP), "#d9dbe1")
-    for number, page in enumerate(pages):
-        row.paste(page.resize((width, height), Image.LANCZOS), (GAP + number * (width + GAP), GAP))
-    row.save(path, optimize=True)
+    row_of_pages(pages, width, GAP).save(path, optimize=True)

@@ -12,8 +12,8 @@ from generator.model.options import choose_options
 from generator.model.paper import Page
 from generator.problems import ContentError
 from generator.rulebook.examples import missing_examples
-from generator.rulebook.narration import ordinal
 from generator.rulebook.replay import Instruction, Stage, replay
+from generator.wording.grammar import ordinal
 from tests.support.dealing import variant
 from tests.support.rulebook import book_of, chapters, examples_of
 from tests.support.scenario import built_in, card
