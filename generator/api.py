@@ -7,11 +7,12 @@ from typing import Any, Literal, TypedDict, Unpack, get_args
 
 from generator.bots import BotName
 from generator.box import build as building
-from generator.box.check import check_source, open_game, open_source
+from generator.box.check import open_game, open_source
 from generator.box.listing import list_cards as describe_cards
 from generator.box.playtest import GAMES, plan_playtest, playtest
 from generator.box.requests import TableRequest
 from generator.box.tables import choose_setups
+from generator.box.validate import validate_source
 from generator.faces.style import Style
 from generator.model.paper import Ink, read_card_size, read_paper
 from generator.playtest import Workers
@@ -38,7 +39,7 @@ class TableOptions(TypedDict, total=False):
 
 def validate(source: Source, *, add: Files = ()) -> list[Problem]:
     """Every problem, by file and line. Bad content is the result here, not an exception."""
-    return check_source(_source(source), _paths(add), style=Style()).problems
+    return validate_source(_source(source), _paths(add), None, Style())
 
 
 def list_cards(source: Source, *, add: Files = ()) -> list[dict[str, Any]]:

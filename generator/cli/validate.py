@@ -43,9 +43,10 @@ def command(
 
     A SOURCE is a built-in game, a game folder, or a deck file on its own.
     """
-    from generator.box.check import check_source, in_order
+    from generator.box.check import in_order
+    from generator.box.validate import validate_source
 
-    found = {source: check_source(source, add, deck, style).problems for source in sources}
+    found = {source: validate_source(source, add, deck, style) for source in sources}
     problems = in_order(problem for some in found.values() for problem in some)
     if as_json:
         say_json({"problems": [_as_json(problem) for problem in problems]})

@@ -66,12 +66,13 @@ def _explored(game: Game, attempts: Iterator[tuple[int, Table]]) -> Iterator[tup
 
 
 def _advice(game: Game) -> str:
-    checks = ["the vehicle cards can turn it every way", "few tiles block or harm it"]
+    vehicle = game.outline.terms.vehicle
+    checks = [f"its cards can turn the {vehicle} every way", "few tiles block or harm it"]
     if game.driving.network != "none":
         checks.append("the tiles' exits can join into loops")
     if game.driving.altitude:
         checks.append(f"the {game.driving.altitude} gauge can reach every height")
-    return f"for the {game.outline.terms.vehicle}, check that {'; that '.join(checks)}"
+    return f"check that {'; that '.join(checks)}"
 
 
 def _best_first(game: Game, grid: Grid, options: Options, seed: str) -> Iterator[tuple[int, Table]]:

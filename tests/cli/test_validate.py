@@ -58,3 +58,17 @@ def test_the_rulebook_text_is_checked_too(tmp_path):
     (tmp_path / "game.yaml").write_text("{id: mine, name: Mine, base: cars}")
     (tmp_path / "rulebook.md").write_text("Everyone holds {hands} cards.")
     assert "did you mean {hand}?" in run("validate", tmp_path).stderr
+
+
+def test_a_game_that_no_map_suits_is_warned_of_before_it_is_built(tmp_path):
+    files = {
+        "game": "{id: sled, name: Sled}",
+        "tiles": "[{name: Top, role: start}, {name: Flag, role: collectible, count: 5},"
+        " {name: Snow, count: 24}]",
+        "vehicle": "[{name: Slide, count: 40, do: {move: 1}}]",
+        "health": "[{name: Bump, count: 5}]",
+    }
+    for name, text in files.items():
+        (tmp_path / f"{name}.yaml").write_text(text)
+    [problem] = run("validate", tmp_path, "--json").json["problems"]
+    assert (problem["severity"], problem["code"]) == ("warning", "cannot-deal")
