@@ -7,6 +7,7 @@ from string import Template
 
 from generator.box.output import Output
 from generator.bundle import DEFAULT_GAME, TEMPLATES
+from generator.drawing.fonts import typeface
 from generator.loading import built_in_games, find_source, load
 from generator.loading.folders import role_of
 from generator.loading.paths import YAML, files_in, is_inside
@@ -30,7 +31,9 @@ def new_game(folder: Path, base: str | None = None, copy: str | None = None) -> 
         raise NaivigationError(f"{folder} already exists", hint)
     words = re.sub(r"[-_\s]+", " ", folder.resolve().name).strip()
     id = slug(words)[:64].rstrip("-") or "my-game"
-    name = words.title() if words.islower() else words or "My Game"
+    name = words.title() if words.islower() else words
+    if not name or typeface().missing(name, "black"):
+        name = "My Game"  # Another script can't be printed until the game has a font for it.
     files = _copied(copy, id, name) if copy else _starter(base or DEFAULT_GAME, id, name)
     files[Path(SCHEMA)] = json.dumps(json_schema(), indent=2) + "\n"
     with Output() as output:
@@ -39,7 +42,8 @@ def new_game(folder: Path, base: str | None = None, copy: str | None = None) -> 
 
 def _starter(base: str, id: str, name: str) -> dict[Path, str | bytes]:
     if base.lower() not in (games := built_in_games()):
-        raise OptionError(f"there is no built-in game '{base}'", suggest(base, games))
+        hint = "to start from a folder, use --copy" if Path(base).is_dir() else suggest(base, games)
+        raise OptionError(f"there is no built-in game '{base}'", hint)
     values = {"id": _scalar(id), "name": _scalar(name), "base": base.lower()}
     return {
         Path(path.name): Template(read_text(path)).substitute(values)

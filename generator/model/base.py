@@ -104,7 +104,7 @@ def _read_flag(value: object) -> object:
 def _read_color(value: object) -> str:
     match = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", str(value).strip().lower())
     if not match:
-        raise mistake("bad-color", f"'{value}' is not a colour", 'write one like "#b85000"')
+        raise mistake("bad-color", f"'{value}' is not a colour code", 'write one like "#b85000"')
     return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
 
 

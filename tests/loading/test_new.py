@@ -96,3 +96,12 @@ def test_nothing_is_ever_overwritten(tmp_path, taken):
 def test_bad_options_make_nothing(tmp_path, options, words):
     assert words in run("new", "mine", *options, cwd=tmp_path, status=2).stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_folder_named_in_a_script_that_our_font_lacks_still_holds_a_working_game(tmp_path):
+    run("new", "日本", cwd=tmp_path)
+    run("validate", "日本", "--strict", cwd=tmp_path)
+
+
+def test_a_folder_as_the_base_is_pointed_to_copy(tmp_path):
+    assert "--copy" in run("new", tmp_path / "mine", "--base", tmp_path, status=2).stderr
