@@ -1,10 +1,13 @@
 """PNG and JPEG art, made upright, RGB and no larger than print needs."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
 
 import PIL.Image
+import PIL.ImageFile
 import PIL.ImageOps
 
 from generator.drawing.picture import Bitmap
@@ -22,7 +25,7 @@ class ArtError(NaivigationError):
 def read_bitmap(data: bytes) -> Bitmap:
     too_large = ArtError("it is over the limit of 100 megapixels", "scale it down")
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), _whole_files_only():
             warnings.simplefilter("ignore")  # Pillow's own limit is lower, and odd EXIF is harmless
             image = PIL.Image.open(BytesIO(data), formats=("PNG", "JPEG"))
             if image.width * image.height > MAX_PIXELS:
@@ -45,6 +48,16 @@ def faded(bitmap: Bitmap, strength: float, grey: bool) -> Bitmap:
     paler = [round(255 - (255 - level) * strength) for level in range(256)]
     table = [level for band in image.getbands() for level in (range(256) if band == "A" else paler)]
     return _encoded(image.point(table), photo=bitmap.format == "jpeg")
+
+
+@contextmanager
+def _whole_files_only() -> Iterator[None]:
+    """Importing WeasyPrint tells Pillow to accept a file that is cut off."""
+    lenient, PIL.ImageFile.LOAD_TRUNCATED_IMAGES = PIL.ImageFile.LOAD_TRUNCATED_IMAGES, False
+    try:
+        yield
+    finally:
+        PIL.ImageFile.LOAD_TRUNCATED_IMAGES = lenient
 
 
 def _prepared(image: PIL.Image.Image) -> Bitmap:

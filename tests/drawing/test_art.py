@@ -160,7 +160,9 @@ def test_an_image_over_the_limit_is_refused_by_its_header(tmp_path):
         read_art(tmp_path / "a.png")
 
 
-def test_a_cut_off_image_and_another_format_are_refused(tmp_path):
+@pytest.mark.parametrize("lenient", [False, True], ids=["alone", "after WeasyPrint"])
+def test_a_cut_off_image_and_another_format_are_refused(tmp_path, monkeypatch, lenient):
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", lenient)
     file = BytesIO()
     PIL.Image.radial_gradient("L").save(file, "png")
     (tmp_path / "a.png").write_bytes(file.getvalue()[:500])
