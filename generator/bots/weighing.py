@@ -68,7 +68,7 @@ class Scales:
     def _doing(self, doings: Doings) -> float:
         """With whatever else the card that is asking has yet to do."""
         doings, slot, spot = doings + self._view.pending, self._decision.slot, self._outlook.spot
-        branches = slot is not None and not _BRANCHING.isdisjoint(map(type, doings))
+        branches = not _BRANCHING.isdisjoint(map(type, doings))
         place = (slot, len(self._row)) if branches and slot is not None else None
         return self._outlook.cost(
             self._guesses, spot.legs(spot.chart.foresight.move(doings, place))
@@ -170,9 +170,10 @@ class Scales:
     def _action(self, card: Card) -> float:
         """Information helps while the row is being filled. All else waits until it is full."""
         view = self._view
-        side = self._prices.effects(card.do) + self._prices.rules(card.lasting)
         if view.phase == "filling":
-            informs = card.when == "played" and not card.kinds and view.crew.turns_taken == 1
+            side = min(self._prices.effects(card.do) + self._prices.rules(card.lasting), -1)
+            harmless = not card.kinds and do.Damage not in card.words
+            informs = harmless and card.when == "played" and view.crew.turns_taken == 1
             at_stake = self._as_it_is - self._outlook.spot.cost + CARD
             return self._as_it_is + (side if informs and at_stake > 2 * CARD else CARD)
         if any(isinstance(rule, Shield) for rule in card.lasting):

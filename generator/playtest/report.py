@@ -5,14 +5,12 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from generator.bundle import TEMPLATES
 from generator.faces.palette import DECK_LOOKS
 from generator.model.cards import Card
 from generator.playtest import words
 from generator.playtest.findings import Findings
 from generator.playtest.summary import Summary
+from generator.templating import environment
 
 _MOST_COLUMNS = 30
 
@@ -32,13 +30,7 @@ class Column(NamedTuple):
 
 def report_html(findings: Findings, command: str, portraits: Portraits | None = None) -> str:
     """`command` is the one that gives the same findings again."""
-    templates = Environment(
-        loader=FileSystemLoader(TEMPLATES / "playtest"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = environment("playtest")
     templates.filters["percent"] = lambda share, digits=0: f"{share:.{digits}%}"
     summary = findings.summary
     return templates.get_template("report.html").render(

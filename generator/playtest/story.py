@@ -12,14 +12,13 @@ from generator.engine.state import State
 from generator.model.cards import Card
 from generator.model.driving import Gauge
 from generator.model.game import Game
-from generator.model.tiles import HEADINGS
+from generator.model.tiles import HEADING_NAMES
 from generator.playtest.games import MOST_ROUNDS, Record
 from generator.playtest.words import HARMS, ending
 from generator.wording import card_text
 from generator.wording.gauges import gauge_name, reading
 from generator.wording.grammar import counted, listed
 
-_COMPASS = {degrees: name for name, degrees in HEADINGS.items()}
 _SET_APART = frozenset({"round", "play", "time-card", "gps-card", "handicap", "talk", "binds"})
 _PLAINLY = {
     "skip": "it is not carried out",
@@ -43,7 +42,7 @@ class Line(NamedTuple):
     text: str
 
 
-def cell_name(game: Game, cell: int) -> str:
+def _cell_name(game: Game, cell: int) -> str:
     row, column = divmod(cell, game.rules.columns)
     return f"{ascii_uppercase[column]}{row + 1}"
 
@@ -120,7 +119,7 @@ class _Teller:
         match event.kind:
             case "move":
                 how = " off the road" if event.detail else ""
-                return f"{vehicle} moves{how} to {cell_name(game, event.pose.cell)}"
+                return f"{vehicle} moves{how} to {_cell_name(game, event.pose.cell)}"
             case "turn":
                 return f"{vehicle} turns to face {_facing(event.pose)}"
             case "gauge":
@@ -128,7 +127,7 @@ class _Teller:
                 assert gauge
                 return f"the {gauge_name(gauge)} goes to {_value(gauge, amount)}"
             case "rotate":
-                return f"{other} on {cell_name(game, amount)} is rotated by {event.detail}°"
+                return f"{other} on {_cell_name(game, amount)} is rotated by {event.detail}°"
             case "collect":
                 self._collected[event.crew] += 1
                 return f"{other} is collected"
@@ -154,7 +153,7 @@ class _Teller:
     def _pose(self, pose: Pose) -> str:
         gauges = zip(self._game.gauges, pose.gauges, strict=True)
         parts = [f"{gauge_name(gauge)} {_value(gauge, value)}" for gauge, value in gauges]
-        return ", ".join([f"On {cell_name(self._game, pose.cell)} facing {_facing(pose)}", *parts])
+        return ", ".join([f"On {_cell_name(self._game, pose.cell)} facing {_facing(pose)}", *parts])
 
     def _team(self, crew: int) -> str:
         return f"[{'AB'[crew]}] " if self._teams else ""
@@ -217,7 +216,7 @@ def _slot(event: Event) -> int:
 
 
 def _facing(pose: Pose) -> str:
-    return _COMPASS.get(pose.heading, f"{pose.heading}°")
+    return HEADING_NAMES.get(pose.heading, f"{pose.heading}°")
 
 
 def _value(gauge: Gauge, value: int) -> str:

@@ -103,11 +103,7 @@ def activity_of(card: Card, records: Sequence[Record]) -> Activity:
 def in_play(game: Game, options: Options) -> list[Card]:
     """The cards and tiles that these options can deal."""
     decks = {"action": "actions" in options, "gps": "gps" in options, "time": "time" in options}
-    return [
-        card
-        for card in game.cards()
-        if decks.get(card.deck, True) and all(need in options for need in card.needs)
-    ]
+    return [card for card in game.cards() if decks.get(card.deck, True) and options.allow(card)]
 
 
 def _can_act(card: Card) -> bool:

@@ -17,7 +17,7 @@ cards:
 def draw(folder):
     with tempfile.TemporaryDirectory() as work, chromium() as browser:
         Path(work, "ideas.yaml").write_text(IDEAS)
-        run("playtest", "cars", "--add", "ideas.yaml", "--seed", "1", cwd=work)
+        run("playtest", "cars", "--add", "ideas.yaml", "--games", 100, "--seed", 1, cwd=work)
         page = browser.new_page(viewport={"width": 1060, "height": 1400})
         page.goto(Path(work, "output/cars/playtest.html").as_uri())
         page.screenshot(path=folder / "playtests-report.png")
