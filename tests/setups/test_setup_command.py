@@ -1,4 +1,3 @@
-import pdfplumber
 import pytest
 from PIL import ImageChops
 
@@ -48,12 +47,11 @@ def test_the_json_describes_the_whole_table(setup):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_one_page_names_every_tile_turn_and_card_in_legible_type(setup, tmp_path, game):
+def test_one_page_names_every_tile_turn_and_card_in_legible_type(setup, game):
     (table,), pdf = setup(game, "--seed", "a", *EVERYTHING)
     assert len(pdf) == 1
-    with pdfplumber.open(tmp_path / "output" / game / "setup.pdf") as document:
-        letters = [c for c in document.pages[0].chars if c["upright"]]
-    text = squeezed("".join(letter["text"] for letter in letters if letter["size"] >= 6.5))
+    text = squeezed(pdf.legible(1, 6.5))
+    assert table["code"] not in pdf.legible(1, 30)
     key = ""
     for number, row in enumerate(table["map"], 1):
         key += str(number)

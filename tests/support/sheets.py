@@ -52,6 +52,16 @@ class Pdf:
         edges = (side * MM for side in (x, top - height, x + width, top))
         return "".join(self._text[page].get_text_bounded(*edges).split())
 
+    def legible(self, page, least):
+        """The upright letters of at least so many points, without drawing out every path."""
+        letters, raw = self.pages[page - 1].get_textpage(), pypdfium2.raw
+        found, matrix = "", raw.FS_MATRIX()
+        for index in range(letters.count_chars()):
+            raw.FPDFText_GetMatrix(letters, index, matrix)
+            if raw.FPDFText_GetFontSize(letters, index) * matrix.d >= least:
+                found += letters.get_text_range(index, 1)
+        return found
+
     def image(self, page, per_mm=4):
         """Exactly `per_mm` pixels to the millimetre, if the paper is a whole number of them."""
         width, height = (round(side * per_mm) for side in self.size(page))
