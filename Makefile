@@ -10,7 +10,7 @@ print: $(VENV)/.print  ## make print GAME=trains ARGS="--paper letter"
 	$(BIN)/naivigation build $(GAME) $(ARGS)
 
 test: $(VENV)/.test
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .
