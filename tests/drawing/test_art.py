@@ -165,7 +165,7 @@ def test_a_cut_off_image_and_another_format_are_refused(tmp_path, monkeypatch, l
     monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", lenient)
     file = BytesIO()
     PIL.Image.radial_gradient("L").save(file, "png")
-    (tmp_path / "a.png").write_bytes(file.getvalue()[:500])
+    (tmp_path / "a.png").write_bytes(file.getvalue()[: file.tell() // 2])
     with pytest.raises(ArtError, match="damaged"):
         read_art(tmp_path / "a.png")
     with pytest.raises(ArtError, match="not a PNG"):

@@ -31,7 +31,7 @@ def page(browser, deck):
         strays = []
         page.on("request", lambda r: r.url.startswith((url, "data:")) or strays.append(r.url))
         page.on("console", lambda message: strays.append(message.text))
-        page.on("pageerror", strays.append)
+        page.on("pageerror", lambda error: strays.append(error))
         page.goto(url)
         yield page
         assert strays == []
