@@ -1,5 +1,6 @@
 """Everything that the templates set, worked out once for both editions."""
 
+import unicodedata
 from typing import NamedTuple
 
 from generator.drawing.colors import WHITE
@@ -46,8 +47,9 @@ class Book:
         vehicle = game.deck("vehicle")
         self.optional = [c for c in vehicle if c.origin.shared and c.needs]
         self.left_out = [c.name for c in vehicle if not options.allow(c)]
-        self.own = [card for card in vehicle if card not in self.optional][:_MOST_PICTURED]
-        self.special = special_tiles(game)[:_MOST_PICTURED]
+        own, special = [c for c in vehicle if c not in self.optional], special_tiles(game)
+        self.own, self.special = own[:_MOST_PICTURED], special[:_MOST_PICTURED]
+        self.pictures_all = (self.own, self.special) == (own, special)
         self.start = next(tile for tile in game.tiles if tile.role == "start")
         self.goal = next(tile for tile in game.tiles if tile.role == "collectible")
         self.spares = [tile for tile in game.tiles if game.driving.is_spare(tile)]
@@ -114,7 +116,7 @@ _TILE_ICONS = {"start": "flag-checkered", "collectible": "star", "plain": "squar
 
 
 def _alphabetical(card: Card) -> tuple[str, str]:
-    return card.name.casefold(), card.id
+    return unicodedata.normalize("NFD", card.name.casefold()), card.id
 
 
 def _ordinary(game: Game, tile: Tile) -> str:
@@ -122,4 +124,6 @@ def _ordinary(game: Game, tile: Tile) -> str:
     if not way:
         return "Nothing happens here."
     sides = len(set(tile.exits))
+    if sides > 2 and game.driving.network == "rails":
+        way = "A junction, with track"
     return f"{way} to {counted(sides, 'side')}." if sides else f"No {way.lower()}."

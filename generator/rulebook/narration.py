@@ -7,7 +7,7 @@ from generator.engine.board import Board, Pose
 from generator.engine.events import Event
 from generator.faces.tokens import PLAYERS
 from generator.model.conditions import InSlot
-from generator.model.effects import If, Move
+from generator.model.effects import If, Move, Turn
 from generator.model.game import Game
 from generator.model.tiles import HEADING_NAMES
 from generator.rulebook.replay import Beat, Replay
@@ -34,7 +34,7 @@ class Narrator:
         if deeds and (reasons := listed(list(self._reasons(beat)))):
             deeds = f"{reasons}, so {deeds}"
         if beat.chooser is not None:
-            deeds = f"{player(beat.chooser)} chooses: {deeds}"
+            deeds = f"{player(beat.chooser)} chooses{self._choice(beat)}: {deeds}"
         told = [sentence(deeds)] if deeds else []
         told += [self._visit(event) for event in beat.events if event.kind == "collect"]
         return " ".join([f"**{beat.card.name}.**", *told])
@@ -66,6 +66,13 @@ class Narrator:
         gauge = self.game.gauges[place]
         verb = {"compass": "points", "dial": "shows"}.get(gauge.kind, "is")
         return f"the {gauge_name(gauge)} {verb} {reading(gauge, pose.gauges[place])}"
+
+    def _choice(self, beat: Beat) -> str:
+        """What there was to choose, where the card itself shows no choice."""
+        kinds = {type(effect) for effect in beat.card.do}
+        if self.game.driving.network == "rails" and kinds <= {Move, Turn}:
+            return " an exit"
+        return " the way" if kinds == {Move} else ""
 
     def _reasons(self, beat: Beat) -> Iterator[str]:
         for effect in beat.card.do:

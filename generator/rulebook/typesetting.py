@@ -22,6 +22,8 @@ from generator.templating import environment
 from generator.wording import gauges, grammar
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_BY_A_NUMBER = re.compile(r"(?<=\d) (?=damage|at most)| (?=\d+\)?\.)")
+"""Spaces where a line break would strand a number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +100,7 @@ def _text(book: Book, shown: Callable[[Figure], Markup], markup: str) -> Markup:
             parts.append(Markup('<span class="icon">{}</span>').format(shown(icon)))
             continue
         html = escape(f":{span.text}:" if span.icon else span.text).replace("\n", Markup("<br>"))
+        html = Markup(_BY_A_NUMBER.sub("&nbsp;", html))
         html = Markup("<i>{}</i>").format(html) if span.italic else html
         parts.append(Markup("<b>{}</b>").format(html) if span.bold else html)
     return Markup("").join(parts)

@@ -14,7 +14,7 @@ def moving_topics(game: Game) -> dict[str, str]:
     driving, vehicle = game.driving, f"The {game.outline.terms.vehicle}"
     rules = {"steps": f"{vehicle} moves **one tile at a time**. A blocked step ends the move."}
     if driving.headings == 8:
-        rules["diagonal"] = "On a **diagonal** heading, each step takes either axis, by choice."
+        rules["diagonal"] = "On a **diagonal**, it steps across either side of the corner ahead."
     if driving.network == "roads":
         rules["roads"] = "A step is **on the road** if a road joins the two tiles."
     if driving.network == "rails":

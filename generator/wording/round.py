@@ -1,14 +1,20 @@
 """The rules that all games share, in brief."""
 
+from generator.model.driving import Driving
 from generator.model.rules import Rules
 from generator.wording.grammar import counted
 
 
-def round_steps(rules: Rules) -> list[str]:
+def round_steps(rules: Rules, driving: Driving | None = None) -> list[str]:
+    """Without a way of driving, they hold for every game."""
+    chooser = "The start player chooses, unless your game says otherwise."
+    if driving:
+        who = "A card's player" if driving.chooser == "player" else "The start player"
+        chooser = f"{who} makes any choices."
     return [
         "**Fill the row** in silence. In turn, play a card face down into any empty slot, "
         f"then draw up to {rules.hand}.",
-        "**Carry it out** card by card, from the left. The start player makes any choices.",
+        f"**Carry it out** card by card, from the left. {chooser}",
         "**Discard the row.** Whoever filled slot 1 starts the next round.",
     ]
 

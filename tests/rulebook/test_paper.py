@@ -10,19 +10,31 @@ from generator.drawing.picture import Picture
 from generator.drawing.png import rasterise
 from generator.drawing.shapes import rect
 from generator.loading import built_in_games
+from generator.model.options import choose_options
 from generator.model.paper import Margins, Page
 from generator.problems import OptionError
 from generator.rulebook import paper
+from generator.rulebook.book import Book
 from generator.rulebook.booklet import spreads
 from generator.rulebook.grafting import blank, graft
 from generator.wording import special_tiles
-from tests.support.rulebook import PAGES, book_of, complaints, fonts_in, is_ours, printed
+from tests.support.rulebook import (
+    PAGES,
+    book_of,
+    complaints,
+    examples_of,
+    fonts_in,
+    is_ours,
+    printed,
+    thinned,
+)
 from tests.support.scenario import built_in
 from tests.support.sheets import Pdf, inked_box
 from tests.support.system import require
 
 every_game = pytest.mark.parametrize("game", built_in_games())
 FOOTER = 9
+THE_REST = "The rest of the cards and tiles are in the index"
 
 
 def set_by_weasyprint(html, files=None, pictures=()):
@@ -110,6 +122,19 @@ def test_the_back_page_has_room_for_every_vehicle_card_and_special_tile(game):
     pdf, cards = printed(game).pdf, built_in(game).deck("vehicle")
     for card in (*cards, *special_tiles(built_in(game))):
         assert squeezed(card.name) in pdf.text(len(pdf))
+    assert squeezed(THE_REST) not in pdf.text(len(pdf))
+    assert squeezed(f"Naivigation · {built_in(game).name}") in pdf.text(len(pdf))
+
+
+def test_a_back_page_with_too_many_cards_says_where_the_rest_are():
+    require(library := paper.weasyprint(), "Pango")
+    game = built_in("cars")
+    book = Book(thinned(game), choose_options(game), "color", examples_of(game))
+    book.own *= 3
+    pdf = Pdf(paper.to_pdf(library, book, Page()).pdf)
+    back = pdf.text(len(pdf))
+    assert "Quickreference" in back and squeezed(book.special[-1].name) not in back
+    assert squeezed(THE_REST) in back and squeezed(THE_REST) not in pdf.text(len(pdf) - 1)
 
 
 @every_game

@@ -101,6 +101,8 @@ def test_the_rule_has_its_place_in_the_book(rule):
         ("flights", "driving", "must be above its height"),
         ("trains", "driving", "points at the exit that it will leave by"),
         ("trains", "round", "whoever played a card makes any choice"),
+        ("trains", "reference", "A card's player makes any choices"),
+        ("trains", "rulings", "Following the track is not a turn"),
     ],
 )
 def test_a_game_is_taught_its_own_way_of_driving_and_no_other_is(game, chapter, phrase):
@@ -176,6 +178,15 @@ def test_options_mark_the_book_and_remove_nothing():
 
     for id in plain.keys() - {"setup"}:
         assert unmarked(marked[id]) == unmarked(plain[id])
+
+
+def test_cards_too_many_to_picture_are_left_to_the_index():
+    game, rest = built_in("spaceships"), "The rest of the cards and tiles are in the index"
+    first, *_ = vehicle = game.deck("vehicle")
+    more = [first.model_copy(update={"id": f"more-{n}", "count": 1}) for n in range(20)]
+    book = chapters(replace(game, decks={**game.decks, "vehicle": (*vehicle, *more)}))
+    assert rest in book["cards"] and rest in book["reference"]
+    assert rest not in " ".join(read("spaceships").values())
 
 
 def test_a_game_without_a_deck_still_gets_its_book():
