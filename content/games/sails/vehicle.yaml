@@ -1,7 +1,7 @@
 deck: vehicle
 cards:
-  - {name: Sail, count: 20, icon: sail-boat, do: [{move: wind-strength, toward: wind}]}
-  - {name: Oars, count: 3, icon: rowing, do: [{move: 1}]}
+  - {name: Sail, count: 21, icon: sail-boat, do: [{move: wind-strength, toward: wind}]}
+  - {name: Oars, count: 2, icon: rowing, do: [{move: 1}]}
   - name: Weather
     count: 5
     icon: weather-windy
