@@ -10,13 +10,12 @@ from generator.engine.board import Pose
 from generator.engine.events import Event
 from generator.engine.state import State
 from generator.model.cards import Card
-from generator.model.driving import Gauge
 from generator.model.game import Game
 from generator.model.tiles import HEADING_NAMES
 from generator.playtest.games import MOST_ROUNDS, Record
 from generator.playtest.words import HARMS, ending
 from generator.wording import card_text
-from generator.wording.gauges import gauge_name, reading
+from generator.wording.gauges import gauge_name, plain_reading
 from generator.wording.grammar import counted, listed
 
 _SET_APART = frozenset({"round", "play", "time-card", "gps-card", "handicap", "talk", "binds"})
@@ -125,7 +124,7 @@ class _Teller:
             case "gauge":
                 gauge = game.gauge(event.detail)
                 assert gauge
-                return f"the {gauge_name(gauge)} goes to {_value(gauge, amount)}"
+                return f"the {gauge_name(gauge)} goes to {plain_reading(gauge, amount)}"
             case "rotate":
                 return f"{other} on {_cell_name(game, amount)} is rotated by {event.detail}°"
             case "collect":
@@ -152,7 +151,7 @@ class _Teller:
 
     def _pose(self, pose: Pose) -> str:
         gauges = zip(self._game.gauges, pose.gauges, strict=True)
-        parts = [f"{gauge_name(gauge)} {_value(gauge, value)}" for gauge, value in gauges]
+        parts = [f"{gauge_name(gauge)} {plain_reading(gauge, value)}" for gauge, value in gauges]
         return ", ".join([f"On {_cell_name(self._game, pose.cell)} facing {_facing(pose)}", *parts])
 
     def _team(self, crew: int) -> str:
@@ -217,7 +216,3 @@ def _slot(event: Event) -> int:
 
 def _facing(pose: Pose) -> str:
     return HEADING_NAMES.get(pose.heading, f"{pose.heading}°")
-
-
-def _value(gauge: Gauge, value: int) -> str:
-    return reading(gauge, value).strip(":").replace("-", " ")

@@ -90,8 +90,9 @@ class Narrator:
                 yield f"the {gauge_name(gauge)} goes {change}"
         turned = after.heading != before.heading
         if len(beat.path) > 1:
-            then = f", and now points {HEADING_NAMES[after.heading]}" * turned
-            yield f"{self.vehicle} moves {self._way(beat.path)}{then}"
+            way, heading = self._way(beat.path), HEADING_NAMES[after.heading]
+            then = f", and now points {heading}" * (turned and not way.endswith(heading))
+            yield f"{self.vehicle} moves {way}{then}"
         elif turned:
             yield f"{self.vehicle} turns to point {HEADING_NAMES[after.heading]}"
 
