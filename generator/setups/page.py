@@ -129,9 +129,8 @@ def _map(setup: Setup, width: float, room: float) -> Column:
     for row in range(rows):
         y = GUTTER + (row + 0.5) * side
         chart.marks.append(centered(str(row + 1), left - 3, y, size, MUTED, "bold"))
-    north = left + side * columns - 1.3
-    chart.marks.append(icon("navigation", north - 2.9, 2.2, 3, MUTED))
-    chart.marks.append(centered("N", north, 2.2, 8, MUTED, "bold"))
+    chart.marks.append(icon("navigation", left - 3.7, 2.2, 2.6, MUTED))
+    chart.marks.append(centered("N", left - 1.3, 2.2, 8, MUTED, "bold"))
     chart.y = GUTTER + side * rows
     return chart
 

@@ -112,10 +112,10 @@ def _spares(setup: Setup) -> str:
 
 
 def _seats(options: Options) -> str:
-    text = f"Number the players 1 to {options.players} clockwise, and give each their markers."
+    seats = f"Number the players 1 to {options.players} clockwise"
     if options.crews > 1:
-        return f"{text} Odd numbers are team A, even numbers team B."
-    return text
+        seats += ": odd for team A, even for team B"
+    return f"{seats}. Each takes their markers, and whoever starts, the start marker."
 
 
 def _health(options: Options, each: str) -> str:
