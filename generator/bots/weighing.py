@@ -12,6 +12,7 @@ from generator.engine.board import Pose
 from generator.engine.choices import Choice, Decision
 from generator.engine.lookahead import Doings, effects_of
 from generator.engine.movement import Step
+from generator.engine.row import reordered, targeted
 from generator.model import effects as do
 from generator.model.cards import Card
 from generator.model.lasting import Shield
@@ -98,14 +99,16 @@ class Scales:
                 pairs_allowed = (p for p in pairs if effect.swap == "any" or p[1] == p[0] + 1)
                 yield from (self._edit(answer.SwapSlots(*pair)) for pair in pairs_allowed)
             case do.Cancel(cancel=target) | do.Double(double=target) | do.Invert(invert=target):
-                yield from (self._marked(i, _MARKS[type(effect)]) for i in _among(waiting, target))
+                yield from (
+                    self._marked(i, _MARKS[type(effect)]) for i in targeted(waiting, target)
+                )
             case do.Replace(replace=target):
                 for card in dict.fromkeys(self._view.hand):
                     yield from (
-                        self._edit(answer.ReplaceCard(i, card)) for i in _among(waiting, target)
+                        self._edit(answer.ReplaceCard(i, card)) for i in targeted(waiting, target)
                     )
-            case do.Reorder(reorder=how):
-                yield self._reordered(waiting, how)
+            case do.Reorder():
+                yield self._reordered(waiting, effect)
             case do.Repeat(repeat=which) if crew.carried_out:
                 yield self._moving(crew.carried_out[0 if which == "first" else -1])
             case do.Extra(extra="hand"):
@@ -138,11 +141,9 @@ class Scales:
             row[slot] = cards, pick, marks | {mark}
         return self._of_row(row)
 
-    def _reordered(self, slots: list[int], how: str) -> float:
-        turn = 1 if how == "first-to-last" else -1
-        sources = slots[::-1] if how == "reverse" else slots[turn:] + slots[:turn]
+    def _reordered(self, slots: list[int], effect: do.Reorder) -> float:
         row = list(self._row)
-        for slot, source in zip(slots, sources, strict=True):
+        for slot, source in zip(slots, reordered(slots, effect), strict=True):
             row[slot] = self._row[source]
         return self._of_row(row)
 
@@ -193,7 +194,3 @@ class Scales:
             return self._doing(effects_of(card))
         # A repair with nothing to mend had better wait. Other surprises are best known early.
         return self._as_it_is + (-1 if do.Repair in card.words else 3 * CARD)
-
-
-def _among(waiting: list[int], target: do.Target) -> list[int]:
-    return {"any": waiting, "next": waiting[:1], "last": waiting[-1:]}[target]

@@ -1,14 +1,14 @@
 """What a playtest found, in the terminal."""
 
 from collections.abc import Sequence
-from string import ascii_uppercase
 from textwrap import wrap
 
-from generator.cli.console import say, say_table, styled
+from generator.cli.console import say, say_facts, say_table, styled
 from generator.playtest import words
 from generator.playtest.comparing import Comparison
 from generator.playtest.findings import Findings
 from generator.playtest.showing import Shown
+from generator.wording.table import column_name
 
 _WIDTH = 88
 _COLORS = {"ruinous": "red", "harder": "red", "easier": "green", "never-acts": "yellow"}
@@ -20,11 +20,7 @@ def show_findings(findings: Findings) -> None:
     trial = findings.trial
     say(styled(trial.game.name, bold=True), f": {words.conditions(findings)}. Seed {trial.seed}")
     say()
-    say_table(
-        (styled("" if number else title, bold=True), line)
-        for title, lines in _facts(findings)
-        for number, line in enumerate(lines)
-    )
+    say_facts(_facts(findings))
     say()
     if findings.ranked:
         _show_ranking(findings.comparisons or ())
@@ -92,7 +88,9 @@ def show_story(shown: Shown) -> None:
         for placed in shown.table.map
     ]
     rows = [tiles[first : first + columns] for first in range(0, len(tiles), columns)]
-    say_table([["", *ascii_uppercase[:columns]], *([n, *row] for n, row in enumerate(rows, 1))])
+    say_table(
+        [["", *map(column_name, range(columns))], *([n, *row] for n, row in enumerate(rows, 1))]
+    )
     say()
     for line in shown.story:
         if line.kind == "heading":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.chance import Chance
-from generator.model.cards import Card, DeckName
+from generator.model.cards import EXPANSIONS, Card, DeckName
 from generator.model.game import Game
 from generator.model.options import OPTIONS, Options, choose_options, copies
 from generator.model.table import Table
@@ -70,7 +70,9 @@ def options_for(game: Game, options: Options, cards: Iterable[Card]) -> Options:
     """With whatever these cards need switched on. Raises OptionError if that can't be."""
     needs: set[str] = set()
     for card in cards:
-        needs.update(card.needs, _DECK_NEEDS.get(card.deck, ()))
+        needs.update(card.needs)
+        if card.deck in EXPANSIONS:
+            needs.add(EXPANSIONS[card.deck])
     missing = {
         "actions-public" if need == "actions" else need for need in needs if need not in options
     }
@@ -80,6 +82,3 @@ def options_for(game: Game, options: Options, cards: Iterable[Card]) -> Options:
     players = max(options.players, game.rules.min_team_players if "teams" in chosen else 0)
     left_out = OPTIONS.keys() - chosen
     return choose_options(game, players, chosen, left_out, options.health, options.actions or None)
-
-
-_DECK_NEEDS = {"action": ["actions"], "gps": ["gps"], "time": ["time"]}

@@ -1,6 +1,5 @@
 """The unit of work: some games on one map. A batch carries all it needs, and reads no file."""
 
-import gc
 import pickle
 import threading
 import zlib
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from generator.bots import Atlas, BotName, Foresight
 from generator.dealing import DealError, deal, reshuffled
+from generator.garbage import uncollected
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.scenery import Scenery
@@ -49,15 +49,10 @@ def packed(game: Game) -> bytes:
 
 def play_batch(batch: Batch) -> Results:
     # Charts are large graphs that die together, so looking for garbage on the way only costs time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
+    with uncollected():
         session = _Session(batch, *_desk.open(batch.game))
         results = [session.play(arm) for arm in batch.arms]
         del session
-    finally:
-        if collecting:
-            gc.enable()
     return results
 
 

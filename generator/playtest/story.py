@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
 from generator.drawing.markup import plain
@@ -10,13 +9,14 @@ from generator.engine.board import Pose
 from generator.engine.events import Event
 from generator.engine.state import State
 from generator.model.cards import Card
-from generator.model.game import Game
+from generator.model.options import TEAM_LETTERS
 from generator.model.tiles import HEADING_NAMES
 from generator.playtest.games import MOST_ROUNDS, Record
 from generator.playtest.words import HARMS, ending
 from generator.wording import card_text
 from generator.wording.gauges import gauge_name, plain_reading
 from generator.wording.grammar import counted, listed
+from generator.wording.table import cell_name, team_name
 
 _SET_APART = frozenset({"round", "play", "time-card", "gps-card", "handicap", "talk", "binds"})
 _PLAINLY = {
@@ -41,11 +41,6 @@ class Line(NamedTuple):
     text: str
 
 
-def _cell_name(game: Game, cell: int) -> str:
-    row, column = divmod(cell, game.rules.columns)
-    return f"{ascii_uppercase[column]}{row + 1}"
-
-
 def tell_story(state: State, record: Record) -> list[Line]:
     return list(_Teller(state).lines(record))
 
@@ -66,7 +61,7 @@ class _Teller:
                 yield from map(self._apart, events)
         result = "Not won" if record.ending == "unfinished" else "Won" if record.won else "Lost"
         if self._teams and record.ending != "unfinished":
-            result = "A draw" if record.winner is None else f"Team {'AB'[record.winner]} won"
+            result = "A draw" if record.winner is None else f"{team_name(record.winner)} won"
         how = ending(self._game, record.ending, self._teams)
         yield Line("heading", f"{result} after {counted(record.rounds, 'round')}: {how}.")
 
@@ -118,7 +113,7 @@ class _Teller:
         match event.kind:
             case "move":
                 how = " off the road" if event.detail else ""
-                return f"{vehicle} moves{how} to {_cell_name(game, event.pose.cell)}"
+                return f"{vehicle} moves{how} to {cell_name(game, event.pose.cell)}"
             case "turn":
                 return f"{vehicle} turns to face {_facing(event.pose)}"
             case "gauge":
@@ -126,7 +121,7 @@ class _Teller:
                 assert gauge
                 return f"the {gauge_name(gauge)} goes to {plain_reading(gauge, amount)}"
             case "rotate":
-                return f"{other} on {_cell_name(game, amount)} is rotated by {event.detail}°"
+                return f"{other} on {cell_name(game, amount)} is rotated by {event.detail}°"
             case "collect":
                 self._collected[event.crew] += 1
                 return f"{other} is collected"
@@ -152,10 +147,10 @@ class _Teller:
     def _pose(self, pose: Pose) -> str:
         gauges = zip(self._game.gauges, pose.gauges, strict=True)
         parts = [f"{gauge_name(gauge)} {plain_reading(gauge, value)}" for gauge, value in gauges]
-        return ", ".join([f"On {_cell_name(self._game, pose.cell)} facing {_facing(pose)}", *parts])
+        return ", ".join([f"On {cell_name(self._game, pose.cell)} facing {_facing(pose)}", *parts])
 
     def _team(self, crew: int) -> str:
-        return f"[{'AB'[crew]}] " if self._teams else ""
+        return f"[{TEAM_LETTERS[crew]}] " if self._teams else ""
 
 
 def _rules_first(log: Sequence[Event]) -> list[Event]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.model.cards import Card
+from generator.model.cards import EXPANSIONS, Card
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.playtest.games import CardKey, Ending, Record
@@ -102,8 +102,8 @@ def activity_of(card: Card, records: Sequence[Record]) -> Activity:
 
 def in_play(game: Game, options: Options) -> list[Card]:
     """The cards and tiles that these options can deal."""
-    decks = {"action": "actions" in options, "gps": "gps" in options, "time": "time" in options}
-    return [card for card in game.cards() if decks.get(card.deck, True) and options.allow(card)]
+    unused = {deck for deck, need in EXPANSIONS.items() if need not in options}
+    return [card for card in game.cards() if card.deck not in unused and options.allow(card)]
 
 
 def _can_act(card: Card) -> bool:

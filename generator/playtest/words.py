@@ -9,7 +9,8 @@ from generator.playtest.findings import Findings
 from generator.playtest.games import MOST_ROUNDS, Ending
 from generator.playtest.intervals import Interval
 from generator.playtest.summary import Summary
-from generator.wording.grammar import counted, listed
+from generator.wording.grammar import counted, listed, signed
+from generator.wording.table import options_text
 
 CAUTION = "These are bot results. They compare cards and tables; they don't predict people."
 
@@ -42,7 +43,7 @@ def percent_range(interval: Interval) -> str:
 
 def points(delta: float) -> str:
     """In percentage points, with a sign."""
-    return f"{round(100 * delta):+d}".replace("-", "−") if round(100 * delta) else "0"
+    return signed(round(100 * delta)) if round(100 * delta) else "0"
 
 
 def points_range(interval: Interval) -> str:
@@ -56,8 +57,7 @@ def conditions(findings: Findings) -> str:
 
 
 def seating(options: Options, bot: str) -> str:
-    names = f", with {listed(options.names)}" if options.names else ""
-    return counted(options.players, f"{bot} bot") + names
+    return options_text(options, f"{bot} bot")
 
 
 def ending(game: Game, how: Ending, teams: bool) -> str:
