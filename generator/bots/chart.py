@@ -2,8 +2,10 @@
 
 from math import inf
 
-from generator.bots.foresight import Foresight, Looks, Move
-from generator.bots.survey import CARD, DAMAGE, FAR, Survey
+from generator.bots.fans import CARD, DAMAGE
+from generator.bots.foresight import Foresight, Move
+from generator.bots.looks import Answers, Looks
+from generator.bots.survey import FAR, Survey
 from generator.bots.trail import FIELD, Trail
 from generator.engine.board import Board, Ground
 
@@ -38,21 +40,25 @@ class Spot(dict[Move, Leg]):
         return best
 
     def legs(self, move: Move) -> list[Leg]:
-        """Every way that the move can go."""
+        """Every way that the move can begin, each with the best way to go on."""
         here = self.chart
         if move.options:
             return [leg for option in move.options for leg in self.legs(option)]
-        if here.needed <= 0 or not move.effects:
+        if here.needed <= 0 or not move.rest:
             return [(self, 0)]
         legs = []
-        results = here.foresight.results(here.board, here.looks, self.pose, move)
-        for pose, trail, visited, off_road in results:
+        results = here.foresight.results(here.answers, self.pose, move)
+        for pose, trail, visited, off_road, onward in results:
             chart = here
             for cell in visited:
                 chart = chart.collected(cell)
             if off_road and not self.off_road:
                 trail += chart.board.driving.off_road_damage
-            legs.append((chart[~pose if off_road or self.off_road else pose], trail))
+            spot = chart[~pose if off_road or self.off_road else pose]
+            if onward:
+                spot, more = spot[onward]
+                trail += more
+            legs.append((spot, trail))
         return legs
 
 
@@ -64,8 +70,10 @@ class Chart(dict[int, Spot]):
     ) -> None:
         self.foresight, self.survey = foresight, survey
         self.board, self.looks, self.needed = board, looks, needed
+        self.answers = Answers(foresight.legend, board, looks)
         self.distances = [survey.distances(goal) for goal in board.collectibles]
         self._collected: dict[int, Chart] = {}
+        self._family = {(looks, needed): self}
 
     def __missing__(self, key: int) -> Spot:
         spot = self[key] = Spot()
@@ -90,13 +98,30 @@ class Chart(dict[int, Spot]):
 
     def collected(self, cell: int) -> "Chart":
         if cell not in self._collected:
-            self._collected[cell] = self._of(self.board.cleared(cell), cell, self.needed - 1)
+            self._collected[cell] = self._but(self.board.cleared(cell), cell, self.needed - 1)
         return self._collected[cell]
 
     def changed(self, cell: int, ground: Ground) -> "Chart":
         """A sketch: vehicles move by the new tile, but distances are still the old ones."""
-        return self._of(self.board.changed(cell, ground), cell, self.needed)
+        return self._but(self.board.changed(cell, ground), cell, self.needed)
 
-    def _of(self, board: Board, cell: int, needed: int) -> "Chart":
-        looks = self.foresight.looks_after(self.looks, board, cell)
-        return Chart(self.foresight, self.survey, board, looks, needed)
+    def of(self, board: Board, looks: Looks, needed: int) -> "Chart":
+        """On the same survey. Boards that play alike have one chart, however they came about."""
+        chart = self._family.get((looks, needed))
+        if chart is None:
+            chart = Chart(self.foresight, self.survey, board, looks, needed)
+            chart._family, self._family[looks, needed] = self._family, chart
+        return chart
+
+    def tear_up(self) -> None:
+        """Its whole family. They refer to each other, and the garbage collector is slow at them."""
+        for chart in self._family.values():
+            for spot in chart.values():
+                spot.clear()
+            chart.clear()
+            chart._collected.clear()
+        self._family.clear()
+
+    def _but(self, board: Board, cell: int, needed: int) -> "Chart":
+        look = self.foresight.legend.look(board, board.grounds[cell])
+        return self.of(board, (*self.looks[:cell], look, *self.looks[cell + 1 :]), needed)

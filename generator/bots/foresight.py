@@ -1,44 +1,45 @@
-"""The engine's look-ahead, remembered.
+"""The engine's look-ahead, remembered one stretch at a time.
 
-A result is filed under the tiles that the engine looked at to get it, so it serves every map, and
-every later state of a map, that has the same tiles in those places.
+A result is filed under what the engine asked about the map to get it, so it serves every map, and
+every later state of a map, that gives the same answers.
 """
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from generator.bots.looks import Answers, Legend, Watched
 from generator.bots.trail import Trail, trail_of
-from generator.engine.board import Board, Ground, Pose
-from generator.engine.lookahead import Doings, Place, ways
+from generator.engine.board import Pose
+from generator.engine.lookahead import Doings, Place, Rest, stretches
 
-Result = tuple[int, Trail, tuple[int, ...], bool]
-"""A way in small numbers: the pose, the trail, the cells visited, and whether it left the road."""
+Result = tuple[int, Trail, tuple[int, ...], bool, "Move | None"]
+"""A stretch: the pose, the trail, the cells visited, whether it left the road, and what is left."""
+
+_MOST_PARTS = 24
+"""A card of more moves than this is followed no further."""
 
 
 @dataclass(eq=False, slots=True)
 class Move:
     """Effects in a slot, or else whichever of some other moves suits best."""
 
-    effects: Doings = ()
+    rest: Rest | None = None
     place: Place | None = None
     options: tuple["Move", ...] = ()
+    part: int = 0
     known: dict[Hashable, Any] = field(default_factory=dict)
-    """By pose: results, or a fork, `[cell, {look: ...}]`, that asks what lies on a cell."""
-
-
-Looks = tuple[int, ...]
-"""A number for what lies on each cell, and a last one for where the collectibles are."""
+    """By pose: results, or a fork, `[question, {answer: ...}]`."""
 
 
 class Foresight:
     """For one game's tiles and driving. What it holds never changes an answer, only its cost."""
 
     def __init__(self) -> None:
+        self.legend = Legend()
         self.poses: list[Pose] = []
         self.size = 0
         self._numbers: dict[Pose, int] = {}
-        self._looks: dict[Hashable, int] = {}
         self._moves: dict[Hashable, Move] = {}
 
     def number(self, pose: Pose) -> int:
@@ -49,85 +50,43 @@ class Foresight:
 
     def move(self, effects: Doings, place: Place | None = None) -> Move:
         key = effects, place
-        return self._moves.get(key) or self._moves.setdefault(key, Move(effects, place))
+        if (move := self._moves.get(key)) is None:
+            move = self._moves[key] = self._rest(Rest.of(effects), place, 0)
+        return move
 
     def either(self, moves: Iterable[Move]) -> Move:
         options = tuple(dict.fromkeys(moves))
         return self._moves.setdefault(options, Move(options=options))
 
-    def looks(self, board: Board) -> Looks:
-        return (*map(self._look, board.grounds), self._intern(board.collectibles))
-
-    def looks_after(self, looks: Looks, board: Board, cell: int) -> Looks:
-        """Of a board that differs in one cell."""
-        changed = self._look(board.grounds[cell])
-        return (*looks[:cell], changed, *looks[cell + 1 : -1], self._intern(board.collectibles))
-
-    def results(self, board: Board, looks: Looks, pose: int, move: Move) -> tuple[Result, ...]:
+    def results(self, answers: Answers, pose: int, move: Move) -> tuple[Result, ...]:
         found = move.known.get(pose)
         while type(found) is list:
-            found = found[1].get(looks[found[0]])
-        return found or self._learn(board, looks, pose, move)
+            found = found[1].get(answers[found[0]])
+        return found or self._learn(answers, pose, move)
 
-    def _learn(self, board: Board, looks: Looks, pose: int, move: Move) -> tuple[Result, ...]:
-        read: dict[int, None] = {}
-        start = self.poses[pose]
-        results = tuple(
-            [
-                (self.number(way.pose), trail_of(start, way), way.visited, way.off_road)
-                for way in ways(_Watched(board, read), start, move.effects, move.place)
-            ]
-        )
-        branch, key = move.known, pose
-        for cell in read:
-            branch, key = branch.setdefault(key, [cell, {}])[1], looks[cell]
-        branch[key] = results
+    def is_fixed(self, answers: Answers, pose: int, move: Move) -> bool:
+        """Whether the move goes the same way from this pose on any map."""
+        return self.results(answers, pose, move) is move.known[pose]
+
+    def _learn(self, answers: Answers, pose: int, move: Move) -> tuple[Result, ...]:
+        assert move.rest
+        board, start, results = Watched(answers), self.poses[pose], list[Result]()
+        for way in stretches(board, start, move.rest, move.place):
+            onward = None
+            if way.rest and move.part < _MOST_PARTS:
+                onward = self._rest(way.rest, move.place, move.part + (len(way.rest.queue) > 1))
+            trail = trail_of(start, way)
+            results.append((self.number(way.pose), trail, way.visited, way.off_road, onward))
+        branch = move.known
+        key: Hashable = pose
+        for question in board.asked:
+            branch, key = branch.setdefault(key, [question, {}])[1], answers[question]
+        found = branch[key] = tuple(results)
         self.size += 1
-        return results
+        return found
 
-    def _look(self, ground: Ground) -> int:
-        look = (
-            ground.tile.id,
-            ground.arrow,
-            ground.exits,
-            frozenset(ground.signs.items()),
-            ground.hole,
-        )
-        return self._looks.setdefault(look, len(self._looks))
-
-    def _intern(self, look: Hashable) -> int:
-        return self._looks.setdefault(look, len(self._looks))
-
-
-class _WatchedGrounds:
-    __slots__ = ("grounds", "read")
-
-    def __init__(self, grounds: tuple[Ground, ...], read: dict[int, None]) -> None:
-        self.grounds, self.read = grounds, read
-
-    def __len__(self) -> int:
-        return len(self.grounds)
-
-    def __getitem__(self, cell: int) -> Ground:
-        self.read[cell] = None
-        return self.grounds[cell]
-
-
-class _Watched(Board):
-    """A board that notes which of its cells are looked at, in order."""
-
-    __slots__ = ("_board", "_read")
-
-    def __init__(self, board: Board, read: dict[int, None]) -> None:
-        self._board, self._read = board, read
-        self.game, self.driving = board.game, board.driving
-        self.gauge_at, self.neighbours = board.gauge_at, board.neighbours
-        self.grounds = _WatchedGrounds(board.grounds, read)  # type: ignore[assignment]
-
-    @property
-    def collectibles(self) -> tuple[int, ...]:  # type: ignore[override]
-        self._read[-1] = None
-        return self._board.collectibles
-
-    def changed(self, cell: int, ground: Ground) -> Board:
-        return _Watched(self._board.changed(cell, ground), self._read)
+    def _rest(self, rest: Rest, place: Place | None, part: int) -> Move:
+        key = rest, place, part
+        if (move := self._moves.get(key)) is None:
+            move = self._moves[key] = Move(rest if rest.queue else None, place, part=part)
+        return move

@@ -6,9 +6,9 @@ from typing import Literal, Protocol, cast
 
 from generator.bots.atlas import Atlas
 from generator.bots.chart import Chart
+from generator.bots.fans import CARD
 from generator.bots.guessing import Guesser
 from generator.bots.outlook import Outlook
-from generator.bots.survey import CARD
 from generator.bots.terms import Terms
 from generator.bots.weighing import Scales
 from generator.chance import Chance

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from generator.bots import trail as fields
-from generator.bots.survey import CARD, DAMAGE
+from generator.bots.fans import CARD, DAMAGE
 from generator.bots.trail import FIELD, Trail, cell_mask
 from generator.engine.view import View
 from generator.model import effects as do

@@ -24,7 +24,7 @@ class Terms:
         moves = atlas.reading(view, Manner()).moves(
             [card for card in closing if type(card.condition) is not Count]
         )
-        self.closing = [move for move in moves if move.effects]
+        self.closing = [move for move in moves if move.rest]
         """What the cards in force will do to the vehicle as the round ends."""
 
     @staticmethod

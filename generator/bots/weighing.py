@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import get_args
 
+from generator.bots.fans import CARD
 from generator.bots.guessing import Row
 from generator.bots.outlook import Outlook
-from generator.bots.survey import CARD
 from generator.engine import choices as answer
 from generator.engine.board import Pose
 from generator.engine.choices import Choice, Decision

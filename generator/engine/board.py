@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from itertools import compress
+from typing import Literal, NamedTuple
 
 from generator.model.game import Game
 from generator.model.table import Placed
@@ -103,7 +104,37 @@ class Board:
         (row, column), (other_row, other_column) = self.position(cell), self.position(other)
         return abs(row - other_row) + abs(column - other_column)
 
+    def is_joined(self, cell: int, side: int) -> bool:
+        """Whether a road or track crosses this side of the cell."""
+        beyond = self.grounds[self.neighbours[cell][side][0]]
+        return side in self.grounds[cell].exits and (side + 180) % 360 in beyond.exits
 
+    def toward_nearest(self, cell: int) -> tuple[int, ...]:
+        """The sides that lead closer to a nearest other collectible, without wrapping."""
+        columns = self.game.rules.columns
+        row, column = divmod(cell, columns)
+        goals = [goal for goal in self.collectibles if goal != cell]
+        offsets = [(goal // columns - row, goal % columns - column) for goal in goals]
+        least = min([abs(down) + abs(right) for down, right in offsets], default=0)
+        sides: set[int] = set()
+        for down, right in offsets:
+            if abs(down) + abs(right) == least:
+                sides.update(compress(COMPASS, (down < 0, right > 0, down > 0, right < 0)))
+        return tuple(sorted(sides))
+
+    def warp_target(self, cell: int, to: Literal["twin", "start"]) -> int:
+        """The next fitting tile in reading order. With none, the vehicle stays where it is."""
+        grounds = self.grounds
+        for later in range(cell + 1, cell + len(grounds)):
+            other = later % len(grounds)
+            tile = grounds[other].tile
+            fits = tile.role == "start" if to == "start" else tile.id == grounds[cell].tile.id
+            if fits and not grounds[other].hole:
+                return other
+        return cell
+
+
+@cache
 def axes(heading: int) -> tuple[int, ...]:
     """The sides that a heading points to: two for a diagonal."""
     heading %= 360

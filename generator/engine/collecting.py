@@ -8,7 +8,6 @@ from generator.engine.choices import Decline, TakeReward
 from generator.engine.conditions import Moment, Settle
 from generator.engine.health import Judge
 from generator.engine.lookahead import visits
-from generator.engine.movement import warp_target
 from generator.engine.state import Cause, Crew, Outcome, State
 from generator.model.effects import Rotate, Warp
 
@@ -90,7 +89,7 @@ def _open_cells(board: Board, cell: int, jumps: list[Warp]) -> set[int]:
     while frontier:
         here = frontier.pop()
         warps = [effect for effect in board.grounds[here].tile.effects if isinstance(effect, Warp)]
-        for other in board.beside(here) + [warp_target(board, here, w) for w in warps + jumps]:
+        for other in board.beside(here) + [board.warp_target(here, w.warp) for w in warps + jumps]:
             ground = board.grounds[other]
             if other not in reached and not ground.hole and not ground.tile.blocked:
                 reached.add(other)

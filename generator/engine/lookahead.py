@@ -9,7 +9,7 @@ from generator.engine.board import Board, Pose
 from generator.engine.movement import Step, Stride, steps
 from generator.model.cards import Card
 from generator.model.conditions import Condition, GaugeIs, InSlot, Standing, within
-from generator.model.effects import Choose, Damage, Effect, Effects, If, Motion, Repair, Warp
+from generator.model.effects import Choose, Damage, Effect, Effects, If, Motion, Move, Repair, Warp
 from generator.model.slots import slots_in
 
 Place = tuple[int, int]
@@ -17,7 +17,19 @@ Place = tuple[int, int]
 Doings = tuple[Effect | Stride | Step, ...]
 """Effects, or what is left of them in the middle of a move."""
 _Queue = tuple[tuple[Effect | Stride | Step, bool], ...]
-"""What is still to do, and whether a tile asked for it."""
+
+
+class Rest(NamedTuple):
+    """What is left of an instruction."""
+
+    queue: _Queue
+    """Each thing that is still to do, and whether a tile asked for it."""
+    arrived: bool = False
+    """If the vehicle goes no further, it has visited its tile."""
+
+    @staticmethod
+    def of(effects: Doings) -> "Rest":
+        return Rest(tuple(zip(map(_plainest, effects), repeat(False))))
 
 
 class Way(NamedTuple):
@@ -29,6 +41,15 @@ class Way(NamedTuple):
     visited: tuple[int, ...] = ()
     entered: tuple[int, ...] = ()
     off_road: bool = False
+    rest: Rest | None = None
+    """Only a stretch leaves any."""
+
+
+def _plainest(effect: Effect | Stride | Step) -> Effect | Stride | Step:
+    """So that a move of one tile equals what is left of a move of two."""
+    if type(effect) is Move and type(effect.move) is int and effect.toward == "ahead":
+        return Stride(effect.move, effect.toward, effect.any_height)
+    return effect
 
 
 def effects_of(card: Card) -> Effects:
@@ -52,9 +73,17 @@ def holds_here(board: Board, pose: Pose, place: Place | None, condition: Conditi
 
 def ways(board: Board, pose: Pose, effects: Doings, place: Place | None = None) -> list[Way]:
     """Every result of one instruction. Effects that leave the vehicle alone are passed over."""
+    return _follow(board, pose, Rest.of(effects), place, whole=True)
+
+
+def stretches(board: Board, pose: Pose, rest: Rest, place: Place | None) -> list[Way]:
+    """As `ways`, but each stops short of a second tile, and so depends on little of the map."""
+    return _follow(board, pose, rest, place, whole=False)
+
+
+def _follow(board: Board, pose: Pose, rest: Rest, place: Place | None, whole: bool) -> list[Way]:
     found: dict[Way, None] = {}
-    start = (board, Way(pose), False, tuple(zip(effects, repeat(False))))
-    open_ways: list[tuple[Board, Way, bool, _Queue]] = [start]
+    open_ways = [(board, Way(pose), rest.arrived, rest.queue)]
     budget = _MOST_BRANCHES
     while open_ways and (budget > 0 or not found):
         budget -= 1
@@ -62,13 +91,17 @@ def ways(board: Board, pose: Pose, effects: Doings, place: Place | None = None) 
         if not queue:
             found[way._replace(visited=(*way.visited, way.pose.cell)) if arrived else way] = None
             continue
-        (effect, calm), queue = queue[0], queue[1:]
-        if isinstance(effect, Step):
-            open_ways.append(_after(board, way, arrived, queue, effect, calm))
-        elif isinstance(effect, _STEPPED):
-            jumped = type(effect) is Warp
+        effect, calm = queue[0]
+        if not whole and way.entered and (way.visited or type(effect) in _TRAVELS):
+            found[Way(*way[:-1], rest=Rest(queue, arrived))] = None
+            continue
+        queue = queue[1:]
+        if isinstance(effect, _STEPPED):
+            calm = calm or type(effect) is Warp
             for step in reversed(steps(board, way.pose, effect)):
-                open_ways.append(_after(board, way, arrived, queue, step, calm or jumped))
+                open_ways.append(_after(board, way, arrived, queue, step, calm, whole))
+        elif isinstance(effect, Step):
+            open_ways.append(_after(board, way, arrived, queue, effect, calm, whole))
         elif isinstance(effect, Damage | Repair):
             change = effect.damage if isinstance(effect, Damage) else -effect.repair
             open_ways.append((board, way._replace(damage=way.damage + change), arrived, queue))
@@ -82,6 +115,7 @@ def ways(board: Board, pose: Pose, effects: Doings, place: Place | None = None) 
 # Choices multiply: twenty steps in any direction would be 4 ** 20 ways. Look at this many.
 _MOST_BRANCHES = 2000
 _STEPPED = Stride | Motion
+_TRAVELS = frozenset({Stride, Move, Warp})
 
 
 def _branches(board: Board, pose: Pose, place: Place | None, effect: Effect) -> tuple[Effects, ...]:
@@ -94,7 +128,7 @@ def _branches(board: Board, pose: Pose, place: Place | None, effect: Effect) -> 
 
 
 def _after(
-    board: Board, way: Way, arrived: bool, queue: _Queue, step: Step, calm: bool
+    board: Board, way: Way, arrived: bool, queue: _Queue, step: Step, calm: bool, whole: bool
 ) -> tuple[Board, Way, bool, _Queue]:
     visited, entered, cell = way.visited, way.entered, step.pose.cell
     if step.rest:
@@ -105,7 +139,7 @@ def _after(
             queue = (*((effect, True) for effect in effects_of(tile)), *queue)
         if arrived and board.driving.visit == "enter":
             visited, arrived = (*visited, cell), False
-            board = board.cleared(cell) if queue else board
+            board = board.cleared(cell) if queue and whole else board
     way = Way(step.pose, way.damage + step.damage, visited, entered, way.off_road or step.off_road)
     return board, way, arrived, queue
 

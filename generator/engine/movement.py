@@ -1,8 +1,6 @@
 """What one step of a motion does. Play, look-ahead and dealing all move by this code."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import compress
 from typing import Literal, NamedTuple
 
 from generator.engine.board import COMPASS, Board, Ground, Pose, axes
@@ -57,18 +55,6 @@ def steps(board: Board, pose: Pose, motion: Motion | Stride) -> list[Step]:
             return _warp(board, pose, motion)
 
 
-def warp_target(board: Board, cell: int, warp: Warp) -> int:
-    """The next fitting tile in reading order. With none, the vehicle stays where it is."""
-    grounds = board.grounds
-    for later in range(cell + 1, cell + len(grounds)):
-        other = later % len(grounds)
-        tile = grounds[other].tile
-        fits = tile.role == "start" if warp.warp == "start" else tile.id == grounds[cell].tile.id
-        if fits and not grounds[other].hole:
-            return other
-    return cell
-
-
 def _stride_of(board: Board, pose: Pose, move: Move) -> Stride:
     tiles = move.move
     if isinstance(tiles, str):
@@ -102,21 +88,8 @@ def _sides(board: Board, pose: Pose, stride: Stride) -> tuple[int, ...]:
         return axes(pose.heading + _RELATIVE[toward] + back)
     if toward == "any":
         return COMPASS
-    sides = _toward_nearest(board.game.rules.columns, pose.cell, board.collectibles)
+    sides = board.toward_nearest(pose.cell)
     return tuple([(side + back) % 360 for side in sides]) if back else sides
-
-
-@lru_cache(maxsize=4096)
-def _toward_nearest(columns: int, cell: int, goals: tuple[int, ...]) -> tuple[int, ...]:
-    """The sides that lead closer to a nearest goal, without wrapping."""
-    row, column = divmod(cell, columns)
-    offsets = [(goal // columns - row, goal % columns - column) for goal in goals if goal != cell]
-    least = min((abs(down) + abs(right) for down, right in offsets), default=0)
-    sides: set[int] = set()
-    for down, right in offsets:
-        if abs(down) + abs(right) == least:
-            sides.update(compress(COMPASS, (down < 0, right > 0, down > 0, right < 0)))
-    return tuple(sorted(sides))
 
 
 def _roll(board: Board, pose: Pose, stride: Stride, rest: Stride | None) -> Iterator[Step]:
@@ -146,9 +119,7 @@ def _enter(board: Board, pose: Pose, side: int, stride: Stride, rest: Stride | N
     ground = board.grounds[cell]
     if ground.hole:
         return Step(pose, "hole", board.game.rules.hole_damage)
-    joined = driving.network == "none" or (
-        side in board.grounds[pose.cell].exits and (side + 180) % 360 in ground.exits
-    )
+    joined = driving.network == "none" or board.is_joined(pose.cell, side)
     clearance = None
     if driving.altitude:
         clearance = pose.gauges[board.gauge_at[driving.altitude]] - ground.tile.height
@@ -189,7 +160,7 @@ def _set_gauge(board: Board, pose: Pose, gauge_id: str, wanted: int) -> Step:
 
 
 def _warp(board: Board, pose: Pose, warp: Warp) -> list[Step]:
-    cell = warp_target(board, pose.cell, warp)
+    cell = board.warp_target(pose.cell, warp.warp)
     if cell == pose.cell:
         return [Step(pose)]
     step = Step(pose._replace(cell=cell), entered=True)

@@ -209,9 +209,22 @@ class State:
         self.rolls += 1
         return self.chance.pick(items, "lot", self.rolls)
 
-    def note(self, cause: Cause, kind: Bookkeeping | Deed, **details: Any) -> None:
-        details.setdefault("slot", cause.slot)
-        self.log.append(Event(kind, cause.crew, cause.card, self.crews[cause.crew].pose, **details))
+    def note(
+        self,
+        cause: Cause,
+        kind: Bookkeeping | Deed,
+        *,
+        seat: int | None = None,
+        slot: int | None = None,
+        amount: int = 0,
+        detail: str = "",
+        other: Card | None = None,
+    ) -> None:
+        """By default, of the slot that the cause is in."""
+        pose, slot = self.crews[cause.crew].pose, cause.slot if slot is None else slot
+        self.log.append(
+            Event(kind, cause.crew, cause.card, pose, seat, slot, amount, detail, other)
+        )
 
     def binds(self, crew: Crew, law: Law[Any]) -> None:
         """Note that a lasting rule made a difference."""

@@ -4,7 +4,7 @@ import pickle
 import threading
 import zlib
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.bots import Atlas, BotName, Foresight
@@ -50,35 +50,40 @@ def packed(game: Game) -> bytes:
 def play_batch(batch: Batch) -> Results:
     # Charts are large graphs that die together, so looking for garbage on the way only costs time.
     with uncollected():
-        session = _Session(batch, *_desk.open(batch.game))
+        session = _Session(batch, _desk.open(batch.game))
         results = [session.play(arm) for arm in batch.arms]
-        del session
+        for atlas in session.kept.atlases.values():
+            atlas.forget_maps()
     return results
 
 
+class _Kept(NamedTuple):
+    """What a worker keeps from one batch to the next."""
+
+    data: bytes
+    game: Game
+    foresight: Foresight
+    atlases: dict[Hashable, Atlas]
+
+
 class _Desk(threading.local):
-    """What a worker keeps from one batch to the next. A Dask worker may run several threads."""
+    """A Dask worker may run several threads."""
 
-    held: tuple[bytes, Game, Foresight] | None = None
+    kept: _Kept | None = None
 
-    def open(self, data: bytes) -> tuple[Game, Foresight]:
-        if self.held is None or self.held[0] != data or self.held[2].size > _MOST_RESULTS:
-            self.held = data, pickle.loads(zlib.decompress(data)), Foresight()
-        return self.held[1:]
+    def open(self, data: bytes) -> _Kept:
+        if self.kept is None or self.kept.data != data or self.kept.foresight.size > _MOST_RESULTS:
+            self.kept = _Kept(data, pickle.loads(zlib.decompress(data)), Foresight(), {})
+        return self.kept
 
 
 _desk = _Desk()
 
 
-@dataclass
 class _Session:
-    batch: Batch
-    game: Game
-    foresight: Foresight
-
-    def __post_init__(self) -> None:
+    def __init__(self, batch: Batch, kept: _Kept) -> None:
+        self.batch, self.kept, self.game = batch, kept, kept.game
         self._tables: list[Table] = []
-        self._atlases: dict[Hashable, Atlas] = {}
         self._played: dict[Hashable, Record] = {}
 
     def play(self, arm: Arm | None) -> list[Record] | str:
@@ -91,7 +96,8 @@ class _Session:
         else:
             tables = self._tables = self._tables or self._shuffles(self._deal())
         piles = game.deck("vehicle"), game.deck("gps")
-        atlas = self._atlases.setdefault(piles[0], Atlas(self.foresight))
+        deck = piles[0], self.batch.options
+        atlas = self.kept.atlases.setdefault(deck, Atlas(self.kept.foresight))
         if arm and arm.deck == "tiles":
             atlas = Atlas()  # A tile may have the id of another that was already looked at.
         on_top = arm.card if arm else None

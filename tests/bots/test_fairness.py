@@ -1,19 +1,26 @@
 """Bots know only what their seat knows, and what they remember never changes what they do."""
 
 from dataclasses import replace
+from functools import reduce
+from itertools import product
 from random import Random
 
 import pytest
 
 from generator.bots import Atlas, Foresight, make_bot
+from generator.bots.looks import Answers, Legend
+from generator.bots.trail import FIELD, REPAIRS
 from generator.chance import Chance
 from generator.dealing import deal
-from generator.engine.board import Board, Pose
+from generator.engine.board import COMPASS, Board, Pose
 from generator.engine.lookahead import effects_of, ways
 from generator.engine.play import apply, decision, start
 from generator.engine.view import view
+from generator.model.cards import VehicleCard
+from generator.model.effects import Warp
 from generator.model.lasting import OpenHands
 from generator.model.options import choose_options
+from generator.model.table import Placed
 from generator.playtest import play_game
 from tests.support.dealing import GAMES
 from tests.support.scenario import built_in
@@ -95,6 +102,8 @@ def test_a_game_goes_the_same_whatever_was_played_before_it(game_id):
     table = deal(game, options, "this")
     play_game(game, deal(game, options, "another"), "1", atlas=Atlas(foresight))
     atlas = Atlas(foresight)
+    play_game(game, deal(game, options, "a third"), "1", atlas=atlas)
+    atlas.forget_maps()
     play_game(game, table, "2", atlas=atlas)
     assert play_game(game, table, "3", atlas=atlas).log == play_game(game, table, "3").log
 
@@ -108,17 +117,36 @@ def test_remembered_moves_are_the_engines_on_every_map(game_id):
         Pose(cell, random.choice(headings), tuple(random.choice(g.values) for g in game.gauges))
         for cell in range(len(table.map))
     ]
-    designs = [card for card in game.deck("vehicle") if card.kinds]
+    designs = [effects_of(card) for card in game.deck("vehicle") if card.kinds]
+    designs += [(Warp(warp="start"),), designs[0] + designs[1]]
     for _ in range(6):
-        table = replace(table, map=tuple(random.sample(table.map, len(table.map))))
-        whole = Board.of(game, table.map)
+        tiles = [placed._replace(rotation=random.choice(COMPASS)) for placed in table.map]
+        whole = Board.of(game, random.sample(tiles, len(tiles)))
         for board in (whole, whole.cleared(whole.collectibles[0])):
-            looks = foresight.looks(board)
-            for pose, effects in ((p, effects_of(card)) for p in poses for card in designs):
+            for pose, effects in product(poses, designs):
                 move = foresight.move(effects, (0, 5))
-                results = foresight.results(board, looks, foresight.number(pose), move)
-                assert [(foresight.poses[r[0]], r[2], r[3]) for r in results] == [
-                    (way.pose, way.visited, way.off_road)
+                assert set(remembered(foresight, board, foresight.number(pose), move)) == {
+                    (way.pose, way.damage, way.visited, way.off_road)
                     for way in ways(board, pose, effects, (0, 5))
-                ]
+                }
     assert foresight.size < 6 * 2 * len(poses) * len(designs) * 0.7
+
+
+def remembered(foresight, board, pose, move):
+    answers = Answers(foresight.legend, board, foresight.legend.looks(board))
+    for after, trail, visited, off_road, onward in foresight.results(answers, pose, move):
+        damage = (trail & FIELD) - (trail >> REPAIRS & FIELD)
+        ends = [(foresight.poses[after], 0, (), False)]
+        if onward:
+            ends = remembered(foresight, reduce(Board.cleared, visited, board), after, onward)
+        for end, more, also, later in ends:
+            yield end, damage + more, visited + also, off_road or later
+
+
+def test_tiles_that_play_alike_look_alike_unless_a_card_asks_for_a_twin():
+    game = built_in("spaceships")
+    planets = [Placed(tile) for tile in game.tiles if tile.heading == 0]
+    assert len(set(Legend().looks(Board.of(game, planets)))) == 1 < len(planets)
+    jump = VehicleCard.model_validate({"name": "Jump", "do": {"warp": "twin"}})
+    game = replace(game, decks={**game.decks, "vehicle": (jump,)})
+    assert len(set(Legend().looks(Board.of(game, planets)))) == len(planets)
