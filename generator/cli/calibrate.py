@@ -28,7 +28,7 @@ def _read_scale(ruler: str) -> float:
     "calibrate",
     epilog=examples(
         "calibrate --paper letter",
-        "calibrate --printer home",
+        "calibrate --paper letter --printer home",
         "calibrate --printer home --margin 4,4,13,4 --backs long-edge --back-offset 0.5,-1",
     ),
 )
@@ -53,6 +53,7 @@ def command(printer: str | None, out: Path, **flags: Any) -> None:
     """
     from generator.box.calibrate import write_test_sheet
     from generator.box.printers import printer_to_amend, save_printer
+    from generator.sheets.calibration import saving_command
 
     given = {name: value for name, value in flags.items() if value is not None}
     has_readings = bool(given.keys() - {"paper"})
@@ -63,7 +64,7 @@ def command(printer: str | None, out: Path, **flags: Any) -> None:
         say("Wrote ", styled(write_test_sheet(press.paper, out), "cyan"))
         say(f"Print it on both sides of one sheet of {press.paper.name}, at actual size.")
     if printer is None:
-        say("Follow its steps, then run: naivigation calibrate --printer NAME")
+        say(f"Follow its steps, then run: {saving_command(press.paper)}")
         return
     if not has_readings:
         press = _ask_for_readings(press)

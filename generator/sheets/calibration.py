@@ -12,6 +12,7 @@ from generator.drawing.shapes import circle, line, rect
 from generator.drawing.text import centered, label, paragraph
 from generator.model.paper import Paper
 from generator.problems import OptionError
+from generator.sheets.press import paper_flag
 from generator.wording import grammar
 
 RULER = 100
@@ -31,8 +32,13 @@ def calibration_pdf(paper: Paper) -> bytes:
         raise OptionError(f"the test sheet doesn't fit {paper.name}", hint)
     x, y = paper.width / 2, paper.height / 2
     front = Picture(*paper, (place(_front(paper), x, y), *_margin_scales(paper)))
-    back = Picture(*paper, (place(_back(), x, y),))
+    back = Picture(*paper, (place(_back(paper), x, y),))
     return to_pdf([front, back], "Printer test sheet")
+
+
+def saving_command(paper: Paper) -> str:
+    """It names the paper, because no question asks for that."""
+    return f"naivigation calibrate {paper_flag(paper)} --printer NAME"
 
 
 def _front(paper: Paper) -> Iterator[Mark]:
@@ -67,7 +73,7 @@ def _front(paper: Paper) -> Iterator[Mark]:
     )  # fmt: skip
 
 
-def _back() -> Iterator[Mark]:
+def _back(paper: Paper) -> Iterator[Mark]:
     yield from _heading(
         "Printer test sheet, back",
         "Hold this side upright and facing you, with a lamp behind it. The large cross on the"
@@ -91,7 +97,7 @@ def _back() -> Iterator[Mark]:
     )  # fmt: skip
     yield from _step(
         5, "Save your answers", -_HALF_WIDTH, 82, 2 * _HALF_WIDTH,
-        "Run **naivigation calibrate --printer NAME** with a name of your choice, and type them"
+        f"Run **{saving_command(paper)}** with a name of your choice, and type them"
         " in. From then on, add **--printer NAME** whenever you build.",
     )  # fmt: skip
 

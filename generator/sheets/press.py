@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from generator.model.paper import Margins, Paper
+from generator.model.paper import PAPERS, Margins, Paper
 
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
 
@@ -21,3 +21,9 @@ class Press:
     @property
     def duplex(self) -> Literal["long-edge", "short-edge"] | None:
         return self.backs if self.backs in ("long-edge", "short-edge") else None
+
+
+def paper_flag(paper: Paper) -> str:
+    """The option that chooses it, as it would be typed."""
+    names = (name for name, size in PAPERS.items() if size == paper)
+    return f"--paper {next(names, f'{paper.width:g}x{paper.height:g}')}"

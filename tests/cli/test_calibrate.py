@@ -129,3 +129,15 @@ def test_a_newer_or_broken_profile_is_refused(home, tmp_path, written, said):
     (tmp_path / "config/printers").mkdir(parents=True)
     (tmp_path / "config/printers/attic.json").write_text(written)
     assert said in home("sheets", "cars", "--printer", "attic", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("paper", "size"), [("letter", [215.9, 279.4]), ("220x280.5", [220, 280.5])]
+)
+def test_following_the_instructions_keeps_the_paper(home, tmp_path, paper, size):
+    told = home("calibrate", "--paper", paper).stdout.split("then run: naivigation")[1].split()
+    sheet = Pdf(tmp_path / "output/calibration.pdf")
+    assert "".join(told) + "with" in sheet.text(2)
+    home(*told, typed="\n\n\n")
+    assert json.loads((tmp_path / "config/printers/name.json").read_text())["paper"] == size
+    assert (tmp_path / "output/calibration.pdf").read_bytes() == sheet.data
