@@ -1,5 +1,6 @@
 """The sheets of a whole box, of a part of it, or of what has changed in it."""
 
+import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -18,6 +19,7 @@ from generator.sheets.copies import Copy, Key, copies_of, select
 from generator.sheets.document import PageRange, Part, Printed, print_sheets
 from generator.sheets.manifest import (
     Manifest,
+    Printing,
     Removal,
     Share,
     compare,
@@ -25,6 +27,7 @@ from generator.sheets.manifest import (
     manifest_json,
     style_flags,
 )
+from generator.sheets.mismatches import Mismatch, mismatches
 from generator.sheets.press import Press
 
 _SECTIONS = {
@@ -107,9 +110,11 @@ class SheetJob:
         missing, removals = compare(earlier, copies, faces)
         printed = self._print([Part("Reprint", missing)], earlier.share) if missing else Printed()
         pdf = output.write(folder / "reprint.pdf", printed.pdf) if missing else None
-        manifest = self._manifest(copies, faces, printed, "reprint.pdf", earlier.share)
+        first = (earlier.first_print or earlier) if len(missing) < len(copies) else None
+        manifest = self._manifest(copies, faces, printed, "reprint.pdf", earlier.share, first)
         report = self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
-        warnings = report.warnings + _style_warnings(earlier, self.style)
+        found = list(mismatches(earlier, missing, self.style, self.press))
+        warnings = report.warnings + _advise(found, output, since, folder)
         return replace(report, removals=removals, warnings=warnings)
 
     def _folder(self, share: Share) -> Path:
@@ -141,15 +146,23 @@ class SheetJob:
         return print_sheets(parts, title, lettering(self.game), self.press, self.style.bleed)
 
     def _manifest(
-        self, copies: list[Copy], faces: dict[Key, str], printed: Printed, file: str, share: Share
+        self,
+        copies: list[Copy],
+        faces: dict[Key, str],
+        printed: Printed,
+        file: str,
+        share: Share,
+        first: Printing | None = None,
     ) -> str:
-        heading = {
+        heading: dict[str, object] = {
             "game": None if share == "shared" else self.game.id,
             "share": share,
             "style": style_flags(self.style),
             "paper_mm": [float(side) for side in self.press.paper],
             "backs": self.press.backs,
         }
+        if first:
+            heading["first_print"] = {"paper_mm": first.paper_mm, "backs": first.backs}
         sides = printed.fronts, printed.backs
         return manifest_json(heading, copies, faces, sides, file, self.press)
 
@@ -158,13 +171,13 @@ class SheetJob:
         return Sheets(pdf, manifest, printed.ranges, risk, offset_warnings(printed.sheets))
 
 
-def _style_warnings(earlier: Manifest, style: Style) -> list[Problem]:
-    flags = [
-        f"--{name.replace('_', '-')} {earlier.style[name]}"
-        for name, value in style_flags(style).items()
-        if earlier.style.get(name, value) != value
+def _advise(found: list[Mismatch], output: Output, since: Path, folder: Path) -> list[Problem]:
+    """A second try needs the earlier manifest, so it is kept if this run would replace it."""
+    again = ""
+    if found and since.resolve() == (folder / "manifest.json").resolve():
+        kept = output.write(folder / "earlier-manifest.json", since.read_bytes())
+        again = f" --changed-since {shlex.quote(kept.as_posix())}"
+    return [
+        Problem(code, message, None, f"to match it, add {flags}{again}", "warning")
+        for code, message, flags in found
     ]
-    if not flags:
-        return []
-    message = "the earlier print had another ink or size, so those faces all count as changed"
-    return [Problem("other-style", message, None, f"to match it, add {' '.join(flags)}", "warning")]

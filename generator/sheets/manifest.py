@@ -14,7 +14,7 @@ from generator.faces.style import Style
 from generator.model.base import FORMAT
 from generator.model.paper import Size
 from generator.sheets.copies import Copy, Key
-from generator.sheets.press import Press
+from generator.sheets.press import Backs, Press
 
 Share = Literal["all", "own", "shared"]
 """Which pieces a manifest stands for. `build --all` keeps the shared ones apart."""
@@ -32,13 +32,20 @@ class _Entry(BaseModel, defer_build=True):
     fingerprint: str
 
 
-class Manifest(BaseModel, defer_build=True):
+class Printing(BaseModel, defer_build=True):
+    paper_mm: Size | None = None
+    backs: Backs | None = None
+
+
+class Manifest(Printing, defer_build=True):
     """As much of an earlier manifest as a reprint needs."""
 
     format: Literal[1]
     pieces: list[_Entry]
     share: Share = "all"
     style: dict[str, object] = {}
+    first_print: Printing | None = None
+    """After a reprint, how the pieces that stayed in the box were printed."""
 
 
 class Removal(NamedTuple):

@@ -1,4 +1,5 @@
 import json
+import shlex
 from dataclasses import replace
 
 import pytest
@@ -127,3 +128,39 @@ def test_an_id_in_two_decks_is_refused_with_both_spellings():
     with pytest.raises(OptionError) as refusal:
         select(PIECES, ["rust"])
     assert "health/rust or time/rust" in refusal.value.hint
+
+
+def print_box(box, flags):
+    run("sheets", "vehicle.yaml", *flags.split(), cwd=box.parent.parent)
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "advice"),
+    [
+        ("--backs long-edge", "", "--backs long-edge"),
+        ("--backs fold", "--backs long-edge", "--backs fold"),
+        ("", "--backs short-edge", "--backs none"),
+        ("--paper letter", "", "--paper letter"),
+        ("--ink low", "", "--ink low"),
+    ],
+)
+def test_a_reprint_that_will_not_match_gives_advice_that_works(box, first, then, advice):
+    print_box(box, first)
+    warned = reprint(box, *FIRST, "name: Jump", flags=then.split()).stderr
+    flags = shlex.split(warned.split("to match it, add")[1])
+    assert flags[:2] == advice.split()
+    assert not reprint(box, *FIRST, "name: Jump", flags=flags).stderr
+    assert fronts(box) == [("jump", 1)]
+
+
+def test_either_flip_edge_gives_the_same_backs(box):
+    print_box(box, "--backs long-edge")
+    assert not reprint(box, *FIRST, "name: Jump", flags=["--backs", "short-edge"]).stderr
+
+
+def test_a_chain_of_reprints_remembers_how_the_box_was_printed(box):
+    print_box(box, "--backs long-edge --paper letter")
+    assert not reprint(box, *FIRST).stderr
+    reprint(box, *FIRST, "name: Jump")
+    warned = reprint(box, *FIRST, "name: Jump", "name: Skid").stderr
+    assert "--backs long-edge" in warned and "--paper letter" in warned
