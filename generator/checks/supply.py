@@ -9,6 +9,8 @@ from generator.problems import Problem
 
 _SHARED_THREE: tuple[Need, ...] = ("discuss", "wildcard", "speedup")
 """They count toward the hands, as any table can have them."""
+_RAISE = "raise the count of one that you wrote"
+"""To list a built-in card with only a new count would replace it by a blank one."""
 
 
 def check_supply(game: Game) -> Iterator[Problem]:
@@ -30,7 +32,7 @@ def _check_tiles(game: Game) -> Iterator[Problem]:
             continue
         message = f"tiles with 'role: {role}' must number exactly {wanted}, not {count}"
         if count < wanted:
-            hint = f"add {wanted - count} to the tiles, or raise a count"
+            hint = f"add {wanted - count} to the tiles, or {_RAISE}"
             yield _at_deck(game, "tiles", "tile-count", message, hint)
         elif is_borrowed(game, found[-1]):
             hint = f"take out {count - wanted}: list a tile's name with count: 0 in your own tiles"
@@ -45,7 +47,7 @@ def _check_tiles(game: Game) -> Iterator[Problem]:
             f"there are too few plain tiles: {count}, for {wanted} on the map "
             f"and {rules.spares} spares"
         )
-        hint = f"add {wanted + rules.spares - count}, or raise a count"
+        hint = f"add {wanted + rules.spares - count}, or {_RAISE}"
         yield _at_deck(game, "tiles", "too-few-tiles", message, hint)
     spares = _count(tile for tile in plain if game.driving.is_spare(tile))
     if spares < rules.spares:
@@ -81,9 +83,9 @@ def _check_decks(game: Game) -> Iterator[Problem]:
         else:
             continue
         message = f"{game.name} has too few {deck} cards: {reason}"
-        hint = f"add {short}, or raise a count; cards with 'needs' aren't counted"
+        hint = f"add {short}, or {_RAISE}; cards with 'needs' aren't counted"
         if deck == "vehicle" and own >= wanted_own:
-            hint = f"add {short}, raise a count, or lower max_players under rules"
+            hint = f"add {short}, {_RAISE}, or lower max_players under rules"
         yield _at_deck(game, deck, "too-few-cards", message, hint)
 
 

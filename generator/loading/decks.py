@@ -1,7 +1,7 @@
 """Reading deck files into cards."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -18,15 +18,6 @@ from generator.problems import ContentError, Position, Problem, closest, refusal
 
 Decks = dict[DeckName, dict[str, Card]]
 """Cards by deck and id, in file order."""
-
-
-def stacked(layers: Iterable[Decks]) -> Decks:
-    """A later card takes the place of an earlier one with its id."""
-    decks: Decks = {}
-    for layer in layers:
-        for deck, cards in layer.items():
-            decks.setdefault(deck, {}).update(cards)
-    return decks
 
 
 @dataclass
@@ -126,12 +117,16 @@ def _with_their_cards(
         yield replace(problem, card=(card.deck, card.id)) if card else problem
 
 
-def _duplicate(card: Card, first: Card) -> Problem:
-    here, there = card.origin.at("id"), first.origin.at()
+def where(card: Card, seen_from: Card) -> str:
+    """Its line or row, and its file if that is another one."""
+    here, there = seen_from.origin.at(), card.origin.at()
     assert here
     assert there
-    where = f"{'row' if there.in_cell else 'line'} {there.line}"
-    where += "" if there.file == here.file else f" of {there.file}"
-    message = f"the id '{card.id[:60]}' is already taken, on {where}"
+    line = f"{'row' if there.in_cell else 'line'} {there.line}"
+    return line if there.file == here.file else f"{line} of {there.file}"
+
+
+def _duplicate(card: Card, first: Card) -> Problem:
+    message = f"the id '{card.id[:60]}' is already taken, on {where(first, card)}"
     hint = "give this one another name or its own id, or use 'count' for copies"
-    return Problem("duplicate-id", message, here, hint, card=(card.deck, card.id))
+    return Problem("duplicate-id", message, card.origin.at("id"), hint, card=(card.deck, card.id))

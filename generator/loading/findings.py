@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from generator.model.cards import Card
 from generator.problems import ContentError, Problem
 
-_LOOKS = frozenset({"icon", "art", "color", "scene"})
+LOOKS = frozenset({"icon", "art", "color", "scene"})
 _COUNTED = frozenset({"count", "id", "needs"})
 
 
@@ -38,7 +38,7 @@ class Findings:
     def keep(self, card: Card, problems: Iterable[Problem], lost: frozenset[str]) -> None:
         """Note a card that is in the game, perhaps without some of its keys."""
         self.problems += (replace(problem, card=(card.deck, card.id)) for problem in problems)
-        if lost - _LOOKS:
+        if lost - LOOKS:
             self.flawed.add((card.deck, card.id))
             self.incomplete |= card.deck == "tiles" or bool(lost & _COUNTED)
 

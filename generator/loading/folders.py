@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.bundle import CONTENT
 from generator.loading import limits
-from generator.loading.decks import DeckReader, Decks, stacked
+from generator.loading.decks import DeckReader, Decks
 from generator.loading.findings import Findings
 from generator.loading.game_file import Setting, base_of, read_setting
 from generator.loading.names import deck_called
@@ -43,7 +43,8 @@ class Folder:
     """None where mistakes leave too little of game.yaml."""
     scenery: Scenery = field(default_factory=Scenery)
     chapter: str = ""
-    decks: Decks = field(default_factory=dict)
+    layers: list[Decks] = field(default_factory=list)
+    """The decks of its base, then its own."""
 
 
 def read_folder(path: Path, findings: Findings, with_decks: bool = True) -> Folder:
@@ -63,7 +64,7 @@ def read_folder(path: Path, findings: Findings, with_decks: bool = True) -> Fold
     reader = DeckReader(findings)
     for file in files["deck"] if with_decks else ():
         reader.read(file)
-    folder.decks = stacked([folder.decks, reader.decks])
+    folder.layers.append(reader.decks)
     return folder
 
 

@@ -4,10 +4,12 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from generator.bundle import CONTENT
-from generator.loading.decks import DeckReader, Decks, stacked
+from generator.loading import limits
+from generator.loading.decks import DeckReader, Decks
 from generator.loading.findings import Findings
 from generator.loading.folders import (
     GAMES,
@@ -20,6 +22,7 @@ from generator.loading.folders import (
 from generator.loading.game_file import Setting, usual_rules
 from generator.loading.names import deck_called
 from generator.loading.paths import files_in
+from generator.loading.stacking import slips, stacked
 from generator.model.cards import DeckName
 from generator.model.game import DECKS, Game, Outline
 from generator.problems import ContentError, OptionError, Position, Problem, closest, suggest
@@ -50,10 +53,8 @@ def load(source: str | Path, add: Iterable[str | Path] = (), deck: str | None = 
     with findings.reading():
         path, added = find_source(source), [find_file(Path(file)) for file in add]
         folder = _read_game(path, findings) if path.is_dir() else _read_lone(path, kind, findings)
-        layers = [folder.decks, *(_read_deck(file, kind, findings) for file in added)]
-        decks = stacked(layers)
-        if path.is_dir():
-            _add_shared(decks, findings)
+        layers = [*folder.layers, *(_read_deck(file, kind, findings) for file in added)]
+        decks = _with_shared(layers, findings) if path.is_dir() else stacked(layers)
         if folder.setting and not findings.overfull:
             game = Game(
                 folder.setting.outline,
@@ -128,17 +129,21 @@ def _read_lone(path: Path, deck: DeckName | None, findings: Findings) -> Folder:
             folder = read_folder(path.parent, Findings(), with_decks=False)
     outline, rules = folder.setting or (Outline(id=path.stem, name=path.stem), usual_rules())
     setting = Setting(outline.model_copy(update={"id": path.stem}), rules)
-    return Folder(setting, folder.scenery, decks=_read_deck(path, deck, findings))
+    return Folder(setting, folder.scenery, layers=[_read_deck(path, deck, findings)])
 
 
-def _add_shared(decks: Decks, findings: Findings) -> None:
+def _with_shared(layers: list[Decks], findings: Findings) -> Decks:
     reader = DeckReader(findings, shared=True)
     for path in files_in(CONTENT / "shared"):
         if role_of(path) == "deck":
             reader.read(path)
+    found = islice(slips([reader.decks, *layers]), limits.PROBLEMS)
+    findings.problems += [problem for problem in found if not findings.echoes(problem)]
+    decks = stacked(layers)
     for name, cards in reader.decks.items():
         for card in cards.values():
             decks.setdefault(name, {}).setdefault(card.id, card)
+    return decks
 
 
 def _place(problem: Problem) -> tuple[str, int, int]:

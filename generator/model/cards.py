@@ -84,6 +84,16 @@ class Card(Definition):
         return frozenset(KINDS[word] for word in self.words if word in KINDS)
 
     @property
+    def keys_in_use(self) -> list[str]:
+        """The keys that differ from their defaults, besides its name, id and count."""
+        return [
+            field.alias or name
+            for name, field in type(self).model_fields.items()
+            if name not in ("name", "id", "count")
+            and getattr(self, name) != field.get_default(call_default_factory=True)
+        ]
+
+    @property
     def simulated(self) -> bool:
         """Whether the engine knows what it does. Text alone is only for people."""
         return bool(self.effects or self.lasting)

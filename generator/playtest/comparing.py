@@ -118,7 +118,8 @@ class Contest:
     def _options_for(self, change: Change) -> Options:
         trial, card = self._trial, change.card
         if not card.simulated:
-            raise OptionError("it has only text, which bots can't follow")
+            has = "only text, which bots can't follow" if card.text else "no text and no behaviour"
+            raise OptionError(f"it has {has}")
         cards = [card for card in change if card]
         options = options_for(change.arms[0].game(trial.game), trial.options, cards)
         if trial.table and card.deck == "tiles":

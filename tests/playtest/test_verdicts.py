@@ -46,6 +46,12 @@ def test_a_card_that_never_acts_is_named():
 def test_a_card_with_only_text_is_not_measured():
     (found,) = compared(with_cards(GAME, "vehicle", "name: sing, text: Sing a song."))
     assert (found.verdict, found.measured) == ("not-measured", None)
+    assert "only text" in found.why_not
+
+
+def test_a_blank_card_is_not_said_to_have_text():
+    (found,) = compared(with_cards(GAME, "vehicle", "name: blank"))
+    assert (found.verdict, found.why_not) == ("not-measured", "it has no text and no behaviour")
 
 
 @pytest.mark.parametrize(

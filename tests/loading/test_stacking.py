@@ -1,0 +1,58 @@
+"""Cards that replace or leave out earlier ones, and the slips that are easy to make in them."""
+
+import pytest
+
+from generator.loading import load
+from tests.support.cli import run
+from tests.support.content import cards_in, only_problem, save, save_game, told
+
+
+@pytest.mark.parametrize(
+    ("deck", "card", "words"),
+    [
+        ("vehicle", "Sail, count: 15", "copy 'icon', 'do' from line 3 of"),
+        ("vehicle", "Sail, icon: star", "copy 'do' from"),
+        ("vehicle", "Discuss, count: 2", "'do'"),
+        ("tiles", "Island, count: 4", "copy 'blocked' from"),
+    ],
+)
+def test_a_blank_card_in_the_place_of_a_full_one_gets_a_warning(tmp_path, deck, card, words):
+    folder = save_game(tmp_path, "sails", **{deck: f"- {{name: {card}}}"})
+    for problem in only_problem(folder), only_problem("sails", add=[folder / f"{deck}.yaml"]):
+        assert (*told(problem), problem.severity) == ("blank-replacement", 1, 10, "warning")
+        assert words in problem.hint
+
+
+@pytest.mark.parametrize(
+    ("deck", "card"),
+    [
+        ("vehicle", "Sail, count: 0"),
+        ("vehicle", "Sail, text: Blow."),
+        ("vehicle", "Sail, do: {move: 1}"),
+        ("vehicle", "Spare, count: 2"),
+        ("tiles", "Island, heading: north"),
+        ("tiles", "Open Sea, count: 25"),
+    ],
+)
+def test_a_card_that_blanks_nothing_gets_no_warning(tmp_path, deck, card):
+    assert cards_in(save_game(tmp_path, "sails", **{deck: f"- {{name: {card}}}"}))
+
+
+def test_a_replacement_that_lost_its_behaviour_to_a_mistake_is_not_called_blank(tmp_path):
+    folder = save_game(tmp_path, "sails", vehicle="- {name: Sail, do: mvoe}")
+    assert only_problem(folder).code == "unknown-word"
+
+
+def test_a_blank_replacement_fails_a_strict_check_but_still_replaces(tmp_path):
+    path = save(tmp_path / "vehicle.yaml", "- {name: Sail, count: 15}")
+    run("validate", "sails", "--add", path, "--strict", status=1)
+    sail = load("sails", add=[path]).game.deck("vehicle")[0]
+    assert (sail.id, sail.count, sail.do) == ("sail", 15, ())
+
+
+def test_a_game_that_is_short_is_not_told_to_raise_a_built_in_count(tmp_path):
+    gone = {"vehicle": "- {name: Sail, count: 0}", "tiles": "- {name: Open Sea, count: 0}"}
+    found = run("validate", save_game(tmp_path, "sails", **gone), "--json", status=1).json
+    hints = [problem["hint"] for problem in found["problems"] if "raise" in problem["hint"]]
+    assert len(hints) == 2
+    assert all("one that you wrote" in hint for hint in hints)
