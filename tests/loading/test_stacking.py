@@ -56,3 +56,31 @@ def test_a_game_that_is_short_is_not_told_to_raise_a_built_in_count(tmp_path):
     hints = [problem["hint"] for problem in found["problems"] if "raise" in problem["hint"]]
     assert len(hints) == 2
     assert all("one that you wrote" in hint for hint in hints)
+
+
+@pytest.mark.parametrize(
+    ("game", "deck", "name", "words"),
+    [
+        ("sails", "vehicle", "Sial", "did you mean 'Sail'?"),
+        ("sails", "vehicle", "Discus", "did you mean 'Discuss'?"),
+        ("sails", "vehicle", "Island", "tiles deck"),
+        ("sails", "time", "Xyzzy", "naivigation list"),
+        ("trains", "vehicle", "Throw the Switch", "id: throw-switch"),
+    ],
+)
+def test_a_count_of_0_that_leaves_nothing_out_gets_a_warning(tmp_path, game, deck, name, words):
+    folder = save_game(tmp_path, game, **{deck: f"- {{name: {name}, count: 0}}"})
+    for problem in only_problem(folder), only_problem(game, add=[folder / f"{deck}.yaml"]):
+        assert (*told(problem), problem.severity) == ("nothing-left-out", 1, 10, "warning")
+        assert words in problem.hint
+
+
+@pytest.mark.parametrize("more", ["do: {move: 1}", "text: Later.", "icon: star"])
+def test_a_card_may_wait_with_a_count_of_0(tmp_path, more):
+    assert cards_in(save_game(tmp_path, "sails", vehicle=f"- {{name: Sial, count: 0, {more}}}"))
+
+
+def test_a_count_of_0_is_not_blamed_when_the_cards_below_it_are_unknown(tmp_path):
+    folder = save_game(tmp_path, "sials", vehicle="- {name: Sail, count: 0}")
+    assert only_problem(folder).code == "unknown-game"
+    assert load(folder / "vehicle.yaml").problems == []
