@@ -4,6 +4,7 @@ from generator.problems import ContentError, Position, refusal
 
 FILE_MB = 20
 WORKBOOK_MB = 200
+MERGES = 250_000
 NESTING = 32
 NODES = 2_000_000
 PIECES = 25_000

@@ -13,6 +13,7 @@ from zipfile import ZipFile
 
 from generator.loading import limits
 from generator.loading.headings import Row
+from generator.loading.merges import filled_down, find_merges
 from generator.loading.text import read_bytes, tidy
 from generator.problems import ContentError, Position, Problem, refusal
 
@@ -42,7 +43,9 @@ def read_sheets(path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     visible = [views for views in sheets if views[0].sheet_state == "visible"]
     for views in visible:
         title = views[0].title
-        yield title, _rows(views, file, title if len(visible) > 1 else "")
+        with _reading(file), views[0]._get_source() as xml:  # type: ignore[attr-defined]
+            merges = find_merges(xml.read(limits.WORKBOOK_MB * limits.MB), file)
+        yield title, filled_down(_rows(views, file, title if len(visible) > 1 else ""), merges)
 
 
 @contextmanager

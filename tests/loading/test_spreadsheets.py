@@ -6,7 +6,7 @@ import re
 import openpyxl
 import pytest
 
-from generator.loading import load
+from generator.loading import limits, load
 from generator.loading.names import SYNONYMS
 from tests.support.content import cards_in, only_problem, save, save_workbook, told
 from tests.support.pages import ROOT
@@ -158,6 +158,39 @@ def test_a_workbook_gives_what_its_cells_show(tmp_path):
     book.save(path)
     cards = [(card.name, card.count, card.text) for card in cards_in(path)]
     assert cards == [("007", 2, "50%"), ("TRUE", 3, "12:45")]
+
+
+def merged(folder, rows, *ranges):
+    book = openpyxl.load_workbook(path := save_workbook(folder / "action.xlsx", Cards=rows))
+    for cells in ranges:
+        book.active.merged_cells.add(cells)  # merge_cells would visit every cell
+    book.save(path)
+    return path
+
+
+def test_cells_merged_down_a_column_give_each_row_their_value(tmp_path):
+    rows = [["name", "count", "text"], ["A", 3, "shared"], ["B"], ["C"]]
+    cards = cards_in(merged(tmp_path, rows, "B2:B3", "C2:C3"))
+    assert [(card.count, card.text) for card in cards] == [(3, "shared"), (3, "shared"), (1, None)]
+
+
+def test_a_merged_title_stays_a_title_and_a_card_two_rows_high_stays_one_card(tmp_path):
+    rows = [["Cards"], [], ["name", "text", "icon"], ["A", "wide"], [], ["B"]]
+    cards = cards_in(merged(tmp_path, rows, "A1:C2", "A4:A5", "B4:C5"))
+    assert [(c.name, c.text, c.icon) for c in cards] == [("A", "wide", None), ("B", None, None)]
+
+
+def test_a_huge_merged_range_adds_no_cards_and_keeps_to_the_limit_of_pieces(tmp_path):
+    rows = [["name", "count"], ["A", 500], ["B"]]
+    assert [card.count for card in cards_in(merged(tmp_path, rows, "B2:XFD1048576"))] == [500, 500]
+    rows += [[number] for number in range(49)]
+    assert only_problem(merged(tmp_path, rows, "B2:XFD1048576")).code == "too-many-pieces"
+
+
+def test_too_many_merged_ranges_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MERGES", 1)
+    problem = only_problem(merged(tmp_path, ROWS, "B2:B3", "D2:D3"))
+    assert "limit of 1 merged" in problem.message
 
 
 def test_a_workbook_may_have_a_sheet_for_each_deck(tmp_path):
