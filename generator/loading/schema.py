@@ -19,6 +19,7 @@ from generator.model.rules import Rules
 from generator.model.scenery import Scenery
 
 _FORMAT = {"description": "The version of this file's format.", "const": FORMAT}
+_PLACED = "CardWithDeck"
 _YES, _NO = [True, "yes", "on"], [False, "no", "off"]
 
 
@@ -94,6 +95,11 @@ def json_schema() -> dict[str, Any]:
     known = schema["$defs"]
     for deck, card in DECKS.items():
         known[card.__name__]["properties"]["deck"] = {"const": deck}
+    known[_PLACED] = {
+        "description": "A card that names its own deck, which may stand among those of any other.",
+        "required": ["deck"],
+        "anyOf": [_reference(card) for card in DECKS.values()],
+    }
     for file in (GameFile, Scenery, Rules):
         known[file.__name__]["properties"]["format"] = _FORMAT
     # A game overrides only the numbers that it wants to.
@@ -113,7 +119,7 @@ def _reference(model: type) -> JsonSchemaValue:
 
 def _deck(name: str, card: JsonSchemaValue) -> list[JsonSchemaValue]:
     """A deck file, and the same as a bare list."""
-    cards = {"type": "array", "items": card}
+    cards = {"type": "array", "items": {"anyOf": [card, {"$ref": f"#/$defs/{_PLACED}"}]}}
     deck = {"description": "Which deck these cards join.", "const": name}
     file = {
         "type": "object",

@@ -41,6 +41,8 @@ def test_the_schema_accepts_everything_that_ships(editor):
         "{deck: gps, cards: [{name: A, good: ahead, bad: [left, {ahead: 1, right: 1}]}]}",
         "{format: 1, deck: tiles, cards: [{name: A, exits: north, signs: {north: 0}}]}",
         "{usual: &usual {count: 2}, cards: [{<<: *usual, name: A}]}",
+        "[{name: A, deck: vehicle, do: {move: 1}}, {name: B, deck: action, do: {repair: 1}}]",
+        "{deck: health, cards: [{name: A}, {name: B, deck: gps, good: ahead}]}",
     ],
 )
 def test_the_schema_accepts_the_short_forms_that_loading_does(editor, tmp_path, text):
@@ -62,6 +64,8 @@ def test_the_schema_lets_a_game_override_only_some_rules(editor):
         "[{name: A, do: {turn: lfet}}]",
         "[{name: A, do: move}]",
         "{deck: health, cards: [{name: A, good: ahead}]}",
+        "[{name: A, deck: vehicle}, {name: B, deck: health, good: ahead}]",
+        "[{name: A, deck: loot}]",
         "{format: 2, cards: []}",
         "{id: a, name: A, rules: {hnad: 4}}",
         "{hand: 4}",
