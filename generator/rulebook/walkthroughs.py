@@ -1,6 +1,6 @@
 """Each replay as a strip of pictures with captions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.drawing.markup import plain
@@ -120,18 +120,34 @@ def _damage(kit: Kit, crash: Crash) -> Walkthrough:
     if len(beat.path) > 1:  # The arrow has the middle of the way.
         burst = window.crash(here, here)
     steps = [_drive(window, played, beat, caption, above=burst)]
-    deck, lost, tall = played.table.health[0], len(hurts), bool(kit.game.gauges)
-    marks = [*_health(kit, deck, 12), arrow((26, 16), (35, 16), kit.color(BAD))]
-    marks += kit.badge(f"−{lost}", 44, 16, 12, BAD)
-    caption = f"**{lost} damage.** Remove the top health card, {deck[0].name}, "
-    caption += "but keep it in view."
-    steps.append(_step(panel(marks, tall), "The health deck", caption))
-    if left := deck[lost:]:
-        marks = [at(kit.face(deck[0]), 14, 15.5, CARD, -5), *_health(kit, left, 40)]
-        caption = f"**{left[0].name}** is uncovered, and applies as well: "
-        caption += card_text(kit.game, left[0]).replace("\n", " ")
-        steps.append(_step(panel(marks, tall), "A lost card beside the health deck", caption))
+    steps += _losing(kit, played.table.health[0], len(hurts))
     return Walkthrough("A damage", teller.opening(beat.before), steps)
+
+
+def _losing(kit: Kit, deck: Sequence[Card], damage: int) -> Iterator[Step]:
+    """The health cards that go, then the handicaps that they uncover."""
+    lost, left, tall = deck[:damage], deck[damage:], bool(kit.game.gauges)
+    marks = [*_health(kit, deck, 12), arrow((26, 16), (35, 16), kit.color(BAD))]
+    marks += kit.badge(f"−{damage}", 44, 16, 12, BAD)
+    cards, them = ("health card", "it") if damage == 1 else (f"{damage} health cards", "them")
+    caption = f"**{damage} damage.** Remove the top {cards}, {listed([c.name for c in lost])}"
+    caption += f", but keep {them} in view." if left else ". None is left, so **you lose**."
+    yield _step(panel(marks, tall), "The health deck", caption)
+    if not left:
+        return
+    names = listed([f"**{card.name}**" for card in deck[1 : damage + 1]], "and then")
+    caption = f"{names} are uncovered. Each applies as well."
+    if damage == 1:
+        caption = f"{names} now applies too: " + card_text(kit.game, left[0]).replace("\n", " ")
+    # Spread downward, so that every name shows.
+    width = CARD if damage == 1 else CARD * 0.8
+    drop = 10 / max(damage - 1, 1)
+    marks = [
+        at(kit.face(card), 14, 15.5 + drop * (rank - (damage - 1) / 2), width, -5)
+        for rank, card in enumerate(lost)
+    ]
+    marks += _health(kit, left, 40)
+    yield _step(panel(marks, tall), f"{counted(damage, 'lost card')} beside the deck", caption)
 
 
 def _health(kit: Kit, deck: Sequence[Card], x: float) -> list[Mark]:

@@ -75,6 +75,24 @@ def test_the_damage_is_one_of_the_games_own(game_id, harm, told):
     assert told in book_of(game).examples["damage"].steps[0].caption
 
 
+def hurt_by(damage):
+    game = variant("sails", driving={"crash_damage": damage})
+    _, *steps = book_of(game).examples["damage"].steps
+    return [card.name for card in examples_of(game).damage.replay.table.health[0]], steps
+
+
+def test_a_double_damage_removes_two_cards_and_names_both_new_handicaps():
+    (first, second, third, *_), (removing, uncovering) = hurt_by(2)
+    assert f"Remove the top 2 health cards, {first} and {second}," in removing.caption
+    assert f"**{second}** and then **{third}** are uncovered" in uncovering.caption
+    assert uncovering.figure.alt.startswith("2 lost cards")
+
+
+def test_a_damage_that_empties_the_deck_loses():
+    _, (removing,) = hurt_by(9)
+    assert "the top 5 health cards" in removing.caption and "you lose" in removing.caption
+
+
 def test_changing_a_card_changes_the_example():
     def captions(reach):
         game = variant("cars", vehicle=[f"name: Leap, count: 20, do: {{move: {reach}}}", *TURNS])
