@@ -110,6 +110,9 @@ def _word_hint(word: str, given: str) -> str:
         return f"write it with a colon and a space: {{{match[1]}: {match[2]}}}"
     if word in _words():
         return f"it belongs under '{_words()[word]}'"
+    if owner := next((kind for kind in _vocabulary() if word in keys_of(kind)), None):
+        both = f"{{{owner.word}: …, {word}: …}}"
+        return f"it goes with '{owner.word}', so put braces round both: {both}"
     if word.count(" ") > 1:
         return "behaviour is written like [{move: 2}]. Words to print go under 'text'"
     return given or _SEE_REFERENCE
@@ -138,9 +141,14 @@ def unknown_key(owner: type[BaseModel], path: KeyPath, value: object, origin: Or
 
 @cache
 def _words() -> dict[str, str]:
-    """Each word of the vocabulary, and the key of a card that it goes under."""
+    return {kind.word: key for kind, key in _vocabulary().items()}
+
+
+@cache
+def _vocabulary() -> dict[type[Word], str]:
+    """Each word, and the key of a card that it goes under."""
     return {
-        kind.word: field.alias or name
+        kind: field.alias or name
         for name, field in Card.model_fields.items()
         for kind in _models_in(field.annotation)
         if issubclass(kind, Word)

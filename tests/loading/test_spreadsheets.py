@@ -139,6 +139,7 @@ def test_a_column_of_notes_is_ignored_with_a_warning(tmp_path, heading):
         ("name,count\nA,2\nTotal,2", "ignored-row", 3, 1, "totals"),
         ("name,count\n,2", "missing-key", 2, 1, "'name'"),
         ("name,do\nA,{mvoe: 2}", "unknown-word", 2, 2, "did you mean 'move'?"),
+        ('name,do\nA,"move: 1, toward: left"', "unknown-word", 2, 2, "{move: …, toward: …}"),
         ("name,do\nA,[{move: 2}", "yaml-syntax", 2, 2, "[{move: 2}, {damage: 1}]"),
         ("name,deck\nA,helth", "unknown-deck", 2, 2, "did you mean 'health'?"),
         ("name\nA\n\na", "duplicate-id", 4, 1, "row 2"),
