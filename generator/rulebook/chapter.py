@@ -1,7 +1,7 @@
 """A game's own rulebook text. It is only ever read: nothing in it runs.
 
-Text before the first `# heading` is the introduction. Lines that begin with `- ` make a list,
-a blank line ends a paragraph, and a name in braces, like {hand} or {gear.max}, is a number.
+Text before the first `# heading` is the introduction. Lines that begin with `- ` or `1. ` make a
+list, a blank line ends a paragraph, and a name in braces, like {hand} or {gear.max}, is a number.
 """
 
 import re
@@ -12,8 +12,8 @@ from generator.model.game import Game
 from generator.problems import Problem, closest
 from generator.wording.grammar import number
 
-_HEADING = re.compile(r"#{1,6}[ \t]+(\S.*)")
-_ITEM = re.compile(r"[ \t]*[-*][ \t]+(\S.*)")
+_HEADING = re.compile(r"(#{1,6})[ \t]+(\S.*)")
+_ITEM = re.compile(r"[ \t]*(?:[-*]|([0-9]{1,3})[.)])[ \t]+(\S.*)")
 _NAME = re.compile(r"\{([\w.-]{1,80})\}")
 
 
@@ -21,30 +21,54 @@ class Passage(NamedTuple):
     is_list: bool
     items: list[str]
     """Markup. A paragraph has one."""
+    first: int | None = None
+    """The number that a numbered list begins with."""
+
+    def goes_on_with(self, number: int | None) -> bool:
+        """A list may count up or repeat its first number. Any other would be lost in it."""
+        if self.first is None:
+            return self.is_list and number is None
+        return number in (self.first, self.first + len(self.items))
 
 
 class Section(NamedTuple):
     heading: str
     passages: list[Passage]
+    is_minor: bool = False
+    """Whether it comes under a heading with fewer #s."""
 
 
 def read_chapter(game: Game) -> list[Section]:
-    """The introduction, which may be empty, then each section that has anything in it."""
+    """The introduction, which may be empty, then a section for each heading."""
     numbers = _numbers(game)
-    text = _NAME.sub(lambda found: numbers.get(found[1], found[0]), game.chapter)
-    sections, is_open = [Section("", [])], False
+    return _sections(_NAME.sub(lambda found: numbers.get(found[1], found[0]), game.chapter))
+
+
+def _sections(text: str) -> list[Section]:
+    sections, is_open, top = [Section("", [])], False, 6
     for line in text.splitlines():
-        passages, heading, item = sections[-1].passages, _HEADING.match(line), _ITEM.match(line)
-        if heading:
-            sections.append(Section(heading[1].strip(), []))
-        elif item and passages and passages[-1].is_list:
-            passages[-1].items.append(item[1])
-        elif item or (line.strip() and not is_open):
-            passages.append(Passage(bool(item), [item[1] if item else line.strip()]))
+        if heading := _HEADING.match(line):
+            top = min(top, len(heading[1]))
+            sections.append(Section(heading[2].strip(), [], len(heading[1]) > top))
         elif line.strip():
-            passages[-1].items[-1] += f" {line.strip()}"
+            _add(line, sections[-1].passages, is_open)
         is_open = bool(line.strip()) and not heading
-    return [sections[0], *(section for section in sections[1:] if section.passages)]
+    return sections
+
+
+def _add(line: str, passages: list[Passage], is_open: bool) -> None:
+    item = _ITEM.match(line)
+    number = int(item[1]) if item and item[1] else None
+    # A sentence that ends in a number may have been wrapped just before it.
+    is_prose = is_open and not passages[-1].is_list and number not in (None, 1)
+    if item and not is_prose:
+        if not (passages and passages[-1].goes_on_with(number)):
+            passages.append(Passage(True, [], number))
+        passages[-1].items.append(item[2])
+    elif is_open:
+        passages[-1].items[-1] += f" {line.strip()}"
+    else:
+        passages.append(Passage(False, [line.strip()]))
 
 
 def check_chapter(game: Game) -> list[Problem]:

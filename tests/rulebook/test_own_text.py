@@ -1,10 +1,15 @@
 """A game's own rulebook text is data."""
 
+import re
 from dataclasses import replace
+
+import pytest
 
 from generator.loading import built_in_games, load
 from generator.rulebook.chapter import Passage, Section, check_chapter, read_chapter
+from generator.rulebook.typesetting import typeset
 from tests.support.content import save, save_game
+from tests.support.rulebook import book_of
 from tests.support.scenario import built_in
 
 
@@ -17,7 +22,28 @@ def test_it_has_an_introduction_headings_paragraphs_and_lists():
     assert read_chapter(written(text)) == [
         Section("", [Passage(False, ["One line."]), Passage(False, ["Two."])]),
         Section("Tips", [Passage(True, ["First goes on", "Second"]), Passage(False, ["*After*."])]),
+        Section("Empty", [], is_minor=True),
     ]
+
+
+def test_a_heading_over_another_and_a_numbered_list_reach_the_book():
+    game = written("# House rules\n## Scoring\nCount them.\n1. one\n2. two\n")
+    body, _ = typeset(book_of(game), lambda figure: "", None)
+    assert re.search(r"<h3>House rules</h3>.*<h4>Scoring</h4>\s*<p>Count them.</p>", body, re.S)
+    assert re.search(r'<ol start="1"[^>]*><li>one</li><li>two</li></ol>', body)
+
+
+@pytest.mark.parametrize(
+    ("text", "passages"),
+    [
+        ("1. a\n1) b\n\n3. c", [(True, ["a", "b", "c"], 1)]),
+        ("3. a\n7. b", [(True, ["a"], 3), (True, ["b"], 7)]),
+        ("1. a\n  - b\n2. c", [(True, ["a"], 1), (True, ["b"], None), (True, ["c"], 2)]),
+        ("Count to\n12. Then stop.", [(False, ["Count to 12. Then stop."], None)]),
+    ],
+)
+def test_a_numbered_list_keeps_its_numbers(text, passages):
+    assert read_chapter(written(text))[0].passages == passages
 
 
 def test_a_name_in_braces_is_a_number_of_the_content_and_other_braces_stay():
