@@ -84,7 +84,7 @@ class DeckReader:
         if deck := deck_called(name):
             return deck
         if not own and not entry.deck:
-            raise _unnamed(path)
+            raise _unnamed(path, origin.at())
         at = origin.at("deck") if own else entry.deck_at
         problem = Problem(
             "unknown-deck", f"there is no deck '{name[:60]}'", at, suggest(name, DECKS)
@@ -95,13 +95,16 @@ class DeckReader:
         return None
 
 
-def _unnamed(path: Path) -> ContentError:
-    match = closest(path.stem, DECKS)
-    hint = f"did you mean {match}{path.suffix}? " if match else ""
-    hint += "Name the file after its deck, give it a 'deck' key or column, or use --deck. "
+def _unnamed(path: Path, at: Position | None) -> ContentError:
+    """In a workbook with several sheets, it is the sheet that wants a name."""
+    sheet = at.sheet if at else ""
+    what, name, suffix = ("sheet", sheet, "") if sheet else ("file", path.stem, path.suffix)
+    match = closest(name, DECKS)
+    hint = f"did you mean {match}{suffix}? " if match else ""
+    hint += f"Name the {what} after its deck, give it a 'deck' key or column, or use --deck. "
     hint += f"The decks are: {', '.join(DECKS)}"
-    message = f"'{path.name}' doesn't say which deck its cards are for"
-    return refusal("unknown-deck", message, Position(str(path)), hint)
+    message = f"the {what} '{name}{suffix}' doesn't say which deck its cards are for"
+    return refusal("unknown-deck", message, Position(str(path), sheet=sheet), hint)
 
 
 def _with_their_cards(

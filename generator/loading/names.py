@@ -49,6 +49,7 @@ def meant(word: str, keys: Collection[str]) -> str | None:
 
 
 def deck_called(name: str) -> DeckName | None:
-    """In any case, singular or plural."""
+    """In any case, singular or plural, and perhaps followed by 'cards' or 'deck'."""
     word = name.strip().casefold().removesuffix("s")
+    word = re.sub(r"s?[ _-](card|deck)$", "", word)
     return next((deck for deck in DECKS if deck.removesuffix("s") == word), None)

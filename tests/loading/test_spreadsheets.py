@@ -210,6 +210,21 @@ def test_a_workbook_may_have_a_sheet_for_each_deck(tmp_path):
     assert problem.position.sheet == "Readme"
 
 
+@pytest.mark.parametrize("title", ["Vehicle cards", "VEHICLES deck", "vehicle_card"])
+def test_a_sheet_may_be_named_as_the_cards_of_its_deck(tmp_path, title):
+    sheets = {title: [["name"], ["A"]], "Health": [["name"], ["B"]]}
+    cards = cards_in(save_workbook(tmp_path / "cards.xlsx", **sheets))
+    assert [card.deck for card in cards] == ["vehicle", "health"]
+
+
+def test_a_sheet_that_names_no_deck_is_blamed_rather_than_its_file(tmp_path):
+    rows = [["name"], ["A"]]
+    problem = only_problem(save_workbook(tmp_path / "cards.xlsx", Health=rows, Vehicel=rows))
+    assert (problem.code, problem.position.sheet) == ("unknown-deck", "Vehicel")
+    assert "the sheet 'Vehicel'" in problem.message
+    assert "did you mean vehicle? Name the sheet" in problem.hint
+
+
 def test_a_problem_names_its_sheet_where_there_are_several(tmp_path):
     bad = [["name", "count"], ["A", "x"]]
     problems = load(save_workbook(tmp_path / "ideas.xlsx", Health=bad, Action=bad)).problems
