@@ -36,7 +36,7 @@ def new_game(folder: Path, base: str | None = None, copy: str | None = None) -> 
         name = "My Game"  # Another script can't be printed until the game has a font for it.
     files = _copied(copy, id, name) if copy else _starter(base or DEFAULT_GAME, id, name)
     files[Path(SCHEMA)] = json.dumps(json_schema(), indent=2) + "\n"
-    with Output() as output:
+    with Output(elsewhere="another place for the game") as output:
         return [output.write(folder / path, _for_editors(path, files[path])) for path in files]
 
 

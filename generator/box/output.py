@@ -23,7 +23,8 @@ class Output:
         output.write(folder / "sheets.pdf", pdf)
     """
 
-    def __init__(self) -> None:
+    def __init__(self, elsewhere: str = "another folder with --out") -> None:
+        self._elsewhere = elsewhere
         self._waiting: dict[Path, Path | None] = {}
         self._new_folders: list[Path] = []
 
@@ -38,7 +39,7 @@ class Output:
             self._tidy()
 
     def write(self, path: Path, data: bytes | str) -> Path:
-        with _explained(path):
+        with self._explained(path):
             if path.is_dir():
                 raise NaivigationError(f"can't write {path}: it is a folder", "move it away")
             missing = [folder for folder in path.parents if not folder.exists()]
@@ -60,7 +61,7 @@ class Output:
         earlier = []
         try:
             for path, draft in self._waiting.items():
-                with _explained(path):
+                with self._explained(path):
                     if path.is_file():
                         earlier.append(_beside(path))
                         moves.append((path, earlier[-1]))
@@ -79,6 +80,16 @@ class Output:
             with suppress(OSError):
                 path.unlink()
 
+    @contextmanager
+    def _explained(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            remedy = _REMEDIES.get(error.errno, "Choose")
+            message = f"can't write {path}: {error.strerror or error}"
+            hint = f"earlier output is as it was. {remedy} {self._elsewhere}"
+            raise NaivigationError(message, hint) from error
+
     def _tidy(self) -> None:
         for draft in filter(None, self._waiting.values()):
             with suppress(OSError):
@@ -94,13 +105,3 @@ def folder_for(out: Path | str, game_id: str) -> Path:
 
 def _beside(path: Path) -> Path:
     return path.with_name(f".{secrets.token_hex(6)}.part")
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        remedy = _REMEDIES.get(error.errno, "Choose")
-        hint = f"earlier output is as it was. {remedy} another folder with --out"
-        raise NaivigationError(f"can't write {path}: {error.strerror or error}", hint) from error

@@ -105,3 +105,10 @@ def test_a_folder_named_in_a_script_that_our_font_lacks_still_holds_a_working_ga
 
 def test_a_folder_as_the_base_is_pointed_to_copy(tmp_path):
     assert "--copy" in run("new", tmp_path / "mine", "--base", tmp_path, status=2).stderr
+
+
+def test_a_folder_that_cannot_be_made_is_not_blamed_on_the_out_option(tmp_path):
+    save(tmp_path / "afile", "")
+    said = run("new", "afile/x", cwd=tmp_path, status=1).stderr
+    assert "another place for the game" in said
+    assert "--out" not in said
