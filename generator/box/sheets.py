@@ -115,6 +115,10 @@ class SheetJob:
         report = self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
         found = list(mismatches(earlier, missing, self.style, self.press))
         warnings = report.warnings + _advise(found, output, since, folder)
+        if not missing and (older := folder / "reprint.pdf").exists():
+            message = f"{older} is out of date: an earlier run wrote it"
+            hint = "delete it, unless you have yet to print that run's pieces"
+            warnings.append(Problem("old-reprint", message, None, hint, "warning"))
         return replace(report, removals=removals, warnings=warnings)
 
     def _folder(self, share: Share) -> Path:

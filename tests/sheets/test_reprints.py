@@ -164,3 +164,11 @@ def test_a_chain_of_reprints_remembers_how_the_box_was_printed(box):
     reprint(box, *FIRST, "name: Jump")
     warned = reprint(box, *FIRST, "name: Jump", "name: Skid").stderr
     assert "--backs long-edge" in warned and "--paper letter" in warned
+
+
+def test_an_older_reprint_is_called_out_of_date_when_nothing_is_new(box):
+    assert not reprint(box, *FIRST, "name: Jump").stderr
+    older = (box / "reprint.pdf").read_bytes()
+    warned = " ".join(reprint(box, *FIRST).stderr.split())
+    assert "reprint.pdf is out of date" in warned
+    assert (box / "reprint.pdf").read_bytes() == older
