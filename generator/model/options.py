@@ -79,11 +79,13 @@ def choose_options(
         hint = f"choose from {rules.min_players} to {rules.max_players}"
         raise OptionError(f"{game.name} can't be played by {players}", hint)
     wanted, unwanted = _names(with_), _names(without)
-    if "discuss-at-ends" in wanted:
-        wanted.add("discuss")
-    if actions is not None and not wanted & ACTION_OPTIONS:
-        wanted.add("actions-public")
     _refuse_contradictions(wanted, unwanted)
+    if "discuss-at-ends" in wanted:
+        hint = f"keep 'discuss', or drop 'discuss-at-ends'. {_VALID}"
+        wanted.add(_needed("discuss", "'discuss-at-ends'", unwanted, hint))
+    if actions is not None and not wanted & ACTION_OPTIONS:
+        hint = "keep 'actions-public', add --with actions-mixed, or drop --actions"
+        wanted.add(_needed("actions-public", "--actions", unwanted, hint))
     defaults = DEFAULTS | ({"teams"} if players >= rules.teams_from else set())
     chosen = (defaults | wanted) - unwanted
     if "teams" in chosen and players < rules.min_team_players:
@@ -116,9 +118,15 @@ def _names(given: Iterable[str]) -> set[str]:
 _VALID = f"The options are: {', '.join(OPTIONS)}"
 
 
+def _needed(name: str, by: str, unwanted: set[str], hint: str) -> str:
+    if name in unwanted:
+        raise OptionError(f"{by} needs '{name}', which is left out", hint)
+    return name
+
+
 def _refuse_contradictions(wanted: set[str], unwanted: set[str]) -> None:
     for name in sorted(wanted & unwanted):
-        raise OptionError(f"'{name}' is left out, but is asked for or needed too", _VALID)
+        raise OptionError(f"'{name}' is left out, but is asked for too", _VALID)
     if wanted >= ACTION_OPTIONS:
         message = "'actions-public' and 'actions-mixed' are two ways to use the same cards"
         raise OptionError(message, f"choose one. {_VALID}")

@@ -25,6 +25,8 @@ def test_an_option_brings_what_it_needs():
         ({"with_": ["hoels"]}, "no option 'hoels'", "did you mean 'holes'? The options are: teams"),
         ({"with_": ["gps"], "without": ["gps"]}, "'gps' is left out", "The options are"),
         ({"with_": ["discuss-at-ends"], "without": ["discuss"]}, "'discuss'", "The options are"),
+        ({"with_": ["discuss-at-ends"], "without": ["discuss"]}, "'discuss-at-ends' needs", "keep"),
+        ({"actions": 5, "without": ["actions-public"]}, "--actions needs", "actions-mixed"),
         ({"with_": ["actions-public,actions-mixed"]}, "two ways", "choose one"),
         ({"health": 0}, "can't deal 0 health cards", "1 to"),
         ({"health": 30, "players": 6}, "to each team", "1 to"),
