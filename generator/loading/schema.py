@@ -8,12 +8,13 @@ from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic.json_schema import CoreRef, GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
 from generator.loading.game_file import GameFile
 from generator.model.base import FORMAT, OneOrMore, Word
 from generator.model.cards import NEIGHBOURS, Square
+from generator.model.colors import CODE, color_names, read_color
 from generator.model.game import DECKS
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
@@ -46,10 +47,19 @@ class _AsTyped(GenerateJsonSchema):
     def function_before_schema(
         self, schema: core_schema.BeforeValidatorFunctionSchema
     ) -> JsonSchemaValue:
+        if schema["function"]["function"] is read_color:
+            return self._color()
         whole = super().function_before_schema(schema)
         if schema["function"]["function"] is OneOrMore.func:
             return {"anyOf": [whole, whole["items"]]}
         return whole
+
+    def _color(self) -> JsonSchemaValue:
+        """Defined once, as the names are many."""
+        name, reference = self.get_cache_defs_ref_schema(CoreRef("Color"))
+        code = {"type": ["string", "number"], "pattern": f"^{CODE}$"}
+        self.definitions[name] = {"anyOf": [{"enum": list(color_names())}, code]}
+        return reference
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         whole, model = super().model_schema(schema), schema["cls"]

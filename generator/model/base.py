@@ -101,17 +101,9 @@ def _read_flag(value: object) -> object:
     return TypeAdapter(bool).validate_python(value)
 
 
-def _read_color(value: object) -> str:
-    match = re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", str(value).strip().lower())
-    if not match:
-        raise mistake("bad-color", f"'{value}' is not a colour code", 'write one like "#b85000"')
-    return "#" + (match[1] if len(match[1]) == 6 else "".join(digit * 2 for digit in match[1]))
-
-
 OneOrMore = BeforeValidator(_as_list)
 """Lets a list of one be written without its brackets."""
 Flag = Annotated[Literal[True], BeforeValidator(_read_flag)]
-Color = Annotated[str, BeforeValidator(_read_color)]
 Amount = Annotated[int, Field(ge=1, le=20)]
 
 

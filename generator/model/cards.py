@@ -6,7 +6,8 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field, InstanceOf, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
-from generator.model.base import Color, Definition, OneOrMore, Origin, Word, mistake, slug
+from generator.model.base import Definition, OneOrMore, Origin, Word, mistake, slug
+from generator.model.colors import Color
 from generator.model.conditions import AnyCondition
 from generator.model.effects import KINDS, Effect, Effects, NextRound, walk
 from generator.model.lasting import CardKind, LastingRules

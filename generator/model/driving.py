@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from generator.model.base import Color, Definition, mistake, whole_number
+from generator.model.base import Definition, mistake, whole_number
+from generator.model.colors import Color
 from generator.model.tiles import Tile
 
 DamageDone = Annotated[int, Field(ge=0, le=20)]

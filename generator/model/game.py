@@ -7,7 +7,7 @@ from typing import Annotated, cast
 from pydantic import Field, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
 
-from generator.model.base import Color, Definition, Origin
+from generator.model.base import Definition, Origin
 from generator.model.cards import (
     ActionCard,
     Card,
@@ -17,6 +17,7 @@ from generator.model.cards import (
     TimeCard,
     VehicleCard,
 )
+from generator.model.colors import Color
 from generator.model.driving import Driving, Gauge
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
@@ -75,6 +76,8 @@ class Game:
     """One of ours, with nothing added."""
     lone: bool = False
     """Just a deck file, which can be checked and printed but not played."""
+    chapter_files: Mapping[int, str] = field(default_factory=dict)
+    """The files that `chapter` was read from, by where in it each begins."""
 
     @property
     def id(self) -> str:

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
 
-from generator.model.base import Color, Definition, KeyPath, OneOrMore, Origin, Word, one_of
+from generator.model.base import Definition, KeyPath, OneOrMore, Origin, Word, one_of
+from generator.model.colors import Color
 
 Files = Annotated[tuple[str, ...], Field(min_length=1, max_length=50), OneOrMore]
 Length = Annotated[float, Field(ge=0.1, le=300)]

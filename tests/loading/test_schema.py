@@ -32,6 +32,7 @@ def test_the_schema_accepts_everything_that_ships(editor):
     "text",
     [
         "[{name: Nitro}]",
+        "[{name: A, color: yellow}, {name: B, color: '#B85000'}, {name: C, color: 123456}]",
         "[{name: 007, text: yes}]",
         "[{name: A, do: discuss, needs: discuss}]",
         "[{name: A, do: {move: 2}, while: late_draw}]",
@@ -63,6 +64,7 @@ def test_the_schema_lets_a_game_override_only_some_rules(editor):
         "[{name: A, do: [{mvoe: 1}]}]",
         "[{name: A, do: {turn: lfet}}]",
         "[{name: A, do: move}]",
+        "[{name: A, color: yelow}]",
         "{deck: health, cards: [{name: A, good: ahead}]}",
         "[{name: A, deck: vehicle}, {name: B, deck: health, good: ahead}]",
         "[{name: A, deck: loot}]",

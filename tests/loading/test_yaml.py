@@ -57,6 +57,12 @@ def test_a_card_knows_where_each_value_was_written_even_in_another_process(deck)
     assert ("do", 0, "move") in list(origin.places)
 
 
+def test_a_colour_may_be_a_css_name_in_any_case(tmp_path):
+    text = "[{name: A, color: yellow}, {name: B, color: RebeccaPurple}, {name: C, color: '#Fa0'}]"
+    cards = cards_in(save(tmp_path / "action.yaml", text))
+    assert [card.color for card in cards] == ["#ffff00", "#663399", "#ffaa00"]
+
+
 MISTAKES = [
     # What follows "- name: Nitro"; the code, line and column; words of the message or the hint.
     ("  cuont: 2", "unknown-key", 2, 3, "did you mean 'count'?"),
@@ -69,6 +75,8 @@ MISTAKES = [
     ("  count: 2\n  count: 3", "duplicate-key", 3, 3, "on line 2 too"),
     ("\tcount: 2", "tab", 2, 1, "spaces"),
     ("  color: #b85000", "unquoted-color", 2, 10, 'color: "#b85000"'),
+    ("  color: yelow", "bad-color", 2, 10, "did you mean 'yellow'?"),
+    ("  color: light blue", "bad-color", 2, 10, "did you mean 'lightblue'?"),
     ("  color: reddish", "bad-color", 2, 10, "#b85000"),
     ("  text: Choose: left or right", "stray-colon", 2, 15, '"Choose: left or right"'),
     ("  text: Choose one:", "stray-colon", 2, 19, "quotes"),
