@@ -43,7 +43,7 @@ def read_sheets(path: Path) -> Iterator[tuple[str, Iterator[Row]]]:
     visible = [views for views in sheets if views[0].sheet_state == "visible"]
     for views in visible:
         title = views[0].title
-        with _reading(file), views[0]._get_source() as xml:  # type: ignore[attr-defined]
+        with _reading(file), views[0]._get_source() as xml:  # The only way to its XML.
             merges = find_merges(xml.read(limits.WORKBOOK_MB * limits.MB), file)
         yield title, filled_down(_rows(views, file, title if len(visible) > 1 else ""), merges)
 
