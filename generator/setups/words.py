@@ -4,9 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from generator.model.cards import Card, DeckName
-from generator.model.options import OPTIONS, Options
+from generator.model.options import OPTIONS, TEAM_LETTERS, Options
 from generator.model.table import Placed
 from generator.model.tiles import HEADING_NAMES
+from generator.setups.opening import Opening, opening_of
 from generator.setups.setup import Grade, Setup
 from generator.wording.grammar import listed
 from generator.wording.table import cell_name, team_name
@@ -95,8 +96,11 @@ def checklist(setup: Setup) -> list[Step]:
         steps.append(Step("GPS", f"Shuffle the GPS cards into a pile.{_unmet(setup, 'gps')}"))
     if "actions-public" in options:
         steps.append(Step("Actions", "Lay the listed action cards face up, in reach of everyone."))
-    tokens = f"Lay instruction tokens 1 to {game.rules.slots} in a row{each}."
-    steps += [Step("Draw pile", _draw_pile(setup)), Step("Row", tokens)]
+    opening = opening_of(setup)
+    steps += [
+        Step("Draw pile", _draw_pile(setup, opening)),
+        Step("Row", _row(setup, opening, each)),
+    ]
     if rules := [f"{OPTIONS[name]}." for name in _HOUSE_RULES if name in options]:
         steps.append(Step("Agree", " ".join(rules)))
     return steps
@@ -124,7 +128,7 @@ def _health(options: Options, each: str) -> str:
     return f"Stack the listed health cards face up{each}. The top handicap applies at once."
 
 
-def _draw_pile(setup: Setup) -> str:
+def _draw_pile(setup: Setup, opening: Opening) -> str:
     game, options = setup.game, setup.table.options
     shared = [card for card in game.deck("vehicle") if card.origin.shared]
     parts = [f"the {game.name} vehicle cards"]
@@ -132,10 +136,24 @@ def _draw_pile(setup: Setup) -> str:
         parts.append(f"every {listed(names)}")
     if "actions-mixed" in options:
         parts.append("the listed action cards")
-    lying = "face down" if "discuss" in options else "face up"
+    lying = "face up" if opening.pile_face_up else "face down"
     together = parts[0] + (f" with {listed(parts[1:])}" if parts[1:] else "")
-    deal = f"Everyone draws {game.rules.hand}."
+    # A hand limit only governs refills, which a host would not guess from the card.
+    deal = f"Everyone draws {game.rules.hand}{', whatever the hand limit' * opening.hand_limited}."
     return f"Shuffle {together} into a pile, {lying}.{_unmet(setup, 'vehicle')} {deal}"
+
+
+def _row(setup: Setup, opening: Opening, each: str) -> str:
+    usual = setup.game.rules.slots
+    rows = [
+        f"1 to {slots} in a row"
+        + (f" ({usual} without {health[0].name})" if slots != usual else "")
+        for slots, health in zip(opening.slots, setup.table.health, strict=True)
+    ]
+    if len(set(rows)) == 1:
+        return f"Lay instruction tokens {rows[0]}{each}."
+    by_team = (f"{row} for team {letter}" for row, letter in zip(rows, TEAM_LETTERS, strict=True))
+    return f"Lay instruction tokens {', and '.join(by_team)}."
 
 
 def _unmet(setup: Setup, deck: DeckName) -> str:
