@@ -122,6 +122,8 @@ def _map(setup: Setup, width: float, room: float) -> Column:
     picture = table_picture(game, table, Style())
     middle = (left + side * columns / 2, GUTTER + side * rows / 2)
     chart.marks.append(put(picture, *middle, side * columns / picture.width))
+    # White like the seams, so it only shows in line art, where no ground marks the map's edge.
+    chart.marks.append(rect(left, GUTTER, side * columns, side * rows, stroke=WHITE, width=0.25))
     size = min(10, side * 1.6)
     for column in range(columns):
         x = left + (column + 0.5) * side

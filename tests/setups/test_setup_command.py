@@ -1,5 +1,7 @@
+from itertools import groupby
+
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from generator.model.paper import Margins, Page, read_paper
 from generator.setups.page import setup_pdf
@@ -161,3 +163,12 @@ def test_bad_usage_is_explained_and_writes_nothing(tmp_path, arguments, told):
 
 def test_an_unusual_number_of_action_cards_only_warns(tmp_path):
     assert "unusual" in run("setup", "cars", "--actions", 2, cwd=tmp_path).stderr
+
+
+def test_in_low_ink_the_map_has_a_border_as_well_as_seams(setup):
+    page = setup("cars", "--seed", "a", "--ink", "low")[1].image(1).convert("L")
+    page = page.point(lambda grey: 255 * (grey < 200))
+    for image in (page.transpose(Image.Transpose.TRANSPOSE), page.crop((0, 160, 600, 720))):
+        rows = (image.crop((0, y, image.width, y + 1)).tobytes() for y in range(image.height))
+        ruled = [b"\xff" * 480 in row for row in rows]
+        assert sum(is_ruled for is_ruled, _ in groupby(ruled)) == 6
