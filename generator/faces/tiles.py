@@ -14,7 +14,7 @@ from generator.faces.palette import MUTED
 from generator.faces.scenery import plain_color, plain_ground, vehicle
 from generator.faces.scenery_layers import Painter, Patch, drawing
 from generator.faces.style import Style
-from generator.faces.tile_badges import Badge, badges, start_plaque, tile_icon
+from generator.faces.tile_badges import Badge, badges, least_plaque, start_plaque, tile_icon
 from generator.faces.token_parts import ID_SIZE
 from generator.model.base import Origin
 from generator.model.game import Game
@@ -39,10 +39,10 @@ class Plate(NamedTuple):
 def tile_face(game: Game, tile: Tile, copy: int, style: Style) -> Picture:
     """Copies count from 0, and differ only in scenery."""
     size, bleed, unit = style.tile_size, style.bleed, style.tile_size / 100
-    shown = _badges(game, tile)
+    shown = _badges(game, tile, size)
     caption = tile_caption(game, tile, size)
     plates = [id_plate(game, tile, size), *([caption] if caption else [])]
-    if emblem := _emblem(game, tile, caption.box.y / unit if caption else 100):
+    if emblem := _emblem(game, tile, size, caption.box.y / unit if caption else 100):
         shown.insert(0, emblem)
     taken = [Patch(*badge.at, badge.radius + 1) for badge in shown]
     taken += [Patch.of(Box(*(length / unit for length in plate.box))) for plate in plates]
@@ -88,7 +88,7 @@ def tile_caption(game: Game, tile: Tile, size: float) -> Plate | None:
         text = f"**{tile.name.replace('*', '')}**\n{text}".strip() if _stands_out(tile) else text
     if not text:
         return None
-    crowded = any(badge.at[1] > 80 and badge.radius > 7 for badge in _badges(game, tile))
+    crowded = any(badge.at[1] > 80 and badge.radius > 7 for badge in _badges(game, tile, size))
     bottom = min(size * (0.76 if crowded else 0.84), size * 0.97 - 4)
     side = size * (0.16 if tile.signs else 0.06)
     room = Box(side, size * 0.25, size - 2 * side, bottom - size * 0.25).inset(_PADDING)
@@ -117,15 +117,16 @@ def _has_medallion(game: Game, tile: Tile) -> bool:
     return bare and _stands_out(tile)
 
 
-def _badges(game: Game, tile: Tile) -> list[Badge]:
+def _badges(game: Game, tile: Tile, size: float) -> list[Badge]:
     with_words = bool(tile.text) or not _own_scene(game, tile)
-    return list(badges(game, tile, with_icon=not _has_medallion(game, tile), with_words=with_words))
+    with_icon = not _has_medallion(game, tile)
+    return list(badges(game, tile, size, with_icon=with_icon, with_words=with_words))
 
 
-def _emblem(game: Game, tile: Tile, floor: float) -> Badge | None:
+def _emblem(game: Game, tile: Tile, size: float, floor: float) -> Badge | None:
     """What stands in the middle, above `floor`: START, or the icon of a tile with no picture."""
     if tile.role == "start":
-        largest = 14 if tile.exits else 17
+        largest = max(14 if tile.exits else 17, least_plaque(size))
     elif _has_medallion(game, tile):
         largest = 14 if tile.exits else 23
     else:
@@ -133,7 +134,7 @@ def _emblem(game: Game, tile: Tile, floor: float) -> Badge | None:
     radius = min(largest, floor / 2 - 3)
     at = (50, min(50, floor - radius - 2))
     if tile.role == "start":
-        return Badge(at, radius, (start_plaque(radius),))
+        return Badge(at, radius, (start_plaque(radius, size),))
     color = deepened(tile.color or game.outline.color)
     name = tile_icon(tile) or ("image-filter-hdr" if tile.blocked else "map-marker")
     marks = (

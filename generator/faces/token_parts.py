@@ -17,6 +17,8 @@ from generator.model.paper import Size
 ID_SIZE = 6
 MARKER = 16
 """The side of the smallest pieces."""
+TAG_LETTER = 0.72
+"""The share of a team's tag that its letter takes."""
 
 
 class Team(NamedTuple):
@@ -39,7 +41,7 @@ class Team(NamedTuple):
         )
 
     def tag(self, x: float, y: float, size: float, color: str) -> Group:
-        letter = centered(self.letter, x, y, size * 0.72 / POINT, color)
+        letter = centered(self.letter, x, y, size * TAG_LETTER / POINT, color)
         return Group((self.frame(x, y, size, color), letter))
 
 
@@ -74,6 +76,11 @@ def ground(width: float, height: float, color: str) -> list[Mark]:
     """Colour that runs past any bleed, and an edge that line art turns into a line to cut on."""
     box = Box(0, 0, width, height)
     return [decor([rect(*box.inset(-50), fill=color)]), rect(*box.inset(0.11), fill=color)]
+
+
+def least_letters(size: float) -> float:
+    """The smallest type that may be printed, in hundredths of a piece of this size."""
+    return ID_SIZE * POINT * 100 / size
 
 
 def id_line(

@@ -14,11 +14,20 @@ from generator.faces.piece import Piece
 from generator.faces.scenery import vehicle
 from generator.faces.style import Style
 from generator.faces.token_gauges import gauge_pieces
-from generator.faces.token_parts import MARKER, TEAMS, Team, ground, id_line, token
+from generator.faces.token_parts import (
+    MARKER,
+    TAG_LETTER,
+    TEAMS,
+    Team,
+    ground,
+    id_line,
+    least_letters,
+    token,
+)
 from generator.model.game import Game
 from generator.model.rules import Rules
 
-_INSTRUCTION, _START_PLAYER = 24, 30
+_INSTRUCTION, _START_PLAYER, _LEAST_PAWN = 24, 30, 20
 PLAYERS = (
     ("cat", "#c2410c"), ("fish", "#1d5fa8"), ("rabbit", "#a8326e"), ("turtle", "#1f7a45"),
     ("owl", "#7a4a21"), ("butterfly", "#7a3fb0"), ("duck", "#8a6a00"), ("penguin", "#3d4358"),
@@ -37,13 +46,15 @@ def tokens(game: Game, style: Style) -> list[Piece]:
 
 def pawn_size(style: Style) -> float:
     """Small enough to leave a tile's corners in view, and never too small to pick up."""
-    return max(20, round(style.tile_size * 0.55))
+    return max(_LEAST_PAWN, round(style.tile_size * 0.55))
 
 
 def pawn(game: Game, crew: int, size: float, bleed: float = 0) -> Picture:
     """Round, and heading up. In colour and with no id, since it is also a part of maps."""
     team = TEAMS[crew]
     rim = legible_on(team.color)
+    # Anything smaller is only a picture of a pawn, and keeps the smallest one's proportions.
+    tag = max(13, least_letters(max(size, _LEAST_PAWN)) / TAG_LETTER)
     marks: list[Mark] = [
         decor([circle(50, 50, 50 + bleed * 100 / size, fill=rim)]),
         circle(50, 50, 49.6, fill=rim, stroke=INK, width=0.7),  # the line to cut on
@@ -52,7 +63,7 @@ def pawn(game: Game, crew: int, size: float, bleed: float = 0) -> Picture:
         *([circle(50, 50, 48, stroke=rim, width=3.4, role="solid")] if crew else []),
         polygon([(50, 4), (59, 16), (41, 16)], fill=INK if crew else HIGHLIGHT, role="solid"),
         put(vehicle(game, 64), 50, 49.5),
-        *(team.tag(x, 50, 13, rim) for x in (13, 87)),
+        *(team.tag(x, 50, tag, rim) for x in (13, 87)),
     ]
     return Picture(size, size, (place(marks, scale=size / 100),), bleed)
 
