@@ -43,6 +43,7 @@ class Folder:
     """None where mistakes leave too little of game.yaml."""
     scenery: Scenery = field(default_factory=Scenery)
     chapter: str = ""
+    chapter_files: dict[int, str] = field(default_factory=dict)
     layers: list[Decks] = field(default_factory=list)
     """The decks of its base, then its own."""
 
@@ -58,9 +59,8 @@ def read_folder(path: Path, findings: Findings, with_decks: bool = True) -> Fold
             folder.scenery = _read_scenery(file, folder.scenery, findings)
     with findings.reading():
         for file in files["rulebook"]:
-            # Under a heading, so that it doesn't run on from the last section of the base's text.
-            before = f"{folder.chapter}\n\n# In this game\n\n" if folder.chapter else ""
-            folder.chapter = before + read_text(file)
+            folder.chapter_files[len(folder.chapter)] = str(file)
+            folder.chapter += read_text(file)
     reader = DeckReader(findings)
     for file in files["deck"] if with_decks else ():
         reader.read(file)

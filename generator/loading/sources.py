@@ -64,6 +64,7 @@ def load(source: str | Path, add: Iterable[str | Path] = (), deck: str | None = 
                 folder.chapter,
                 built_in=not added and path.resolve().parent == GAMES,
                 lone=not path.is_dir(),
+                chapter_files=folder.chapter_files,
             )
     # A mistake under an anchor is found once for each use of it.
     unique = {(p.code, p.message, p.position): p for p in findings.problems}

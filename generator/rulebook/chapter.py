@@ -5,11 +5,13 @@ list, a blank line ends a paragraph, and a name in braces, like {hand} or {gear.
 """
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.faces.lettering import lettering
 from generator.model.game import Game
-from generator.problems import Problem, closest
+from generator.problems import Position, Problem, closest
 from generator.wording.grammar import number
 
 _HEADING = re.compile(r"(#{1,6})[ \t]+(\S.*)")
@@ -41,7 +43,21 @@ class Section(NamedTuple):
 def read_chapter(game: Game) -> list[Section]:
     """The introduction, which may be empty, then a section for each heading."""
     numbers = _numbers(game)
-    return _sections(_NAME.sub(lambda found: numbers.get(found[1], found[0]), game.chapter))
+    sections: list[Section] = []
+    for _, text in _files(game):
+        opening, *rest = _sections(_NAME.sub(lambda found: numbers.get(found[1], found[0]), text))
+        if not sections:
+            sections.append(opening)
+        elif opening.passages:  # It must not run on from the last section of the base's text.
+            sections.append(opening._replace(heading="In this game"))
+        sections += rest
+    return sections
+
+
+def _files(game: Game) -> list[tuple[str, str]]:
+    """The path and the text of each, the base's first."""
+    files, text = {0: "", **game.chapter_files}, game.chapter
+    return [(files[start], text[start:end]) for start, end in pairwise([*files, len(text)])]
 
 
 def _sections(text: str) -> list[Section]:
@@ -72,30 +88,47 @@ def _add(line: str, passages: list[Passage], is_open: bool) -> None:
 
 
 def check_chapter(game: Game) -> list[Problem]:
-    problems = _unknown_names(game)
-    text = " ".join([game.outline.tagline, *game.chapter.split()])
-    where = f"the tagline or the rulebook text of {game.name}"
-    if letters := lettering(game).missing(text, "regular"):
-        message = f"{where} has letters that no font has: {' '.join(letters[:10])}"
-        hint = "name a font that has them under `fonts` in game.yaml"
-        problems.append(Problem("missing-glyph", message, hint=hint, severity="warning"))
+    problems, outline = list[Problem](), game.outline
+    for file, text in _files(game):
+        problems += _unknown_names(game, file, text)
+        if letters := _missing(game, text):
+            at = _position(file, text, max(text.find(letters[0]), 0), 1)
+            problems.append(_no_font(f"the rulebook text of {game.name}", letters, at))
+    if letters := _missing(game, outline.tagline):
+        at_tagline = outline.origin.at("tagline")
+        problems.append(_no_font(f"the tagline of {game.name}", letters, at_tagline))
     return problems
 
 
-def _unknown_names(game: Game) -> list[Problem]:
-    """Only near misses: other braces print as they were typed."""
+def _missing(game: Game, text: str) -> list[str]:
+    return lettering(game).missing(" ".join(text.split()), "regular")
+
+
+def _no_font(where: str, letters: list[str], position: Position | None) -> Problem:
+    message = f"{where} has letters that no font has: {' '.join(letters[:10])}"
+    hint = "name a font that has them under `fonts` in game.yaml"
+    return Problem("missing-glyph", message, position, hint, "warning")
+
+
+def _unknown_names(game: Game, file: str, text: str) -> Iterator[Problem]:
+    """Only near misses, each where it first comes: other braces print as they were typed."""
     numbers = _numbers(game)
-    names = list(dict.fromkeys(_NAME.findall(game.chapter)))[:200]
-    return [
-        Problem(
-            "unknown-number",
-            f"the rulebook text of {game.name} names {{{name}}}, which is not one of its numbers",
-            hint=f"did you mean {{{meant}}}?",
-            severity="warning",
-        )
-        for name in names
-        if name not in numbers and (meant := closest(name, numbers))
-    ]
+    for name in list(dict.fromkeys(_NAME.findall(text)))[:200]:
+        if name not in numbers and (meant := closest(name, numbers)):
+            typed = f"{{{name}}}"
+            yield Problem(
+                "unknown-number",
+                f"the rulebook text of {game.name} names {typed}, which is not one of its numbers",
+                _position(file, text, text.index(typed), len(typed)),
+                f"did you mean {{{meant}}}?",
+                "warning",
+            )
+
+
+def _position(file: str, text: str, offset: int, length: int) -> Position:
+    start = text.rfind("\n", 0, offset) + 1
+    line = text[start:].partition("\n")[0]
+    return Position(file, text.count("\n", 0, start) + 1, offset - start + 1, length, line)
 
 
 def _numbers(game: Game) -> dict[str, str]:

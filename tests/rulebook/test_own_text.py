@@ -66,6 +66,22 @@ def test_text_that_extends_a_game_does_not_run_on_from_the_bases(tmp_path):
     assert own == Section("In this game", [Passage(False, ["Mind the cat."])])
 
 
+def test_text_that_begins_with_a_heading_needs_no_other(tmp_path):
+    save(save_game(tmp_path, "cars") / "rulebook.md", "# Cats\nMind them.")
+    *inherited, own = read_chapter(load(tmp_path).game)
+    assert inherited == read_chapter(built_in("cars")) and own.heading == "Cats"
+
+
+def test_a_problem_is_placed_in_the_file_that_it_was_typed_in(tmp_path):
+    save(tmp_path / "game.yaml", "id: mine\nname: Mine\nbase: cars\ntagline: 犬\n")
+    save(tmp_path / "rulebook.md", "# Cats\n\nHold {hnd} cards.\nA 猫.\n")
+    name, letter, tagline = (problem.position for problem in check_chapter(load(tmp_path).game))
+    assert name[:3] == (str(tmp_path / "rulebook.md"), 3, 6)
+    assert name.split() == ("Hold ", "{hnd}", " cards.")
+    assert letter[:3] == (name.file, 4, 3)
+    assert tagline[:2] == (str(tmp_path / "game.yaml"), 4)
+
+
 def test_each_of_our_games_has_a_story_and_tips():
     for game in map(built_in, built_in_games()):
         introduction, tips = read_chapter(game)
