@@ -22,6 +22,7 @@ from generator.rulebook.kit import DARK, Figure, Kit, figure
 from generator.rulebook.walkthroughs import walkthroughs
 from generator.wording import card_text, special_tiles
 from generator.wording.grammar import counted
+from generator.wording.players import fewest_in_teams
 
 _MOST_PICTURED = 24
 """Of a game's own cards or tiles. The index has them all."""
@@ -43,6 +44,7 @@ class Book:
         self.components = spreads.components(self.kit)
         self.setup = spreads.setup_figure(self.kit, examples.table)
         self.setup_steps = spreads.setup_steps(self.kit)
+        self.has_teams = fewest_in_teams(game.rules) is not None
 
         vehicle = game.deck("vehicle")
         self.optional = [c for c in vehicle if c.origin.shared and c.needs]

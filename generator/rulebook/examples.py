@@ -17,6 +17,7 @@ from generator.model.table import Table
 from generator.problems import NaivigationError, Problem
 from generator.rulebook.replay import Instruction, Replay, Stage, replay
 from generator.rulebook.scouting import Scout
+from generator.wording.players import fewest_in_teams
 
 _TABLES = 4
 _MOST_STAGES = 6
@@ -188,7 +189,8 @@ def _with(scout: Scout, players: int, option: str) -> Table | None:
 
 def _collisions(scout: Scout) -> Iterator[Stage]:
     """Both teams set off from one tile with the same card."""
-    if table := _with(scout, scout.game.rules.min_team_players, "teams"):
+    players = fewest_in_teams(scout.game.rules)
+    if players and (table := _with(scout, players, "teams")):
         for pose, step in scout.single_steps():
             yield Stage(scout.game, table, [step], pose)
 

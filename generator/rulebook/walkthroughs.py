@@ -85,10 +85,9 @@ def _round(kit: Kit, played: Replay) -> Walkthrough:
     filling = f"**Filling the row.** {listed(turns)}."
     steps = [_step(panels.centred(row, bool(kit.game.gauges)), "The row, face down", filling)]
     steps += [_drive(window, played, beat, teller.beat(beat)) for beat in played.beats]
-    players = listed([player(seat) for seat in range(played.table.options.players)])
-    opening = (
-        f"{players} play on the map from the setup. {player(plays[0][1])} is the start player."
-    )
+    players = [player(seat) for seat in range(played.table.options.players)]
+    opening = f"{listed(players)} play{'s' * (len(players) == 1)} on the map from the setup. "
+    opening += f"{player(plays[0][1])} is the start player."
     closing = f"The row is discarded. {player(played.next_start_player)} filled slot 1, "
     closing += "and so starts the next round."
     opening += f" {teller.opening(played.beats[0].before)}"

@@ -9,6 +9,7 @@ from generator.wording.driving import (
     visiting_rules,
 )
 from generator.wording.gauges import gauge_text
+from generator.wording.players import player_range, when_teams, who_plays
 from generator.wording.round import reminders, round_steps
 
 __all__ = [
@@ -20,8 +21,11 @@ __all__ = [
     "moving_rules",
     "moving_topics",
     "penalty_text",
+    "player_range",
     "reminders",
     "round_steps",
     "special_tiles",
     "visiting_rules",
+    "when_teams",
+    "who_plays",
 ]

@@ -149,6 +149,29 @@ def test_changing_the_schema_changes_the_book():
     assert not re.search(r"(draws|up to) 3\b", " ".join(book.values()))
 
 
+@pytest.mark.parametrize(
+    ("low", "high", "cover", "teams", "ruling"),
+    [
+        (2, 4, "2 to 4 players", "With 4 players, you may race in two teams.", "2 to 4 can play."),
+        (2, 5, "2 to 5 players", "With 4 or more players, you may race", "2 to 5 can play."),
+        (5, 6, "5 to 6 players", "With 6 players, race in two teams. As few as 5", "teams from 6."),
+        (7, 7, "7 players", "With 7 players, race in two teams. Sit", " 7 can play, in teams."),
+    ],
+)
+def test_teams_are_offered_only_to_numbers_that_can_play(low, high, cover, teams, ruling):
+    book = chapters(
+        variant("cars", rules={"min_players": low, "players": low, "max_players": high})
+    )
+    assert cover in book["cover"] and teams in book["teams"] and ruling in book["rulings"]
+    assert "Example: A collision" in book["teams"]
+
+
+def test_a_game_too_small_for_teams_does_not_teach_them():
+    book = chapters(variant("cars", rules={"players": 3, "max_players": 3}))
+    assert "teams" not in book and "2 to 3 can play." in book["rulings"]
+    assert [id for id, text in book.items() if "teams" in text.lower()] == []
+
+
 def test_no_template_spells_out_a_number_of_the_rules():
     def numbers(template):
         prose = re.sub(r"\{([{%#]).*?[}%#]\}|<[^>]*>", "", template, flags=re.S)
