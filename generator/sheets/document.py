@@ -100,7 +100,7 @@ class _Writer:
         self._add_page([*marks, furniture], frame, strip, part + self._numbered() + advice)
         if self._press.duplex:
             marks = list(self._backs(copies, sheet.backs))
-            strip = caption_strip([spot.cell for spot in sheet.backs], frame.printable)
+            strip = caption_strip([spot.cell for spot in sheet.backs], frame)
             advice = f" · the back of page {self._page - 1}"
             self._add_page(marks, frame, strip, part + self._numbered() + advice)
 
@@ -147,7 +147,7 @@ def _furniture(
 ) -> tuple[Shared, Box | None]:
     """A page's cut marks and fold line, and where its caption goes."""
     others = [spot.cell for spot in beyond_fold]
-    strip = caption_strip([*(spot.cell for spot in fronts), *others], frame.printable)
+    strip = caption_strip([*(spot.cell for spot in fronts), *others], frame)
     marks = [cut_marks(fronts, [*others, strip] if strip else others, frame)]
     if beyond_fold:
         marks.append(fold_line(frame, strip))

@@ -84,6 +84,12 @@ class Frame:
             x, y = (self.page.center[0], y) if self.sideways else (x, self.page.center[1])
         return Box(x, y, min(area.right, other.right) - x, min(area.bottom, other.bottom) - y)
 
+    @property
+    def fold(self) -> Box:
+        """The middle line that the paper turns or folds about."""
+        page, (x, y) = self.page, self.page.center
+        return page._replace(x=x, width=0) if self.sideways else page._replace(y=y, height=0)
+
     def holds(self, footprint: Footprint) -> int:
         return capacity(self.room.width, self.room.height, footprint.cell)
 

@@ -9,6 +9,7 @@ from itertools import product
 from generator.drawing.colors import BLACK
 from generator.drawing.picture import Box, Point, Shape
 from generator.drawing.shapes import line, merged
+from generator.sheets.gaps import reflected
 from generator.sheets.guillotine import SLACK
 from generator.sheets.layout import Frame, Spot
 
@@ -28,9 +29,9 @@ def cut_marks(fronts: Sequence[Spot], keep_clear: Sequence[Box], frame: Frame) -
     )
     # Upright ticks are the level ticks of the same page, reflected about its diagonal.
     upright = _level_ticks(
-        [spot._replace(trim=_reflected(spot.trim)) for spot in fronts],
-        [_reflected(cell) for cell in cells],
-        _reflected(frame.printable),
+        [spot._replace(trim=reflected(spot.trim)) for spot in fronts],
+        [reflected(cell) for cell in cells],
+        reflected(frame.printable),
         fold_x if fold and frame.sideways else None,
     )
     ticks = [*level, *((start[::-1], end[::-1]) for start, end in upright)]
@@ -41,8 +42,8 @@ def fold_line(frame: Frame, caption: Box | None) -> Shape:
     """Down the middle of the paper, with a gap where it would cross the caption."""
     area, middle = frame.printable, frame.page.center[1]
     if frame.sideways:
-        area, middle = _reflected(area), frame.page.center[0]
-        caption = caption and _reflected(caption)
+        area, middle = reflected(area), frame.page.center[0]
+        caption = caption and reflected(caption)
     stops = [area.x + _CLEAR, area.right - _CLEAR]
     if caption and caption.y < middle < caption.bottom:
         stops[1:1] = caption.x, caption.right
@@ -69,7 +70,3 @@ def _level_ticks(
         y = round(min(max(y, area.y + WIDTH / 2), area.bottom - WIDTH / 2), 4)
         yield (max(left, trim.x - bleed - _OUTWARD), y), (trim.x - start, y)
         yield (trim.right + start, y), (min(right, trim.right + bleed + _OUTWARD), y)
-
-
-def _reflected(box: Box) -> Box:
-    return Box(box.y, box.x, box.height, box.width)

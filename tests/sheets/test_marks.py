@@ -118,6 +118,29 @@ def test_each_page_names_its_game_and_number_clear_of_the_pieces_with_a_true_rul
         assert pdf.text(side.page, side.trim) == ""
 
 
+@pytest.mark.parametrize("backs", ["none", "long-edge"])
+@pytest.mark.parametrize("paper", [LETTER, Paper(279.4, 215.9)])
+def test_a_sheet_that_is_full_both_ways_has_its_caption_in_an_empty_corner(paper, backs):
+    pdf, result = printed([swatch("card", (57, 89), count=10)], paper=paper, backs=backs)
+    assert len(result.sheets) == 1
+    for page, sides in zip(range(1, len(pdf) + 1), (result.fronts, result.backs), strict=False):
+        assert f"Swatches·Basegame·page{page}of{len(pdf)}" in pdf.text(page)
+        assert "50mm" in pdf.text(page)
+        grey = [ends for ends, _, color in pdf.lines(page) if color == (0.2, 0.2, 0.2)]
+        ruler = max(right - left + bottom - top for left, top, right, bottom in grey)
+        assert ruler == pytest.approx(50, abs=0.01)
+        for side in sides.values():
+            # Cut marks reach 3 mm, and a back may drift by 4.
+            near = side.trim.inset(-4)
+            assert pdf.text(page, near) == ""
+            assert not any(overlap((x, y, r - x, b - y), near, -0.1) for x, y, r, b in grey)
+
+
+def test_a_short_caption_drops_its_advice_and_keeps_its_page_number():
+    pdf, _ = printed([swatch("card", (45, 45))], paper=Paper(72, 72), backs="long-edge")
+    assert pdf.text(2) == "Swatches·Basegame·page2of2"
+
+
 def test_art_fills_the_bleed_and_stops_short_of_its_neighbours():
     """The red tile's art runs far past its bleed."""
     wild = swatch("red", (55, 55), "tile", 1, 40, "#ff0000")
