@@ -126,6 +126,14 @@ def test_the_back_page_has_room_for_every_vehicle_card_and_special_tile(game):
     assert squeezed(f"Naivigation · {built_in(game).name}") in pdf.text(len(pdf))
 
 
+@every_game
+def test_each_further_page_of_the_index_begins_with_the_name_of_its_deck(game):
+    pdf = printed(game).pdf
+    first = bookmarks(pdf)["Every card and tile"]
+    for page in range(first + 1, len(pdf)):
+        assert re.match(r"(Vehicle|Health|Action|GPS|Time)cards|Maptiles", pdf.text(page)), page
+
+
 def test_a_back_page_with_too_many_cards_says_where_the_rest_are():
     require(library := paper.weasyprint(), "Pango")
     game = built_in("cars")
