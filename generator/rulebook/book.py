@@ -21,8 +21,8 @@ from generator.rulebook.examples import Examples
 from generator.rulebook.kit import DARK, Figure, Kit, figure
 from generator.rulebook.walkthroughs import walkthroughs
 from generator.wording import card_text, special_tiles
-from generator.wording.grammar import counted
 from generator.wording.players import fewest_in_teams
+from generator.wording.ways import way_text
 
 _MOST_PICTURED = 24
 """Of a game's own cards or tiles. The index has them all."""
@@ -69,7 +69,7 @@ class Book:
     def text(self, card: Card) -> str:
         text = card_text(self.game, card)
         if isinstance(card, Tile) and not text:
-            return _ordinary(self.game, card)
+            return way_text(self.game, card)
         return text
 
     def _entry(self, card: Card) -> str:
@@ -104,8 +104,9 @@ class Book:
         """What to know a card by in the index."""
         if isinstance(card, GpsCard):
             return spreads.gps_pattern(self.kit, card)
-        name = card.icon or (_TILE_ICONS[card.role] if isinstance(card, Tile) else None)
-        return self.kit.emblem(name, self.kit.deck_color(card.deck), 4.9)
+        if isinstance(card, Tile):
+            return self.face(card, 9.6)
+        return self.kit.emblem(card.icon, self.kit.deck_color(card.deck), 4.9)
 
     def icon(self, name: str) -> Figure | None:
         """To stand in a line of text."""
@@ -114,18 +115,5 @@ class Book:
         return figure(4, 4, [icon(name, 2, 2, 4, DARK)], name)
 
 
-_TILE_ICONS = {"start": "flag-checkered", "collectible": "star", "plain": "square-rounded-outline"}
-
-
 def _alphabetical(card: Card) -> tuple[str, str]:
     return unicodedata.normalize("NFD", card.name.casefold()), card.id
-
-
-def _ordinary(game: Game, tile: Tile) -> str:
-    way = {"roads": "Road", "rails": "Track"}.get(game.driving.network)
-    if not way:
-        return "Nothing happens here."
-    sides = len(set(tile.exits))
-    if sides > 2 and game.driving.network == "rails":
-        way = "A junction, with track"
-    return f"{way} to {counted(sides, 'side')}." if sides else f"No {way.lower()}."

@@ -128,6 +128,22 @@ def test_the_index_has_every_card_and_tile_with_its_text(game_id):
         assert re.search(entry, index), card.id
 
 
+def test_the_index_tells_plain_tiles_apart_in_words_and_pictures():
+    game = built_in("trains")
+    book, tiles = book_of(game), {tile.id: tile for tile in game.tiles}
+    fork = "A junction. From the side with no sign, :circle: leads"
+    assert [
+        book.text(tiles[id]) for id in ("curve", "straight", "points-left", "points-right")
+    ] == [
+        "Track that bends.",
+        "Track that runs straight.",
+        f"{fork} straight on and :plus-thick: leads left.",
+        f"{fork} right and :plus-thick: leads straight on.",
+    ]
+    assert ":circle: leads north or south" in book.text(tiles["crossing"])
+    assert len({book.symbol(tile).picture for tile in game.tiles}) == len(tiles)
+
+
 def test_the_components_add_up_to_the_pieces_on_the_sheets():
     game = built_in("sails")
     counted = {component.name: component.number for component in book_of(game).components}
