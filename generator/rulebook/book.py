@@ -17,7 +17,9 @@ from generator.model.paper import Ink
 from generator.model.tiles import Tile
 from generator.rulebook import spreads
 from generator.rulebook.chapter import read_chapter
+from generator.rulebook.closeups import closeups
 from generator.rulebook.examples import Examples
+from generator.rulebook.junctions import typical_forks
 from generator.rulebook.kit import DARK, Figure, Kit, figure
 from generator.rulebook.walkthroughs import walkthroughs
 from generator.wording import card_text, special_tiles
@@ -41,6 +43,8 @@ class Book:
         self.kit = Kit(game, ink)
         self.introduction, *self.sections = read_chapter(game)
         self.examples = walkthroughs(self.kit, examples)
+        self.forks = typical_forks(game)
+        self.closeups = closeups(self.kit, list(self.forks.values()))
         self.components = spreads.components(self.kit)
         self.setup = spreads.setup_figure(self.kit, examples.table)
         self.setup_steps = spreads.setup_steps(self.kit)

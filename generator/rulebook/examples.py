@@ -135,6 +135,8 @@ def _approaches(scout: Scout, pose: Pose) -> Iterator[tuple[tuple[int, int], lis
                 passes = any(way.visited[0] in other.entered for other in alone)
                 just_missed = passes or scout.harms(pose, card) & {"heading", "height"}
                 rank = 0 if just_missed else 1 if ready.pose.gauges != pose.gauges else 2
+                if scout.game.driving.switch and len(scout.ways(ready.pose, card, 1)) > 1:
+                    rank = 2  # A choice of exits would hide what the switch decides.
                 row = [Instruction(first, ready.pose), Instruction(card, way.pose)]
                 yield (rank, len(way.entered)), row
 

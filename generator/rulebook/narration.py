@@ -10,6 +10,7 @@ from generator.model.conditions import InSlot
 from generator.model.effects import If, Move, Turn
 from generator.model.game import Game
 from generator.model.tiles import HEADING_NAMES
+from generator.rulebook.junctions import Reason, fork
 from generator.rulebook.replay import Beat, Replay
 from generator.wording.gauges import gauge_name, reading
 from generator.wording.grammar import counted, listed, sentence
@@ -34,7 +35,10 @@ class Narrator:
         if deeds and (reasons := listed(list(self._reasons(beat)))):
             deeds = f"{reasons}, so {deeds}"
         if beat.chooser is not None:
-            deeds = f"{player(beat.chooser)} chooses{self._choice(beat)}: {deeds}"
+            deeds = f"{self._choice(beat, player(beat.chooser))}: {deeds}"
+        elif "sign" in self._forks(beat) and (switch := self.game.gauge(self.game.driving.switch)):
+            sign = reading(switch, beat.before.gauges[self.board.gauge_at[switch.id]])
+            deeds = f"the {gauge_name(switch)} picks the {sign} exit: {deeds}"
         told = [sentence(deeds)] if deeds else []
         told += [self._visit(event) for event in beat.events if event.kind == "collect"]
         return " ".join([f"**{beat.card.name}.**", *told])
@@ -67,12 +71,28 @@ class Narrator:
         verb = {"compass": "points", "dial": "shows"}.get(gauge.kind, "is")
         return f"the {gauge_name(gauge)} {verb} {reading(gauge, pose.gauges[place])}"
 
-    def _choice(self, beat: Beat) -> str:
-        """What there was to choose, where the card itself shows no choice."""
+    def _choice(self, beat: Beat, who: str) -> str:
+        """With what there was to choose, where the card itself shows no choice."""
         kinds = {type(effect) for effect in beat.card.do}
+        if "choice" in self._forks(beat):
+            return f"{who} picks one of the exits that match"
         if self.game.driving.network == "rails" and kinds <= {Move, Turn}:
-            return " an exit"
-        return " the way" if kinds == {Move} else ""
+            return f"{who} chooses an exit"
+        return f"{who} chooses{' the way' * (kinds == {Move})}"
+
+    def _forks(self, beat: Beat) -> set[Reason]:
+        """What settled the exits, for a card that only drives on or only turns around."""
+        poses = [beat.before, *(event.pose for event in beat.events if event.kind == "move")]
+        match beat.card.do:
+            case (Turn(turn=180),):
+                entries = [(beat.before.cell, beat.before.heading)]
+            case (Move(move=int(tiles), toward="ahead"),) if tiles > 0:
+                entries = [(new.cell, (old.heading + 180) % 360) for old, new in pairwise(poses)]
+            case _:
+                entries = []
+        board, gauges = self.board, beat.before.gauges
+        forks = (fork(board, board.grounds[cell], side, gauges) for cell, side in entries)
+        return {found.reason for found in forks if found}
 
     def _reasons(self, beat: Beat) -> Iterator[str]:
         for effect in beat.card.do:

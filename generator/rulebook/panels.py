@@ -72,7 +72,7 @@ class Window:
             return []
         angle, head = bearing(*points[-2:]), 2.4
         points[-1] = toward(*points[-1], -self.tile * 0.33 - head, angle)
-        return self._arrow(line(points), points[-1], angle)
+        return bold_arrow(self.kit, line(points), points[-1], angle)
 
     def swing(self, pose: Pose, heading: int) -> list[Mark]:
         """An arrow round the vehicle, from its old heading to a new one."""
@@ -81,8 +81,8 @@ class Window:
             return []
         side, (x, y), radius = (1 if turn > 0 else -1), self.middle(pose.cell), self.tile * 0.42
         start, end = pose.heading - side * 40 * (abs(turn) < 90), pose.heading + turn - side * 38
-        return self._arrow(
-            arc(x, y, radius, start, end), toward(x, y, radius, end), end + side * 100
+        return bold_arrow(
+            self.kit, arc(x, y, radius, start, end), toward(x, y, radius, end), end + side * 100
         )
 
     def crash(self, cell: int, other: int) -> list[Mark]:
@@ -109,16 +109,18 @@ class Window:
             ),
         ]
 
-    def _arrow(self, shaft: Shape, end: Point, angle: float) -> list[Mark]:
-        width, size = 0.95, 2.4
-        color, rim = (HIGHLIGHT, DARK) if self.kit.ink == "color" else (self.kit.color(), WHITE)
-        head = arrowhead(*end, angle, size, color)
-        return [
-            shaft._replace(stroke=rim, width=width + 0.5),
-            head._replace(stroke=rim, width=head.width + 0.5),
-            shaft._replace(stroke=color, width=width),
-            head,
-        ]
+
+def bold_arrow(kit: Kit, shaft: Shape, end: Point, angle: float) -> list[Mark]:
+    """With a rim, to stand out on any tile."""
+    width, size = 0.95, 2.4
+    color, rim = (HIGHLIGHT, DARK) if kit.ink == "color" else (kit.color(), WHITE)
+    head = arrowhead(*end, angle, size, color)
+    return [
+        shaft._replace(stroke=rim, width=width + 0.5),
+        head._replace(stroke=rim, width=head.width + 0.5),
+        shaft._replace(stroke=color, width=width),
+        head,
+    ]
 
 
 def _run(lines: Sequence[int], span: int, limit: int) -> range:

@@ -6,7 +6,7 @@ from generator.model.tiles import HEADING_NAMES, Tile
 from generator.wording.gauges import reading
 from generator.wording.grammar import listed
 
-_FROM_THE_WAY_IN = {90: "left", 180: "straight on", 270: "right"}
+_FROM_THE_WAY_IN = {90: "left", 180: "ahead", 270: "right"}
 
 
 def way_text(game: Game, tile: Tile) -> str:

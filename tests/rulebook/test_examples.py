@@ -93,6 +93,13 @@ def test_a_damage_that_empties_the_deck_loses():
     assert "the top 5 health cards" in removing.caption and "you lose" in removing.caption
 
 
+def test_the_switch_and_not_a_player_decides_the_visit_on_rails():
+    game = built_in("trains")
+    assert [beat.chooser for beat in examples_of(game).visit.beats] == [None, None]
+    _, visiting, _ = book_of(game).examples["visit"].steps
+    assert "The switch picks the :plus-thick: exit" in visiting.caption
+
+
 def test_changing_a_card_changes_the_example():
     def captions(reach):
         game = variant("cars", vehicle=[f"name: Leap, count: 20, do: {{move: {reach}}}", *TURNS])

@@ -137,8 +137,8 @@ def test_the_index_tells_plain_tiles_apart_in_words_and_pictures():
     ] == [
         "Track that bends.",
         "Track that runs straight.",
-        f"{fork} straight on and :plus-thick: leads left.",
-        f"{fork} right and :plus-thick: leads straight on.",
+        f"{fork} ahead and :plus-thick: leads left.",
+        f"{fork} right and :plus-thick: leads ahead.",
     ]
     assert ":circle: leads north or south" in book.text(tiles["crossing"])
     assert len({book.symbol(tile).picture for tile in game.tiles}) == len(tiles)
