@@ -101,6 +101,7 @@ def test_the_base_game_is_on_the_four_pages_after_the_cover(game):
     opening = "".join(pdf.text(page) for page in range(2, 6))
     for words in ("Setting up", "Tidy up", "Example: A damage", "Special tiles", "picks on reveal"):
         assert squeezed(words) in opening
+    assert squeezed("Example: Speedup") in opening or PAGES[game].margins != Page().margins
 
 
 @every_game
