@@ -28,7 +28,7 @@ class Spot(dict[Move, Leg]):
     """Of the rest of the game."""
 
     def __missing__(self, move: Move) -> Leg:
-        legs = [self[option] for option in move.options] if move.options else self.legs(move)
+        legs = list(map(self.__getitem__, move.options)) if move.options else self.legs(move)
         best = legs[0]
         if len(legs) > 1:
             least = inf

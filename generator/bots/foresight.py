@@ -12,12 +12,14 @@ from generator.bots.looks import Answers, Legend, Watched
 from generator.bots.trail import Trail, trail_of
 from generator.engine.board import Pose
 from generator.engine.lookahead import Doings, Place, Rest, stretches
+from generator.engine.movement import Stride
 
 Result = tuple[int, Trail, tuple[int, ...], bool, "Move | None"]
 """A stretch: the pose, the trail, the cells visited, whether it left the road, and what is left."""
 
-_MOST_PARTS = 24
-"""A card of more moves than this is followed no further."""
+_MOST_STRETCHES = 8
+"""A longer move is followed no further, which bounds the work that one card can cause."""
+_SHORT = 2
 
 
 @dataclass(eq=False, slots=True)
@@ -27,7 +29,8 @@ class Move:
     rest: Rest | None = None
     place: Place | None = None
     options: tuple["Move", ...] = ()
-    part: int = 0
+    depth: int = 0
+    """How many stretches of its card came before."""
     known: dict[Hashable, Any] = field(default_factory=dict)
     """By pose: results, or a fork, `[question, {answer: ...}]`."""
 
@@ -72,9 +75,7 @@ class Foresight:
         assert move.rest
         board, start, results = Watched(answers), self.poses[pose], list[Result]()
         for way in stretches(board, start, move.rest, move.place):
-            onward = None
-            if way.rest and move.part < _MOST_PARTS:
-                onward = self._rest(way.rest, move.place, move.part + (len(way.rest.queue) > 1))
+            onward = self._onward(move, way.rest) if way.rest else None
             trail = trail_of(start, way)
             results.append((self.number(way.pose), trail, way.visited, way.off_road, onward))
         branch = move.known
@@ -85,8 +86,15 @@ class Foresight:
         self.size += 1
         return found
 
-    def _rest(self, rest: Rest, place: Place | None, part: int) -> Move:
-        key = rest, place, part
+    def _onward(self, move: Move, rest: Rest) -> Move | None:
+        last = rest.queue[0][0]
+        if len(rest.queue) == 1 and type(last) is Stride and abs(last.tiles) <= _SHORT:
+            return self._rest(rest, move.place, 0)  # As a short card has it, so they share.
+        depth = move.depth + 1
+        return self._rest(rest, move.place, depth) if depth < _MOST_STRETCHES else None
+
+    def _rest(self, rest: Rest, place: Place | None, depth: int) -> Move:
+        key = rest, place, depth
         if (move := self._moves.get(key)) is None:
-            move = self._moves[key] = Move(rest if rest.queue else None, place, part=part)
+            move = self._moves[key] = Move(rest if rest.queue else None, place, depth=depth)
         return move

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from generator.bundle import DEFAULT_GAME
 from generator.checks import check
-from generator.faces.print_check import check_print
 from generator.faces.style import Style
 from generator.loading import Loaded, load
 from generator.model.cards import DeckName
@@ -41,6 +40,9 @@ def check_loaded(loaded: Loaded, style: Style | None = None) -> Checked:
     if loaded.game:
         problems += loaded.without_echoes(check(loaded.game))
         if style:
+            # Drawing takes a while to import, and a list or a playtest prints nothing.
+            from generator.faces.print_check import check_print
+
             problems += check_print(loaded.game, style) + check_chapter(loaded.game)
     return Checked(loaded.game, in_order(problems))
 

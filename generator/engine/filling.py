@@ -73,7 +73,7 @@ def play_from_hand(state: State, crew: Crew, seat: int, card: Card, index: int) 
         state.binds(crew, open_hands)
         show(state, crew, seat)
     hand, seen = state.hands[seat], state.seen[seat]
-    played = sum(1 for slot in crew.row if slot and slot.counted and slot.player == seat)
+    played = [slot.player for slot in crew.row if slot and slot.counted].count(seat)
     slot = Slot(card, seat, False, tuple(seen), len(hand) + played - len(seen), counted=True)
     hand.remove(card)
     if open_hands:

@@ -15,6 +15,8 @@ from generator.model.effects import Extra, Repeat, Rewind, Turn, Wildcard
 from generator.model.lasting import Chooser, Mirror, Order, Skip, Twice
 from generator.model.slots import slots_in
 
+_SECOND_HAND = frozenset({Wildcard, Repeat, Rewind})
+
 
 @dataclass(frozen=True, slots=True)
 class TurnUp:
@@ -33,6 +35,11 @@ def in_order(order: Order | None, length: int) -> list[int]:
     if order and order.order == "odd-first":
         return [*range(0, length, 2), *range(1, length, 2)]
     return list(range(length))
+
+
+def is_waiting(crew: Crew) -> bool:
+    """Whether any filled slot has yet to have its turn."""
+    return any(slot and not slot.done for slot in reversed(crew.row))
 
 
 def to_come(crew: Crew) -> list[int]:
@@ -61,7 +68,8 @@ def turn_up_next(task: TurnUp, state: State, cause: Cause) -> None:
         state.note(cause, "skip")
         return
     twice = _applies(state, crew, Twice, index) or "double" in slot.marks
-    cause = cause._replace(chooser=_chooser(state, crew, slot.card, slot.player))
+    if (chooser := _chooser(state, crew, slot.card, slot.player)) is not None:
+        cause = cause._replace(chooser=chooser)
     state.then(cause, *[CarryOut(slot.card)] * (2 if twice else 1))
 
 
@@ -96,16 +104,17 @@ def carry_out(task: CarryOut, state: State, cause: Cause) -> None:
         if card in state.acted:
             return
         state.acted.append(card)
-    elif not card.words & {Wildcard, Repeat, Rewind}:
+    elif card.words.isdisjoint(_SECOND_HAND):
         # Only these can be repeated, so no repeat can lead back to itself.
         crew.tally.carried_out.append(card)
         crew.tally.before = crew.pose
-    crew.laws += [Law(rule, card) for rule in card.lasting]
+    if card.lasting:
+        crew.laws += [Law(rule, card) for rule in card.lasting]
     effects = inverted(effects_of(card)) if cause.inverted else effects_of(card)
     if Turn in card.words and (mirror := crew.law(Mirror)):
         state.binds(crew, mirror)
         effects = mirrored(effects)
-    state.then(cause._replace(card=card), *effects, Settle())
+    state.then(cause if cause.card is card else cause._replace(card=card), *effects, Settle())
 
 
 @perform.register

@@ -136,7 +136,8 @@ class Crew:
     reminder: GpsCard | None = None
 
     def laws_of(self, kind: type[L]) -> list[Law[L]]:
-        return cast("list[Law[L]]", [law for law in self.laws if type(law.rule) is kind])
+        laws: list[Any] = self.laws
+        return [law for law in laws if type(law.rule) is kind]
 
     def law(self, kind: type[L]) -> Law[L] | None:
         """The newest of its kind."""

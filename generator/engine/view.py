@@ -1,6 +1,5 @@
 """What one seat may know. Bots get this, and never the state."""
 
-from itertools import takewhile
 from typing import NamedTuple, cast, get_args
 
 from generator.engine.board import Board, Pose
@@ -90,7 +89,11 @@ class View(NamedTuple):
 def view(state: State, seat: int) -> View:
     crews = [_crew_view(state, crew, seat) for crew in state.crews]
     own = seat % len(crews)
-    shown = [crew.law(OpenHands) for crew in state.crews]
+    seen = list(map(tuple, state.seen))
+    for crew in state.crews:
+        if crew.law(OpenHands):
+            for other in crew.seats:
+                seen[other] = tuple(state.hands[other])
     pile = state.pile
     return View(
         seat,
@@ -103,10 +106,7 @@ def view(state: State, seat: int) -> View:
         crews[1 - own] if len(crews) > 1 else None,
         tuple(state.hands[seat]),
         tuple(map(len, state.hands)),
-        tuple(
-            tuple(state.hands[other] if shown[other % len(crews)] else seen)
-            for other, seen in enumerate(state.seen)
-        ),
+        tuple(seen),
         state.deck,
         state.designs,
         pile.cards[-1] if pile.cards and pile_is_face_up(state) else None,
@@ -119,11 +119,17 @@ def view(state: State, seat: int) -> View:
 def _pending(state: State) -> Doings:
     if not (state.asked and state.asked[1].card):
         return ()
-    tasks = takewhile(lambda task: type(task) is not Settle, (t for _, t in reversed(state.agenda)))
-    return tuple(cast(Effect | Stride, task) for task in tasks if type(task) in _DOINGS)
+    pending = []
+    for _, task in reversed(state.agenda):
+        if type(task) is Settle:
+            break
+        if type(task) in _DOINGS:
+            pending.append(task)
+    return cast(Doings, tuple(pending))
 
 
 _DOINGS = frozenset({Stride, *get_args(Effect)})
+_NO_CELLS = frozenset[int]()
 
 
 def _crew_view(state: State, crew: Crew, seat: int) -> CrewView:
@@ -152,8 +158,8 @@ def _crew_view(state: State, crew: Crew, seat: int) -> CrewView:
         crew.time_card,
         tally.event_waits,
         gps,
-        cells_of(state.board, tally.began, gps.good) if gps else frozenset(),
-        cells_of(state.board, tally.began, gps.bad) if gps else frozenset(),
+        cells_of(state.board, tally.began, gps.good) if gps else _NO_CELLS,
+        cells_of(state.board, tally.began, gps.bad) if gps else _NO_CELLS,
         tally.gps_tricks,
     )
 

@@ -204,3 +204,13 @@ def test_it_plays_on_when_there_are_too_many_poses_to_survey(monkeypatch):
     monkeypatch.setattr("generator.bots.survey._MOST_WAYS", 50)
     table = scenario("sails", AHEAD, gauges={"wind": 3, "wind-strength": 3})
     assert choice(table) in table.options
+
+
+def test_it_follows_a_very_long_card_only_so_far():
+    endless = card("do: [" + ", ".join(["{move: 20, toward: any}"] * 20) + "]")
+    table, atlas = scenario(map=AHEAD), Atlas()
+    table.hold(endless, "forward")
+    asked = table.decision
+    bot = make_bot("careful", Chance("test"), atlas)
+    assert bot.choose(table.view(asked.seat), asked) in asked.options
+    assert atlas.foresight.size < 20_000
