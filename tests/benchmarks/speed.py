@@ -4,11 +4,13 @@ A figure is the CPU time of a whole process, user and system: the least of a few
 work on the machine can only add to it. Needs Linux or macOS.
 """
 
+import compileall
 import json
 import os
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -62,12 +64,15 @@ def sheets(folder):
 
 
 def playtests(folder):
-    seconds, _, rounds = cost(HERE / "floor_rounds.py", GAMES)
-    floor = 1000 * seconds / int(rounds)
-    for game in built_in_games():
-        options = ["--games", GAMES, "--players", 3, "--jobs", 1, "--seed", "bench"]
-        seconds, _, output = ours("playtest", game, *options, "--json", "--out", folder, runs=1)
-        each = 1000 * seconds / GAMES / json.loads(output)["mean_rounds"]
+    """The runs take turns, so that a busy spell slows the floor too."""
+    options = ["--games", GAMES, "--players", 3, "--jobs", 1, "--seed", "bench", "--json"]
+    floors, costs = [], defaultdict(list)
+    for game in list(built_in_games()) * 3:
+        floors.append(cost(HERE / "floor_rounds.py", GAMES, runs=1))
+        costs[game].append(ours("playtest", game, *options, "--out", folder, runs=1))
+    floor = 1000 * min(floors).seconds / int(floors[0].output)
+    for game, runs in costs.items():
+        each = 1000 * min(runs).seconds / GAMES / json.loads(runs[0].output)["mean_rounds"]
         against = f"{each / floor:.1f} × the floor's {floor:.2f} ms"
         show(f"`playtest {game}`", f"{each:.2f} ms a round", against, "5 × floor")
 
@@ -84,6 +89,8 @@ def commands(folder):
 
 
 def main():
+    # As an installed copy is, even where PYTHONDONTWRITEBYTECODE is set.
+    compileall.compile_dir(HERE.parents[1] / "generator", quiet=1)
     parts = {part.__name__: part for part in (sheets, playtests, commands)}
     print("| Work | Measured | Ratio | Target |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
