@@ -44,7 +44,12 @@ def sort_tiles(game: Game, options: Options, chance: Chance) -> Stock:
         (starts, 1, "starting tile", "give a tile 'role: start'"),
         (collectibles, rules.collectibles, "collectibles", "add tiles with 'role: collectible'"),
         (spares, rules.spares, "spare tiles", "add plain tiles that hinder nothing"),
-        (plain, room, "plain tiles besides its spares", "add tiles, or raise a count"),
+        (
+            plain,
+            room,
+            "plain tiles besides its spares",
+            "add plain tiles",
+        ),
     ):
         if len(found) < wanted:
             raise DealError(f"{game.name} needs {wanted} {what}, and has {len(found)}", hint)
