@@ -44,7 +44,8 @@ def behaviour_text(game: Game, card: Card) -> str:
         span = "this round," if card.deck in ("time", "gps") else "for the rest of the round,"
         phrases.append(lasting_phrase(voice, card.lasting).after(span))
     if card.do:
-        happening, moment = _provided(voice, effects_phrase(voice, card.do)), _moment(voice)
+        moment = _moment(voice)
+        happening = _provided(voice, effects_phrase(voice, card.do, bool(moment or card.condition)))
         phrases.append(happening.after(moment) if moment else happening)
     opening = ["Play **face up**."] * (card.when == "played" and bool(phrases))
     return " ".join(opening + [phrase.text() for phrase in phrases])

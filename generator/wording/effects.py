@@ -38,7 +38,8 @@ _ONLY_THE_PAWN = "Nothing else is undone."
 _OPPOSITES = "Forward and back, left and right, up and down trade places."
 
 
-def effects_phrase(voice: Voice, effects: Sequence[Effect]) -> Phrase:
+def effects_phrase(voice: Voice, effects: Sequence[Effect], led: bool = False) -> Phrase:
+    """`led` is for a phrase that will follow a moment or a condition, and its comma."""
     now = [effect for effect in effects if not isinstance(effect, words.NextRound)]
     later = [
         rule
@@ -48,7 +49,8 @@ def effects_phrase(voice: Voice, effects: Sequence[Effect]) -> Phrase:
     ]
     phrases = [_sequence(voice, now)] if now else []
     if later:
-        phrases.append(lasting_phrase(voice, later).after("next round,"))
+        opening = "the next round has a twist:" if led and not now else "next round,"
+        phrases.append(lasting_phrase(voice, later).after(opening))
     return joined(phrases, "; ") if phrases else Phrase("do nothing")
 
 
