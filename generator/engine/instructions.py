@@ -37,11 +37,6 @@ def in_order(order: Order | None, length: int) -> list[int]:
     return list(range(length))
 
 
-def is_waiting(crew: Crew) -> bool:
-    """Whether any filled slot has yet to have its turn."""
-    return any(slot and not slot.done for slot in reversed(crew.row))
-
-
 def to_come(crew: Crew) -> list[int]:
     """The filled slots whose turn hasn't come yet, in order."""
     law = crew.law(Order)

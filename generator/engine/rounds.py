@@ -9,7 +9,7 @@ from generator.engine.filling import NOTHING, LayRow, TakeTurn
 from generator.engine.gps import SettleGps, draw_gps, put_gps_away
 from generator.engine.hands import refill
 from generator.engine.health import Judge, hurts
-from generator.engine.instructions import TurnUp, is_waiting
+from generator.engine.instructions import TurnUp, to_come
 from generator.engine.state import Cause, Crew, State, Tally
 from generator.engine.time import HandleTime, LateEvent, reveal_time
 from generator.model.lasting import LateDraw, StartPlayer
@@ -99,7 +99,7 @@ def next_turn(task: NextTurn, state: State, cause: Cause) -> None:
 @perform.register
 def next_instruction(task: NextInstruction, state: State, cause: Cause) -> None:
     for crew in _from(state, cause):
-        if is_waiting(crew):
+        if to_come(crew):
             state.then(_other(state, crew), task)
             state.then(Cause(crew.number), *offers(state, crew, crew.start_player), TurnUp())
             return
