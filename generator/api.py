@@ -6,20 +6,20 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
 from generator.bots import BotName
-from generator.box import build as building
-from generator.box.check import open_game, open_source
-from generator.box.listing import list_cards as describe_cards
-from generator.box.playtest import GAMES, plan_playtest, playtest
-from generator.box.requests import TableRequest
-from generator.box.tables import choose_setups
-from generator.box.validate import validate_source
+from generator.documents.setups.record import setup_record
+from generator.documents.sheets.press import Backs, Press
 from generator.faces.style import Style
+from generator.jobs import build as building
+from generator.jobs.check import open_game, open_source
+from generator.jobs.listing import list_cards as describe_cards
+from generator.jobs.playtest import GAMES, plan_playtest, playtest
+from generator.jobs.requests import TableRequest
+from generator.jobs.tables import choose_setups
+from generator.jobs.validate import validate_source
 from generator.model.paper import Ink, read_card_size, read_paper
 from generator.playtest import Workers
 from generator.playtest.record import playtest_record
 from generator.problems import OptionError, Problem, suggest
-from generator.setups.record import setup_record
-from generator.sheets.press import Backs, Press
 
 Source = str | PathLike[str]
 """A built-in game's id, or the path of a game folder or a deck file."""

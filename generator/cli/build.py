@@ -20,15 +20,15 @@ from generator.cli.options import (
 )
 from generator.cli.printing import sheet_options
 from generator.cli.summary import show_settings, show_sheets
+from generator.documents.sheets.press import Press
 from generator.problems import OptionError
-from generator.sheets.press import Press
 
 if TYPE_CHECKING:
-    from generator.box.build import BuiltGame
-    from generator.box.requests import TableRequest
+    from generator.documents.setups.setup import Difficulty
     from generator.faces.style import Style
+    from generator.jobs.build import BuiltGame
+    from generator.jobs.requests import TableRequest
     from generator.model.cards import DeckName
-    from generator.setups.setup import Difficulty
 
 
 @click.command(
@@ -68,7 +68,7 @@ def command(
     A GAME is a built-in game or a game folder; with none, the first game. The sheets always hold
     the whole box: the table options only choose the table, and mark the rulebook.
     """
-    from generator.box.build import build
+    from generator.jobs.build import build
 
     built = build(
         _sources(games, every, code),
@@ -97,7 +97,7 @@ def command(
 
 
 def _sources(games: tuple[str, ...], every: bool, code: str | None) -> list[str]:
-    from generator.box.tables import game_of_code
+    from generator.jobs.tables import game_of_code
     from generator.loading import built_in_games
 
     if every and games:
@@ -110,7 +110,7 @@ def _sources(games: tuple[str, ...], every: bool, code: str | None) -> list[str]
 
 
 def _show_game(game: "BuiltGame") -> None:
-    from generator.setups.words import grade_text
+    from generator.documents.setups.words import grade_text
 
     setup = game.setup
     say(styled(setup.game.name, bold=True))

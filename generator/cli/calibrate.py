@@ -11,9 +11,9 @@ import click
 from generator.cli.console import say, say_table, show_error, styled
 from generator.cli.options import examples, out_option, read_with
 from generator.cli.printing import back_offset_option, margin_option, paper_option
+from generator.documents.sheets.press import Backs, Press
 from generator.model.paper import read_length, read_margins, read_offset
 from generator.problems import OptionError
-from generator.sheets.press import Backs, Press
 
 T = TypeVar("T")
 
@@ -51,9 +51,9 @@ def command(printer: str | None, out: Path, **flags: Any) -> None:
     With --printer it asks for the readings, unless you give some as options. A profile that
     exists keeps the readings that you leave out.
     """
-    from generator.box.calibrate import write_test_sheet
-    from generator.box.printers import printer_to_amend, save_printer
-    from generator.sheets.calibration import saving_command
+    from generator.documents.sheets.calibration import saving_command
+    from generator.jobs.calibrate import write_test_sheet
+    from generator.jobs.printers import printer_to_amend, save_printer
 
     given = {name: value for name, value in flags.items() if value is not None}
     has_readings = bool(given.keys() - {"paper"})

@@ -10,7 +10,7 @@ from generator.cli.options import add_option, complete_source, deck_option, exam
 from generator.cli.printing import paper_option
 
 if TYPE_CHECKING:
-    from generator.box.export import Target
+    from generator.jobs.export import Target
 
 
 @click.command(
@@ -41,7 +41,7 @@ def command(game: str, to: "Target", out: Path, **options: Any) -> None:
 
     A GAME is a built-in game or a game folder. A deck file on its own works too.
     """
-    from generator.box.export import export
+    from generator.jobs.export import export
 
     exported = export(game, to, out, **options)
     show_problems(exported.warnings)

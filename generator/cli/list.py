@@ -27,8 +27,8 @@ def command(
 
     A SOURCE is a built-in game, a game folder, or a deck file on its own.
     """
-    from generator.box.check import open_source
-    from generator.box.listing import list_cards, list_games, list_options
+    from generator.jobs.check import open_source
+    from generator.jobs.listing import list_cards, list_games, list_options
 
     if source is None:
         if add or deck:

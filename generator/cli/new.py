@@ -29,7 +29,7 @@ from generator.cli.options import complete_source, examples
 )
 def command(folder: Path, base: str | None, copy: str | None) -> None:
     """Start a working game in a new or empty FOLDER. Nothing is ever overwritten."""
-    from generator.box.new import new_game
+    from generator.jobs.new import new_game
 
     files = new_game(folder, base, copy)
     names = dict.fromkeys(file.relative_to(folder).parts[0] for file in files)

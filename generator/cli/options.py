@@ -69,7 +69,7 @@ def _complete_option(ctx: click.Context, param: click.Parameter, typed: str) -> 
 
 
 def _table(**given: Any) -> dict[str, object]:
-    from generator.box.requests import TableRequest
+    from generator.jobs.requests import TableRequest
 
     return {"table": TableRequest(**given)}
 

@@ -21,7 +21,7 @@ from generator.problems import OptionError
 
 if TYPE_CHECKING:
     from generator.bots import BotName
-    from generator.box.requests import TableRequest
+    from generator.jobs.requests import TableRequest
     from generator.model.cards import DeckName
 
 
@@ -78,8 +78,8 @@ def command(
     With --add, the same seeds are played with and without each new card. With --code, every game
     is on that table, and --seed picks the shuffles.
     """
-    from generator.box.playtest import plan_playtest, playtest, show_one_game, write_report
     from generator.cli.findings import show_findings, show_story
+    from generator.jobs.playtest import plan_playtest, playtest, show_one_game, write_report
     from generator.playtest import Workers
     from generator.playtest.record import playtest_record
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.options import gathered, read_with, together
+from generator.documents.sheets.press import Press
 from generator.model import paper as measures
 from generator.problems import OptionError
-from generator.sheets.press import Press
 
 if TYPE_CHECKING:
     from generator.model.paper import Ink
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def _press(printer: str | None, **flags: Any) -> Press:
     press = Press()
     if printer is not None:
-        from generator.box.printers import load_printer
+        from generator.jobs.printers import load_printer
 
         press = load_printer(printer)
     return replace(press, **_given(flags))
@@ -48,7 +48,7 @@ def _sheet_press(**flags: Any) -> dict[str, object]:
 
 
 def _complete_printer(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    from generator.box.printers import printer_names
+    from generator.jobs.printers import printer_names
 
     return [name for name in printer_names() if name.startswith(typed)]
 

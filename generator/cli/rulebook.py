@@ -18,7 +18,7 @@ from generator.cli.options import (
 from generator.cli.printing import page_options
 
 if TYPE_CHECKING:
-    from generator.box.requests import TableRequest
+    from generator.jobs.requests import TableRequest
     from generator.model.cards import DeckName
     from generator.model.paper import Page
 
@@ -51,7 +51,7 @@ def command(
 
     The book always holds every rule: the table options only mark the ones that you play with.
     """
-    from generator.box.rulebook import no_pango, write_rulebook
+    from generator.jobs.rulebook import no_pango, write_rulebook
 
     written = write_rulebook(game, out, add, deck, table, page, booklet)
     show_problems(written.warnings)

@@ -32,10 +32,10 @@ from generator.cli.printing import page_options
 from generator.cli.progress import progress_bar
 
 if TYPE_CHECKING:
-    from generator.box.requests import TableRequest
+    from generator.documents.setups.setup import Difficulty, Setup
+    from generator.jobs.requests import TableRequest
     from generator.model.cards import DeckName
     from generator.model.paper import Page
-    from generator.setups.setup import Difficulty, Setup
 
 _ROLES = {"collectible": ("yellow", "* "), "start": ("green", "> "), "plain": (None, "")}
 _TEXT_WIDTH = 62
@@ -84,9 +84,9 @@ def command(
 
     GAME is a built-in game or a game folder. A --code stands in for a built-in one.
     """
-    from generator.box.setup import make_setups
+    from generator.documents.setups.record import setup_record
+    from generator.jobs.setup import make_setups
     from generator.playtest import Workers
-    from generator.setups.record import setup_record
 
     with progress_bar("Bots are trying tables") if difficulty else nullcontext() as progress:
         setups, file, warnings = make_setups(
@@ -111,7 +111,7 @@ def command(
 
 
 def _show(setup: "Setup") -> None:
-    from generator.setups import words
+    from generator.documents.setups import words
     from generator.wording.gauges import plain_reading
     from generator.wording.table import options_text
 
@@ -142,7 +142,7 @@ def _show(setup: "Setup") -> None:
 
 
 def _show_map(setup: "Setup") -> None:
-    from generator.setups.words import rotation_text
+    from generator.documents.setups.words import rotation_text
     from generator.wording.table import column_name
 
     width = setup.game.rules.columns

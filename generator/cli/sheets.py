@@ -9,7 +9,7 @@ from generator.cli.console import say, say_table, show_problems, styled
 from generator.cli.options import add_option, complete_source, deck_option, examples, out_option
 from generator.cli.printing import sheet_options
 from generator.cli.summary import show_settings, show_sheets
-from generator.sheets.press import Press
+from generator.documents.sheets.press import Press
 
 if TYPE_CHECKING:
     from generator.faces.style import Style
@@ -56,8 +56,8 @@ def command(
 
     A SOURCE is a built-in game, a game folder, or a deck file on its own.
     """
-    from generator.box.check import open_source
-    from generator.box.sheets import write_sheets
+    from generator.jobs.check import open_source
+    from generator.jobs.sheets import write_sheets
 
     game, warnings = open_source(source, add, deck, style)
     sheets = write_sheets(game, out, style, press, only, changed_since)

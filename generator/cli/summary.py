@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from generator.cli.console import counted, say, say_table, styled
-from generator.sheets.press import Press
+from generator.documents.sheets.press import Press
 
 if TYPE_CHECKING:
-    from generator.box.sheets import Sheets
+    from generator.jobs.sheets import Sheets
 
 _SIDES = {
     "none": "one-sided",
@@ -37,7 +37,7 @@ def show_sheets(sheets: "Sheets") -> None:
 
 
 def show_settings(press: Press, written: Sequence["Sheets"]) -> None:
-    from generator.sheets.advice import INKJET_BOTTOM, INKJET_MARGINS
+    from generator.documents.sheets.advice import INKJET_BOTTOM, INKJET_MARGINS
 
     say()
     settings = f"{press.paper.name}, actual size (100%), {_SIDES[press.backs]}"

@@ -43,8 +43,8 @@ def command(
 
     A SOURCE is a built-in game, a game folder, or a deck file on its own.
     """
-    from generator.box.check import in_order
-    from generator.box.validate import validate_source
+    from generator.jobs.check import in_order
+    from generator.jobs.validate import validate_source
 
     found = {source: validate_source(source, add, deck, style) for source in sources}
     problems = in_order(problem for some in found.values() for problem in some)

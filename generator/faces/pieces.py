@@ -4,13 +4,13 @@ from functools import partial
 from typing import get_args
 
 from generator.drawing.picture import Picture
-from generator.faces.aids import aids
-from generator.faces.backs import card_back
-from generator.faces.cards import card_face
+from generator.faces.aids.cards import aids
+from generator.faces.cards.backs import card_back
+from generator.faces.cards.front import card_face
 from generator.faces.piece import Piece, Section
 from generator.faces.style import Style
-from generator.faces.tiles import tile_back, tile_face
-from generator.faces.tokens import tokens
+from generator.faces.tiles.front import tile_back, tile_face
+from generator.faces.tokens.markers import tokens
 from generator.model.cards import Card, DeckName
 from generator.model.game import Game
 from generator.model.tiles import Tile

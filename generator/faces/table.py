@@ -10,8 +10,8 @@ from generator.drawing.picture import Mark, Picture, Point, Shared, decor, place
 from generator.drawing.shapes import circle, line, merged, rect
 from generator.faces.palette import MUTED
 from generator.faces.style import Style
-from generator.faces.tiles import tile_face
-from generator.faces.tokens import pawn, pawn_size
+from generator.faces.tiles.front import tile_face
+from generator.faces.tokens.markers import pawn, pawn_size
 from generator.model.game import Game
 from generator.model.table import Placed, Table
 from generator.model.tiles import Tile

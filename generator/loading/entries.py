@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from generator.loading.delimited import read_rows
 from generator.loading.names import deck_called, meant
 from generator.loading.nodes import KEY, Document, Entry
 from generator.loading.paths import SPREADSHEETS, YAML
-from generator.loading.rows import Sheet
-from generator.loading.workbook import read_sheets
-from generator.loading.yaml_file import read_yaml
+from generator.loading.spreadsheets.delimited import read_rows
+from generator.loading.spreadsheets.rows import Sheet
+from generator.loading.spreadsheets.workbook import read_sheets
+from generator.loading.yaml.file import read_yaml
 from generator.problems import ContentError, Position, Problem, refusal
 
 _FILE_KEYS = ("format", "deck", "cards")

@@ -12,7 +12,7 @@ from generator.loading.names import deck_called
 from generator.loading.paths import SPREADSHEETS, YAML, files_in, is_inside
 from generator.loading.text import read_text
 from generator.loading.validation import validate
-from generator.loading.yaml_file import read_keys
+from generator.loading.yaml.file import read_keys
 from generator.model.scenery import Scenery
 from generator.problems import Position, Problem
 

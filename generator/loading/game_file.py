@@ -7,7 +7,7 @@ from generator.bundle import CONTENT
 from generator.loading.findings import Findings
 from generator.loading.names import keys_of, meant
 from generator.loading.validation import validate
-from generator.loading.yaml_file import read_keys
+from generator.loading.yaml.file import read_keys
 from generator.model.base import KeyPath, Origin, slug
 from generator.model.game import Fonts, Outline
 from generator.model.rules import Rules

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator.box.check import check_loaded
 from generator.bundle import CONTENT
 from generator.drawing.markup import plain
 from generator.drawing.picture import Picture
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
+from generator.jobs.check import check_loaded
 from generator.loading import load
 from generator.model.game import Game
 from generator.problems import NaivigationError, Problem, errors

@@ -8,8 +8,8 @@ import pytest
 
 from generator.drawing.markup import parse
 from generator.drawing.pdf import to_pdf
-from generator.faces.aids import aids
-from generator.faces.metrics import BORDER
+from generator.faces.aids.cards import aids
+from generator.faces.cards.metrics import BORDER
 from generator.faces.style import Style
 from generator.loading import built_in_games
 from generator.model.paper import CARD_SIZES

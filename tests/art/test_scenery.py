@@ -5,10 +5,10 @@ from typing import get_args
 import pytest
 from PIL import Image
 
-from generator.faces.scenery import backdrop, backdrop_color, cover, vehicle
-from generator.faces.scenery_check import check_scenery
+from generator.faces.proofing.scenery import check_scenery
+from generator.faces.scenery.world import backdrop, backdrop_color, cover, vehicle
 from generator.faces.style import Style
-from generator.faces.tiles import tile_face
+from generator.faces.tiles.front import tile_face
 from generator.loading import built_in_games, load
 from generator.model.scenery import Layer, Scenery
 from tests.support.art import DOT, darkness, difference, pixels, shown, where

@@ -6,10 +6,10 @@ from generator.drawing.picture import digest
 from generator.drawing.png import rasterise
 from generator.engine.board import Board, Ground
 from generator.engine.steering import routes
-from generator.faces.scenery_check import check_scenery
-from generator.faces.scenery_routes import track_routes
+from generator.faces.proofing.scenery import check_scenery
+from generator.faces.scenery.routes import track_routes
 from generator.faces.style import Style
-from generator.faces.tiles import tile_face
+from generator.faces.tiles.front import tile_face
 from generator.loading import built_in_games, load
 from generator.model.table import Placed
 from generator.model.tiles import Tile

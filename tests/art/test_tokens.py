@@ -4,8 +4,8 @@ import pytest
 
 from generator.faces.style import Style
 from generator.faces.table import map_picture
-from generator.faces.tiles import tile_face
-from generator.faces.tokens import tokens
+from generator.faces.tiles.front import tile_face
+from generator.faces.tokens.markers import tokens
 from generator.loading import built_in_games, load
 from generator.model.options import choose_options
 from generator.model.table import Placed

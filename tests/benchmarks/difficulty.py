@@ -7,9 +7,9 @@ import os
 import sys
 from statistics import mean
 
+from generator.documents.setups.grading import LEVELS, graded_setup
 from generator.model.options import choose_options
 from generator.playtest import Workers, play_tables
-from generator.setups.grading import LEVELS, graded_setup
 from tests.support.dealing import GAMES
 from tests.support.scenario import built_in
 

@@ -8,9 +8,9 @@ from urllib.parse import unquote
 import pytest
 from PIL import Image
 
+from generator.documents.exports.tabletop import tabletop
 from generator.drawing.picture import Picture
 from generator.drawing.shapes import circle
-from generator.exports.tabletop import tabletop
 from tests.support.cli import run
 from tests.support.sheets import WHITE, Pdf, inked_box, snapshot, swatch, write_deck
 
@@ -97,7 +97,7 @@ def test_print_services_get_their_sizes_with_bleed_and_a_safe_zone(
 
 def test_what_a_service_does_not_make_is_left_to_print_at_home(tmp_path, monkeypatch):
     box = [swatch("card"), swatch("pawn", (30, 30), "token", 2)]
-    monkeypatch.setattr("generator.box.export.pieces", lambda game, style: box)
+    monkeypatch.setattr("generator.jobs.export.pieces", lambda game, style: box)
     run("export", write_deck(tmp_path, "name: Nitro"), "--to", "tgc", cwd=tmp_path)
     folder = tmp_path / "output/vehicle/tgc"
     assert [row["id"] for row in counts(folder)] == ["card"]

@@ -4,9 +4,9 @@ import pytest
 
 from generator.drawing.markup import parse
 from generator.drawing.picture import POINT, Group, Shared, Text, digest
-from generator.faces.backs import card_back
+from generator.faces.cards.backs import card_back
 from generator.faces.pieces import face, pieces
-from generator.faces.print_check import check_print
+from generator.faces.proofing.cards import check_print
 from generator.faces.style import Style
 from generator.loading import built_in_games
 from generator.model.paper import CARD_SIZES

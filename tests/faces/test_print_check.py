@@ -2,7 +2,7 @@ import PIL.Image
 import pytest
 
 from generator.faces.pieces import face
-from generator.faces.print_check import check_print
+from generator.faces.proofing.cards import check_print
 from generator.faces.style import Style
 from generator.loading import load
 from generator.model.paper import CARD_SIZES

@@ -2,7 +2,7 @@ import pytest
 
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
-from generator.faces.tiles import tile_face
+from generator.faces.tiles.front import tile_face
 from generator.loading import built_in_games
 from generator.model.tiles import Tile
 from tests.support.content import built_in

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.box.new import new_game
 from generator.faces.pieces import face
 from generator.faces.style import Style
+from generator.jobs.new import new_game
 from generator.loading import load
 from tests.support.browser import chromium
 from tests.support.content import save

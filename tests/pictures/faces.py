@@ -1,6 +1,6 @@
 """Cards of each deck, diagrams of each kind, and one card in each ink."""
 
-from generator.faces.backs import card_back
+from generator.faces.cards.backs import card_back
 from generator.faces.pieces import face
 from generator.faces.style import Style
 from generator.loading import load

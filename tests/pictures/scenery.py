@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from generator.drawing.picture import Picture, put
 from generator.faces.style import Style
-from generator.faces.tiles import tile_face
-from generator.faces.tokens import pawn
+from generator.faces.tiles.front import tile_face
+from generator.faces.tokens.markers import pawn
 from generator.loading import built_in_games, load
 from tests.support.content import save
 from tests.support.pictures import save_picture

@@ -1,10 +1,10 @@
 """The picture of docs/setups.md."""
 
+from generator.documents.setups.page import setup_picture
+from generator.documents.setups.setup import deal_setup
 from generator.loading import load
 from generator.model.options import choose_options
 from generator.model.paper import Page
-from generator.setups.page import setup_picture
-from generator.setups.setup import deal_setup
 from tests.support.pictures import save_pieces
 
 GAP = 6

@@ -8,8 +8,8 @@ import socket
 import pytest
 from distributed import Client, LocalCluster
 
-from generator.box.playtest import plan_playtest, playtest
-from generator.box.requests import TableRequest
+from generator.jobs.playtest import plan_playtest, playtest
+from generator.jobs.requests import TableRequest
 from generator.playtest import Workers, cluster
 from generator.playtest.record import playtest_record
 from generator.problems import NaivigationError

@@ -3,9 +3,9 @@
 import PIL.Image
 import pytest
 
-from generator.box import rulebook as job
-from generator.box.check import open_game
-from generator.rulebook import paper
+from generator.documents.rulebook import paper
+from generator.jobs import rulebook as job
+from generator.jobs.check import open_game
 from tests.support.cli import run
 from tests.support.content import save, save_game
 from tests.support.faces import save_font

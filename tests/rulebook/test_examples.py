@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from generator.box.rulebook import make_rulebook
+from generator.documents.rulebook.examples import missing_examples
+from generator.documents.rulebook.replay import Instruction, Stage, replay
 from generator.engine.board import Board
 from generator.engine.lookahead import ways
+from generator.jobs.rulebook import make_rulebook
 from generator.loading import built_in_games
 from generator.model.options import choose_options
 from generator.model.paper import Page
 from generator.problems import ContentError
-from generator.rulebook.examples import missing_examples
-from generator.rulebook.replay import Instruction, Stage, replay
 from generator.wording.grammar import ordinal
 from tests.support.dealing import variant
 from tests.support.rulebook import book_of, chapters, examples_of

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from generator.documents.rulebook import paper
+from generator.documents.rulebook.book import Book
+from generator.documents.rulebook.junctions import WAY_IN, typical_forks
 from generator.loading import built_in_games
 from generator.model.options import choose_options
 from generator.model.paper import Page, read_paper
-from generator.rulebook import paper
-from generator.rulebook.book import Book
-from generator.rulebook.junctions import WAY_IN, typical_forks
 from tests.support.rulebook import book_of, chapters, examples_of, thinned
 from tests.support.scenario import built_in
 from tests.support.sheets import Pdf

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from generator.documents.rulebook.chapter import Passage, Section, check_chapter, read_chapter
+from generator.documents.rulebook.typesetting import typeset
 from generator.loading import built_in_games, load
-from generator.rulebook.chapter import Passage, Section, check_chapter, read_chapter
-from generator.rulebook.typesetting import typeset
 from tests.support.content import save, save_game
 from tests.support.rulebook import book_of
 from tests.support.scenario import built_in

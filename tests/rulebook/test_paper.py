@@ -6,6 +6,10 @@ from collections import Counter
 import pytest
 from PIL import ImageChops, ImageStat
 
+from generator.documents.rulebook import paper
+from generator.documents.rulebook.book import Book
+from generator.documents.rulebook.booklet import spreads
+from generator.documents.rulebook.grafting import blank, graft
 from generator.drawing.picture import Picture
 from generator.drawing.png import rasterise
 from generator.drawing.shapes import rect
@@ -13,10 +17,6 @@ from generator.loading import built_in_games
 from generator.model.options import choose_options
 from generator.model.paper import Margins, Page
 from generator.problems import OptionError
-from generator.rulebook import paper
-from generator.rulebook.book import Book
-from generator.rulebook.booklet import spreads
-from generator.rulebook.grafting import blank, graft
 from generator.wording import special_tiles
 from tests.support.rulebook import (
     PAGES,

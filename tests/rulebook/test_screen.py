@@ -1,6 +1,6 @@
 """The HTML edition, in a real browser at the width of a phone."""
 
-from generator.rulebook.screen import to_html
+from generator.documents.rulebook.screen import to_html
 from tests.support.browser import chromium
 from tests.support.rulebook import book_of
 from tests.support.scenario import built_in

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from generator.documents.setups.setup import deal_setup
+from generator.documents.setups.words import checklist
 from generator.model.options import choose_options
-from generator.setups.setup import deal_setup
-from generator.setups.words import checklist
 from tests.support.scenario import built_in
 
 

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.dealing import fingerprint
+from generator.documents.setups import codes
+from generator.documents.setups.codes import CodeError, Recipe, read_code, write_code
+from generator.documents.setups.setup import deal_setup, open_code
 from generator.model.options import OPTIONS, Options, choose_options
 from generator.problems import NaivigationError
-from generator.setups import codes
-from generator.setups.codes import CodeError, Recipe, read_code, write_code
-from generator.setups.setup import deal_setup, open_code
 from tests.support.dealing import GAMES, variant, with_cards
 from tests.support.scenario import built_in
 

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 import pytest
 
 from generator.chance import Chance
+from generator.documents.setups import grading
+from generator.documents.setups.grading import LEVELS, graded_setup
+from generator.documents.setups.setup import open_code
+from generator.documents.setups.words import grade_text
 from generator.model.options import choose_options
 from generator.playtest import Workers
-from generator.setups import grading
-from generator.setups.grading import LEVELS, graded_setup
-from generator.setups.setup import open_code
-from generator.setups.words import grade_text
 from tests.support.cli import run
 from tests.support.content import save_game
 from tests.support.scenario import built_in

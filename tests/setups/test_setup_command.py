@@ -3,9 +3,9 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageChops
 
+from generator.documents.setups.page import setup_pdf
+from generator.documents.setups.setup import open_code
 from generator.model.paper import Margins, Page, read_paper
-from generator.setups.page import setup_pdf
-from generator.setups.setup import open_code
 from tests.support.cli import run, run_process
 from tests.support.content import save, save_game
 from tests.support.dealing import GAMES

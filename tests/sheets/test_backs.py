@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from generator.documents.sheets.advice import offset_warnings
 from generator.model.paper import Margins, Paper
-from generator.sheets.advice import offset_warnings
 from tests.support.sheets import GREEN, RED, WHITE, cut_out, inked_box, printed, swatch
 
 LEFT_RIGHT, TOP_BOTTOM = Image.Transpose.FLIP_LEFT_RIGHT, Image.Transpose.FLIP_TOP_BOTTOM

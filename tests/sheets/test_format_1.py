@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from generator.box.printers import load_printer
+from generator.documents.sheets.press import Press
+from generator.jobs.printers import load_printer
 from generator.model.paper import Margins, Paper
-from generator.sheets.press import Press
 from tests.support.cli import run
 from tests.support.sheets import write_deck
 

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
+from generator.documents.sheets import guillotine
+from generator.documents.sheets.guillotine import capacity
+from generator.documents.sheets.layout import Footprint, fits, lay_out
+from generator.documents.sheets.press import Press
 from generator.model.paper import CARD_SIZES, PAPERS, Margins, Paper
-from generator.sheets import guillotine
-from generator.sheets.guillotine import capacity
-from generator.sheets.layout import Footprint, fits, lay_out
-from generator.sheets.press import Press
 from tests.support.sheets import overlap
 
 POKER, TILE, TOKEN = Footprint(63, 88), Footprint(55, 55, 0, False), Footprint(16, 16, 0, False)

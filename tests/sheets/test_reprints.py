@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from generator.documents.sheets.copies import select
 from generator.problems import OptionError
-from generator.sheets.copies import select
 from tests.support.cli import run
 from tests.support.sheets import Pdf, manifest, snapshot, swatch, write_deck
 

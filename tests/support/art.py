@@ -6,7 +6,7 @@ from PIL import ImageChops, ImageStat
 from generator.drawing.pdf import to_pdf
 from generator.drawing.png import rasterise
 from generator.faces.style import Style
-from generator.faces.tiles import tile_face
+from generator.faces.tiles.front import tile_face
 from generator.model.tiles import Tile
 
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="{}"/></svg>'  # noqa: E501

@@ -8,13 +8,13 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from generator.box.rulebook import make_rulebook
+from generator.documents.rulebook import paper
+from generator.documents.rulebook.book import Book
+from generator.documents.rulebook.examples import find_examples
+from generator.documents.rulebook.typesetting import typeset
+from generator.jobs.rulebook import make_rulebook
 from generator.model.options import choose_options
 from generator.model.paper import Margins, Page, read_paper
-from generator.rulebook import paper
-from generator.rulebook.book import Book
-from generator.rulebook.examples import find_examples
-from generator.rulebook.typesetting import typeset
 from tests.support.scenario import built_in
 from tests.support.sheets import Pdf
 from tests.support.system import require

@@ -8,9 +8,9 @@ from generator.drawing.colors import WHITE, darken
 from generator.drawing.icons import icon
 from generator.drawing.picture import Box, Mark, Shared, place
 from generator.drawing.shapes import circle, line, merged, rect
+from generator.faces.cards.tags import NEXT_ROUND_ICON
 from generator.faces.diagrams.stage import medallion, pointer
 from generator.faces.palette import BAD, GOOD
-from generator.faces.tags import NEXT_ROUND_ICON
 from generator.faces.tone import Tone
 from generator.model.cards import GpsCard
 

@@ -9,9 +9,9 @@ from generator.drawing.ink import inked
 from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, decor, place, put
 from generator.drawing.shapes import arc, arrowhead, bearing, circle, polygon, rect, toward
 from generator.drawing.text import centered
+from generator.faces.cards.metrics import SMALLEST_SIZE
 from generator.faces.diagrams.coins import Coin
-from generator.faces.metrics import SMALLEST_SIZE
-from generator.faces.scenery import vehicle
+from generator.faces.scenery.world import vehicle
 from generator.faces.tone import Tone
 from generator.model.cards import Card
 from generator.model.driving import Gauge

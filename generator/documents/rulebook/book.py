@@ -1,0 +1,123 @@
+"""Everything that the templates set, worked out once for both editions."""
+
+import unicodedata
+from typing import NamedTuple
+
+from generator.documents.rulebook import spreads
+from generator.documents.rulebook.chapter import read_chapter
+from generator.documents.rulebook.closeups import closeups
+from generator.documents.rulebook.examples import Examples
+from generator.documents.rulebook.junctions import typical_forks
+from generator.documents.rulebook.kit import DARK, Figure, Kit, figure
+from generator.documents.rulebook.walkthroughs import walkthroughs
+from generator.drawing.colors import WHITE
+from generator.drawing.icons import icon, icon_names
+from generator.drawing.picture import Mark, put
+from generator.drawing.shapes import circle
+from generator.faces.palette import DECK_LOOKS
+from generator.faces.scenery.world import cover
+from generator.model.cards import Card, DeckName, GpsCard, TimeCard
+from generator.model.effects import Move, Rotate
+from generator.model.game import DECKS, Game
+from generator.model.options import Options
+from generator.model.paper import Ink
+from generator.model.tiles import Tile
+from generator.wording import card_text, special_tiles
+from generator.wording.players import fewest_in_teams
+from generator.wording.ways import way_text
+
+_MOST_PICTURED = 24
+"""Of a game's own cards or tiles. The index has them all."""
+
+
+class Entry(NamedTuple):
+    card: Card
+    text: str
+
+
+class Book:
+    base_chapters = ("box", "setup", "round", "driving", "cards")
+
+    def __init__(self, game: Game, options: Options, ink: Ink, examples: Examples) -> None:
+        self.game, self.options, self.ink = game, options, ink
+        self.kit = Kit(game, ink)
+        self.introduction, *self.sections = read_chapter(game)
+        self.examples = walkthroughs(self.kit, examples)
+        self.forks = typical_forks(game)
+        self.closeups = closeups(self.kit, list(self.forks.values()))
+        self.components = spreads.components(self.kit)
+        self.setup = spreads.setup_figure(self.kit, examples.table)
+        self.setup_steps = spreads.setup_steps(self.kit)
+        self.has_teams = fewest_in_teams(game.rules) is not None
+
+        vehicle = game.deck("vehicle")
+        self.optional = [c for c in vehicle if c.origin.shared and c.needs]
+        self.left_out = [c.name for c in vehicle if not options.allow(c)]
+        own, special = [c for c in vehicle if c not in self.optional], special_tiles(game)
+        self.own, self.special = own[:_MOST_PICTURED], special[:_MOST_PICTURED]
+        self.pictures_all = (self.own, self.special) == (own, special)
+        self.start = next(tile for tile in game.tiles if tile.role == "start")
+        self.goal = next(tile for tile in game.tiles if tile.role == "collectible")
+        self.spares = [tile for tile in game.tiles if game.driving.is_spare(tile)]
+        moves = [e for card in vehicle for e in card.effects if isinstance(e, Move)]
+        self.ways = {move.toward for move in moves}
+        """Where cards can send the vehicle: ahead, toward a collectible, by a compass and so on."""
+        self.distances = {move.move for move in moves}
+        self.rotates = any(Rotate in card.words for card in game.cards())
+        self.ignores_heights = any(move.any_height for move in moves)
+
+    def index(self) -> list[tuple[DeckName, list[Entry]]]:
+        decks = [(name, sorted(self.game.deck(name), key=_alphabetical)) for name in DECKS]
+        return [(name, [Entry(c, self._entry(c)) for c in cards]) for name, cards in decks if cards]
+
+    def text(self, card: Card) -> str:
+        text = card_text(self.game, card)
+        if isinstance(card, Tile) and not text:
+            return way_text(self.game, card)
+        return text
+
+    def _entry(self, card: Card) -> str:
+        """Its labels and its text, without the bold that helps on a card but clutters a list."""
+        kind = [card.kind] if isinstance(card, TimeCard) and card.kind != "blank" else []
+        needs = [need for need in card.needs if need != card.id]
+        labels = ", ".join(kind + [f"with {'GPS' if need == 'gps' else need}" for need in needs])
+        text = self.text(card) if card.text else self.text(card).replace("**", "")
+        return f"*{labels[0].upper()}{labels[1:]}.* {text}" if labels else text
+
+    def heading_icon(self, name: str, deck: DeckName) -> Figure:
+        name = name if name in icon_names() else DECK_LOOKS[deck].icon
+        marks: list[Mark] = [
+            circle(3.5, 3.5, 3.4, fill=WHITE),
+            icon(name, 3.5, 3.5, 4.8, self.kit.deck_color(deck)),
+        ]
+        return figure(7, 7, marks, name.replace("-", " "))
+
+    def cover(self, width: float, height: float) -> Figure:
+        picture = cover(self.game, self.kit.style, width, height)
+        marks = [put(picture, width / 2, height / 2)]
+        return figure(width, height, marks, f"The world of {self.game.name}")
+
+    def face(self, card: Card, width: float) -> Figure:
+        kind = "tile" if card.deck == "tiles" else "card"
+        return spreads.piece_figure(self.kit.face(card), f"The {card.name} {kind}", width)
+
+    def deck(self, deck: DeckName) -> Figure:
+        return spreads.deck_figure(self.kit, deck)
+
+    def symbol(self, card: Card) -> Figure:
+        """What to know a card by in the index."""
+        if isinstance(card, GpsCard):
+            return spreads.gps_pattern(self.kit, card)
+        if isinstance(card, Tile):
+            return self.face(card, 9.6)
+        return self.kit.emblem(card.icon, self.kit.deck_color(card.deck), 4.9)
+
+    def icon(self, name: str) -> Figure | None:
+        """To stand in a line of text."""
+        if name not in icon_names():
+            return None
+        return figure(4, 4, [icon(name, 2, 2, 4, DARK)], name)
+
+
+def _alphabetical(card: Card) -> tuple[str, str]:
+    return unicodedata.normalize("NFD", card.name.casefold()), card.id

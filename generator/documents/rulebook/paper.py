@@ -1,0 +1,135 @@
+"""The PDF edition. WeasyPrint sets the pages, and leaves a blank for each figure.
+
+Its SVG reader would take several times as long as the rest of the book, and store a tile anew each
+time that it is shown. So the figures are written by the sheets' own PDF writer, and grafted in.
+"""
+
+import io
+import os
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import replace
+from functools import cache
+from html import escape
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from generator.documents.rulebook.book import Book
+from generator.documents.rulebook.grafting import blank, graft
+from generator.documents.rulebook.kit import Figure
+from generator.documents.rulebook.typesetting import Leaf, family, fonts, page, typeset
+from generator.drawing.picture import Picture
+from generator.model.paper import PAPERS, Page
+from generator.problems import OptionError
+
+_FOOTER = 9
+_SMALLEST = 105, 139
+_LONGEST_LINE = 190
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    pages: int
+
+
+@cache
+def weasyprint() -> ModuleType | None:
+    """None without Pango, whose absence WeasyPrint would announce with a banner."""
+    try:
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            import weasyprint as module
+    except OSError:
+        return None
+    found: ModuleType = module
+    return found
+
+
+def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
+    files: dict[str, tuple[bytes, str]] = {}
+    pictures: list[Picture] = []
+    sources: dict[Picture, str] = {}
+
+    def show(figure: Figure) -> str:
+        if figure.picture not in sources:
+            source = sources[figure.picture] = f"figure:{len(pictures)}"
+            files[source] = blank(len(pictures), figure.picture), "image/png"
+            pictures.append(figure.picture)
+        width = f'style="width:{figure.picture.width:.2f}mm"'
+        return f'<img src="{sources[figure.picture]}" {width} alt="{escape(figure.alt)}">'
+
+    faces = ""
+    for font in dict.fromkeys(font for found in fonts(book.game).values() for font in found):
+        files[f"font:{font.key}"] = font.data, "font/ttf"
+        faces += f'@font-face{{font-family:{family(font)};src:url("font:{font.key}")}}'
+
+    def set_pages(leaf: Leaf) -> Any:
+        body, style = typeset(book, show, leaf)
+        html = page(book, _without_trailing_spaces(body), faces + style)
+        return library.HTML(string=html, url_fetcher=fetcher(library, files)).render()
+
+    leaf, zoom = _leaf(fitted)
+    document = set_pages(leaf)
+    if leaf.paged and not _has_a_page_a_chapter(document):
+        document = set_pages(replace(leaf, paged=False))
+    with _fixed_date():
+        pdf = document.write_pdf(
+            zoom=zoom,
+            finisher=lambda _, pdf: graft(pdf, pictures),
+            pdf_tags=True,
+            pdf_version="1.7",
+        )
+    return Printed(pdf, len(document.pages))
+
+
+def _without_trailing_spaces(html: str) -> str:
+    """Where a run of text fits its line but for a last space, WeasyPrint breaks after one word."""
+    html = re.sub(r"\s+", " ", html)
+    return re.sub(" (<[bi]>)", r"\1 ", re.sub(" (</(?:p|li|td)>|<br>)", r"\1", html))
+
+
+def _has_a_page_a_chapter(document: Any) -> bool:
+    """One that runs over would leave a page nearly empty, and then it is better that all run on."""
+    return "cards" in document.pages[4].anchors
+
+
+def _leaf(fitted: Page) -> tuple[Leaf, float]:
+    """Large paper gets a large book, not long lines, and tiny paper gets a tiny one."""
+    (width, height), margins = fitted.paper, fitted.margins
+    zoom = max(1, min(width / PAPERS["letter"][0], height / PAPERS["a4"][1]))
+    zoom = min(zoom, width / _SMALLEST[0], height / _SMALLEST[1])
+    width, height = width / zoom, height / zoom
+    usual = min(15, min(width, height) / 14)
+    side = max(usual, (width - _LONGEST_LINE) / 2, max(margins.left, margins.right) / zoom + 1)
+    top = max(usual - (2 if height > 290 else 4), margins.top / zoom + 1)
+    leaf = Leaf(width, height, top, side, max(usual - 8, margins.bottom / zoom) + _FOOTER)
+    if min(leaf.text_width, leaf.text_height) < 60:
+        message = f"margins of {margins} mm leave no room for a rulebook on {fitted.paper.name}"
+        raise OptionError(message, "choose larger paper, or a printer with smaller margins")
+    return replace(leaf, paged=leaf.text_width > 175 and 248 < leaf.text_height < 285), zoom
+
+
+def fetcher(library: ModuleType, files: Mapping[str, tuple[bytes, str]]) -> Any:
+    """It serves these files, and reads nothing from the disk or the network."""
+    urls = library.urls
+
+    def fetch(_: object, url: str, headers: object = None) -> Any:
+        if url not in files:
+            raise ValueError("the rulebook has no such file")
+        data, kind = files[url]
+        return urls.URLFetcherResponse(url, data, {"Content-Type": kind})
+
+    return type("OwnFiles", (urls.URLFetcher,), {"fetch": fetch})()
+
+
+@contextmanager
+def _fixed_date() -> Iterator[None]:
+    """fontTools stamps each font that it cuts down with the time, unless this is set."""
+    before = os.environ.get("SOURCE_DATE_EPOCH")
+    os.environ["SOURCE_DATE_EPOCH"] = "0"
+    try:
+        yield
+    finally:
+        del os.environ["SOURCE_DATE_EPOCH"]
+        if before is not None:
+            os.environ["SOURCE_DATE_EPOCH"] = before

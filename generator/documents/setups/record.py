@@ -1,0 +1,40 @@
+"""A setup as JSON. Rows, columns and seats count from 0, and decks are listed top first."""
+
+from collections.abc import Iterable
+
+from generator.documents.setups.setup import Setup
+from generator.model.cards import Card
+
+
+def setup_record(setup: Setup) -> dict[str, object]:
+    game, table, grade = setup.game, setup.table, setup.grade
+    width = game.rules.columns
+    tiles = [{"id": placed.tile.id, "rotation": placed.rotation} for placed in table.map]
+    row, column = divmod(table.start_cell, width)
+    return {
+        "code": setup.code,
+        "game": game.id,
+        "seed": setup.seed,
+        "players": table.options.players,
+        "options": table.options.names,
+        "map": [tiles[first : first + width] for first in range(0, len(tiles), width)],
+        "spares": _ids(spare.tile for spare in table.spares),
+        "vehicles": [{"row": row, "column": column, "heading": way} for way in table.headings],
+        "gauges": {gauge.id: value for gauge, value in zip(game.gauges, table.gauges, strict=True)},
+        "start_players": list(table.start_players),
+        "health": [_ids(deck) for deck in table.health],
+        "time": [_ids(deck) for deck in table.time],
+        "actions": _ids(table.actions),
+        "difficulty": grade
+        and {
+            "level": grade.level,
+            "reached": grade.reached,
+            "games": grade.games,
+            "win_rate": grade.win_rate,
+            "interval": list(grade.interval),
+        },
+    }
+
+
+def _ids(cards: Iterable[Card]) -> list[str]:
+    return [card.id for card in cards]

@@ -1,0 +1,72 @@
+"""A table with the code that brings it back."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.dealing import fingerprint, good_attempts, lay
+from generator.documents.setups.codes import (
+    FINGERPRINTS,
+    CodeError,
+    Recipe,
+    game_tag,
+    read_code,
+    write_code,
+)
+from generator.model.game import Game
+from generator.model.options import OPTIONS, Options, choose_options
+from generator.model.table import Table
+from generator.problems import NaivigationError
+
+Difficulty = Literal["easy", "normal", "hard"]
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """How careful bots did on a table, in games that played no part in choosing it."""
+
+    level: Difficulty
+    reached: bool
+    games: int
+    win_rate: float
+    interval: tuple[float, float]
+    teams: bool
+    """Then the rate is of games that either team won by collecting."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    game: Game
+    table: Table
+    seed: str
+    code: str
+    grade: Grade | None = None
+
+
+def deal_setup(game: Game, options: Options, seed: str) -> Setup:
+    attempt, _ = next(good_attempts(game, options, seed))
+    return lay_setup(game, options, seed, attempt)
+
+
+def lay_setup(game: Game, options: Options, seed: str, attempt: int, shuffle: int = 0) -> Setup:
+    digest = fingerprint(game, options) % FINGERPRINTS
+    code = write_code(Recipe(game_tag(game.id), digest, options, seed, attempt, shuffle))
+    return Setup(game, lay(game, options, seed, attempt, shuffle), seed, code)
+
+
+def open_code(game: Game, code: str) -> Setup:
+    """The table that a code stands for. It is laid, not judged, so no later judge can change it."""
+    recipe = read_code(code)
+    options = recipe.options
+    if recipe.game != game_tag(game.id):
+        hint = "leave the game out if it is a built-in one, or else name the right folder"
+        raise NaivigationError(f"this setup code is not for {game.name}", hint)
+    if recipe.fingerprint != fingerprint(game, options) % FINGERPRINTS:
+        raise NaivigationError(
+            f"this setup code was made from other tiles, cards or rules than {game.name} has here",
+            "use the same game folder and --add files, or deal a new table",
+        )
+    left_out = OPTIONS.keys() - options.chosen
+    asked = (options.players, options.chosen, left_out, options.health, options.actions or None)
+    if choose_options(game, *asked) != options:
+        raise CodeError("this setup code holds options that don't go together", "check its letters")
+    return lay_setup(game, options, recipe.seed, recipe.attempt, recipe.shuffle)

@@ -1,0 +1,68 @@
+"""The copies in a box, and choosing some of them."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from generator.documents.sheets.layout import Footprint
+from generator.faces.piece import Piece
+from generator.problems import OptionError, closest
+
+Key = tuple[str, str, int]
+
+
+class Copy(NamedTuple):
+    piece: Piece
+    number: int
+    """From 1."""
+
+    @property
+    def key(self) -> Key:
+        """What names it from one print to the next."""
+        return self.piece.deck, self.piece.id, self.number
+
+    @property
+    def drawing(self) -> int:
+        """Which of the piece's fronts it has."""
+        return self.number - 1 if self.piece.varies else 0
+
+
+def copies_of(pieces: Iterable[Piece]) -> list[Copy]:
+    return [Copy(piece, number) for piece in pieces for number in range(1, piece.count + 1)]
+
+
+def footprint(piece: Piece, bleed: float) -> Footprint:
+    return Footprint(*piece.size, bleed, bordered=piece.kind == "card")
+
+
+def select(pieces: Sequence[Piece], names: Iterable[str]) -> list[Piece]:
+    """The pieces that any of the names stands for, in the order of the box."""
+    chosen = {piece for name in names for piece in _named(pieces, name)}
+    return [piece for piece in pieces if piece in chosen]
+
+
+def _named(pieces: Sequence[Piece], name: str) -> list[Piece]:
+    groups = {
+        "base": [piece for piece in pieces if piece.section == "base"],
+        "own": [piece for piece in pieces if not piece.shared],
+        "shared": [piece for piece in pieces if piece.shared],
+    }
+    for piece in pieces:
+        groups.setdefault(piece.deck, []).append(piece)
+    if found := groups.get(name.lower()):
+        return found
+    for fold in (str, str.casefold):
+        found = [piece for piece in pieces if fold(name) in (fold(piece.id), fold(_path(piece)))]
+        if len(found) == 1:
+            return found
+        if found:
+            hint = f"write {' or '.join(map(_path, found))}"
+            raise OptionError(f"--only: more than one piece has the id '{name}'", hint)
+    known = [group for group, some in groups.items() if some]
+    ids = map(_path, pieces) if "/" in name else (piece.id for piece in pieces)
+    guess = f"did you mean '{near}'? Or " if (near := closest(name, [*known, *ids])) else ""
+    hint = f"{guess}choose from {', '.join(known)}, or give DECK/ID"
+    raise OptionError(f"--only: there is no '{name}' to print", hint)
+
+
+def _path(piece: Piece) -> str:
+    return f"{piece.deck}/{piece.id}"

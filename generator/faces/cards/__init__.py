@@ -1,0 +1,1 @@
+"""The fronts and backs of cards."""

@@ -1,0 +1,77 @@
+"""The labels that sit between a card's art and its text."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.drawing.colors import WHITE
+from generator.drawing.icons import icon
+from generator.drawing.picture import POINT, Mark, Shared, place
+from generator.drawing.shapes import rect
+from generator.drawing.text import CAP_HEIGHT, label, width_of
+from generator.faces.cards.metrics import Metrics
+from generator.faces.palette import DECK_LOOKS
+from generator.faces.tone import Tone
+from generator.model.cards import Card, GpsCard, Need, TimeCard
+
+NEXT_ROUND_ICON = "skip-next"
+
+_KIND_ICONS = {"offer": "handshake", "rule": "gavel", "event": "alert-decagram"}
+_NEED_ICONS: dict[Need, str] = {
+    "gps": DECK_LOOKS["gps"].icon,
+    "time": DECK_LOOKS["time"].icon,
+    "actions": DECK_LOOKS["action"].icon,
+    "teams": "account-multiple",
+    "discuss": "forum",
+    "wildcard": "asterisk",
+    "speedup": "speedometer",
+}
+_SPACING = 0.18
+_GAP = 1
+
+
+class Tag(NamedTuple):
+    text: str
+    icon: str
+    is_need: bool = False
+
+
+def tags_of(card: Card) -> tuple[Tag, ...]:
+    tags = []
+    if isinstance(card, TimeCard) and card.kind != "blank":
+        tags.append(Tag(card.kind.upper(), _KIND_ICONS[card.kind]))
+    if isinstance(card, GpsCard) and card.lasts_into_next_round:
+        tags.append(Tag("NEXT ROUND", NEXT_ROUND_ICON))
+    if card.when == "played":
+        tags.append(Tag("FACE UP", "eye"))
+    # A Discuss card needs the `discuss` option, which goes without saying.
+    needs = [need for need in card.needs if need != card.id]
+    return (*tags, *(Tag(f"WITH {need.upper()}", _NEED_ICONS[need], True) for need in needs))
+
+
+@lru_cache(maxsize=256)
+def tag_row(tags: tuple[Tag, ...], metrics: Metrics, tone: Tone) -> Shared:
+    """Centred on the origin. Where room is short, what a card needs is shown by its icon alone."""
+    size, height = metrics.tag_size, metrics.tag_height
+
+    def width(tag: Tag) -> float:
+        return height * 1.6 + width_of(tag.text, size, "black", _SPACING) if tag.text else height
+
+    if sum(width(tag) + _GAP for tag in tags) > metrics.frame.width - _GAP:
+        tags = tuple(tag._replace(text="") if tag.is_need else tag for tag in tags)
+    x = -(sum(width(tag) + _GAP for tag in tags) - _GAP) / 2
+    marks: list[Mark] = []
+    for tag in tags:
+        pale = tag.is_need or tone.ink == "low"
+        fill, color = (WHITE, tone.text) if pale else (tone.text, WHITE)
+        pill = rect(x, -height / 2, width(tag), height, height, fill=fill, stroke=tone.text)
+        marks += [
+            pill,
+            icon(tag.icon, x + height * (0.66 if tag.text else 0.5), 0, height * 0.7, color),
+        ]
+        if tag.text:
+            baseline = size * POINT * CAP_HEIGHT / 2
+            marks.append(
+                label(tag.text, x + height * 1.16, baseline, size, color, "black", spacing=_SPACING)
+            )
+        x += width(tag) + _GAP
+    return Shared([place(marks, scale=min(1, metrics.frame.width / (2 * x)))])

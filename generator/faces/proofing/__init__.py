@@ -1,0 +1,1 @@
+"""Finding what would spoil a face before it is printed."""

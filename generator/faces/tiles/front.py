@@ -1,0 +1,169 @@
+"""The faces of tiles. Art is laid out 100 wide and scaled; words are set at their true size."""
+
+from typing import NamedTuple
+
+from generator.drawing.colors import INK, WHITE, darken, deepened, lighten
+from generator.drawing.icons import icon
+from generator.drawing.ink import inked
+from generator.drawing.lines import measure
+from generator.drawing.picture import POINT, Box, Mark, Picture, clipped, decor, place
+from generator.drawing.shapes import circle, rect
+from generator.drawing.text import centered, fit, width_of
+from generator.faces.lettering import lettering
+from generator.faces.palette import MUTED
+from generator.faces.scenery.layers import Painter, Patch, drawing
+from generator.faces.scenery.world import plain_color, plain_ground, vehicle
+from generator.faces.style import Style
+from generator.faces.tiles.badges import Badge, badges, least_plaque, start_plaque, tile_icon
+from generator.faces.tokens.parts import ID_SIZE
+from generator.model.base import Origin
+from generator.model.game import Game
+from generator.model.scenery import Contours, Ground, Layer, Rails, Roads, Written
+from generator.model.tiles import Tile
+from generator.wording import card_text
+
+SMALLEST_TEXT = 7
+
+_PADDING = 1.2
+_RELIEF = ("#cfe08c", "#e6d594", "#d2ab78", "#a98567", "#f4f1ec")
+
+
+class Plate(NamedTuple):
+    """Words on white, in millimetres."""
+
+    box: Box
+    marks: tuple[Mark, ...]
+    fits: bool
+
+
+def tile_face(game: Game, tile: Tile, copy: int, style: Style) -> Picture:
+    """Copies count from 0, and differ only in scenery."""
+    size, bleed, unit = style.tile_size, style.bleed, style.tile_size / 100
+    shown = _badges(game, tile, size)
+    caption = tile_caption(game, tile, size)
+    plates = [id_plate(game, tile, size), *([caption] if caption else [])]
+    if emblem := _emblem(game, tile, size, caption.box.y / unit if caption else 100):
+        shown.insert(0, emblem)
+    taken = [Patch(*badge.at, badge.radius + 1) for badge in shown]
+    taken += [Patch.of(Box(*(length / unit for length in plate.box))) for plate in plates]
+    art = _scene(Painter(game, tile, copy, taken), bleed / unit)
+    art += [place(badge.marks, *badge.at) for badge in shown]
+    edge = rect(*Box(0, 0, size, size).inset(-bleed))
+    marks: list[Mark] = [clipped([place(art, scale=unit)], edge)]
+    marks += [mark for plate in plates for mark in plate.marks]
+    if style.ink == "low":
+        trim = Box(0, 0, size, size).inset(0.1)
+        marks.append(rect(*trim, stroke=MUTED, width=0.2, dash=(1, 1.5), cap="butt"))
+    return inked(Picture(size, size, tuple(marks), bleed), style.ink)
+
+
+def tile_back(game: Game, style: Style) -> Picture:
+    """With no border, so that a back that drifts still looks right."""
+    size, bleed, color = style.tile_size, style.bleed, deepened(game.outline.color)
+    art: list[Mark] = [
+        plain_ground(color),
+        circle(50, 50, 27, fill=darken(color, 0.25), stroke=WHITE, width=1.2),
+        place(vehicle(game, 38).marks, 31, 31),
+    ]
+    edge = rect(*Box(0, 0, size, size).inset(-bleed))
+    marks = (clipped([place(art, scale=size / 100)], edge),)
+    return inked(Picture(size, size, marks, bleed), style.ink)
+
+
+def id_plate(game: Game, tile: Tile, size: float) -> Plate:
+    typeface, margin, height = lettering(game), size * 0.03, 3.2
+    natural = width_of(tile.id, ID_SIZE, "bold", typeface=typeface)
+    room = size - 2 * margin - 2 * _PADDING
+    width = min(natural, room) + 2 * _PADDING
+    box = Box(size - margin - width, size - margin - height, width, height)
+    words = centered(tile.id, *box.center, ID_SIZE, INK, "bold", room, typeface)
+    return Plate(box, (rect(*box, height / 2, fill=WHITE), words), natural <= room)
+
+
+def tile_caption(game: Game, tile: Tile, size: float) -> Plate | None:
+    """Written text always prints. With no scene to say what it is, so do its name and effect."""
+    text = tile.text or ""
+    if not _own_scene(game, tile):
+        text = card_text(game, tile) if tile.do or tile.lasting else text
+        text = f"**{tile.name.replace('*', '')}**\n{text}".strip() if _stands_out(tile) else text
+    if not text:
+        return None
+    crowded = any(badge.at[1] > 80 and badge.radius > 7 for badge in _badges(game, tile, size))
+    bottom = min(size * (0.76 if crowded else 0.84), size * 0.97 - 4)
+    side = size * (0.16 if tile.signs else 0.06)
+    room = Box(side, size * 0.25, size - 2 * side, bottom - size * 0.25).inset(_PADDING)
+    measured = measure(text, lettering(game), "regular")
+    block = fit(measured, room.width, room.height, max(SMALLEST_TEXT, size * 0.16), SMALLEST_TEXT)
+    if block is None:
+        return Plate(room, (), False)
+    width = max(sum(word[3] for word in line) for line in block.lines) * block.size * POINT
+    width = min(width + 2 * _PADDING, room.width)
+    inner = Box((size - width) / 2, room.bottom - block.height, width, block.height)
+    box = inner.inset(-_PADDING)
+    return Plate(box, (rect(*box, 1.6, fill=WHITE), block.within(inner)), True)
+
+
+def _own_scene(game: Game, tile: Tile) -> str | None:
+    name = tile.scene or tile.id
+    return name if name in game.scenery.names else None
+
+
+def _stands_out(tile: Tile) -> bool:
+    return bool(tile.role == "collectible" or tile.blocked or tile.text or tile_icon(tile))
+
+
+def _has_medallion(game: Game, tile: Tile) -> bool:
+    bare = not (_own_scene(game, tile) or tile.art or tile.role == "start")
+    return bare and _stands_out(tile)
+
+
+def _badges(game: Game, tile: Tile, size: float) -> list[Badge]:
+    with_words = bool(tile.text) or not _own_scene(game, tile)
+    with_icon = not _has_medallion(game, tile)
+    return list(badges(game, tile, size, with_icon=with_icon, with_words=with_words))
+
+
+def _emblem(game: Game, tile: Tile, size: float, floor: float) -> Badge | None:
+    """What stands in the middle, above `floor`: START, or the icon of a tile with no picture."""
+    if tile.role == "start":
+        largest = max(14 if tile.exits else 17, least_plaque(size))
+    elif _has_medallion(game, tile):
+        largest = 14 if tile.exits else 23
+    else:
+        return None
+    radius = min(largest, floor / 2 - 3)
+    at = (50, min(50, floor - radius - 2))
+    if tile.role == "start":
+        return Badge(at, radius, (start_plaque(radius, size),))
+    color = deepened(tile.color or game.outline.color)
+    name = tile_icon(tile) or ("image-filter-hdr" if tile.blocked else "map-marker")
+    marks = (
+        decor([circle(0, 0, radius * 1.2, fill=lighten(color, 0.7), opacity=0.35)]),
+        circle(0, 0, radius, fill=color, stroke=WHITE, width=1.4),
+        icon(name, 0, 0, radius * 1.3, WHITE),
+    )
+    return Badge(at, radius, marks)
+
+
+def _scene(painter: Painter, bleed: float) -> list[Mark]:
+    """The scene, with whatever ground, contours and routes the tile needs and it lacks."""
+    game, tile = painter.game, painter.tile
+    default = game.scenery.setting("default")
+    layers = game.scenery.layers(_own_scene(game, tile) or (default[0] if default else ""))
+    kinds = [type(written.layer) for written in layers]
+    marks: list[Mark] = [] if Ground in kinds else [plain_ground(tile.color or plain_color(game))]
+    if Contours not in kinds:
+        above_ground = max((n + 1 for n, kind in enumerate(kinds) if kind is Ground), default=0)
+        layers.insert(above_ground, _unwritten(Contours(contours=_RELIEF)))
+    if Roads not in kinds and Rails not in kinds:
+        on_rails = game.driving.network == "rails"
+        layers.append(_unwritten(Rails(rails="#3b3f4e") if on_rails else Roads(roads="#4a4d5c")))
+    marks += painter.paint(layers)
+    if tile.art and (art := drawing(game, tile.art, tile.origin)):
+        marks.append(art.covering(Box(0, 0, 100, 100).inset(-bleed)))
+        marks += painter.paint([each for each in layers if isinstance(each.layer, Roads | Rails)])
+    return marks
+
+
+def _unwritten(layer: Layer) -> Written:
+    return Written(layer, Origin(), ())

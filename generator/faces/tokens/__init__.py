@@ -1,0 +1,1 @@
+"""Markers, pawns and gauge tracks."""

@@ -1,0 +1,131 @@
+"""The small pieces: instruction tokens, start-player and player markers, and pawns."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil
+
+from generator.drawing.colors import INK, WHITE, legible_on, lighten
+from generator.drawing.icons import icon
+from generator.drawing.picture import Mark, Picture, decor, place, put
+from generator.drawing.shapes import circle, polygon, star
+from generator.drawing.text import centered
+from generator.faces.palette import HIGHLIGHT
+from generator.faces.piece import Piece
+from generator.faces.scenery.world import vehicle
+from generator.faces.style import Style
+from generator.faces.tokens.gauges import gauge_pieces
+from generator.faces.tokens.parts import (
+    MARKER,
+    TAG_LETTER,
+    TEAMS,
+    Team,
+    ground,
+    id_line,
+    least_letters,
+    token,
+)
+from generator.model.game import Game
+from generator.model.rules import Rules
+
+_INSTRUCTION, _START_PLAYER, _LEAST_PAWN = 24, 30, 20
+PLAYERS = (
+    ("cat", "#c2410c"), ("fish", "#1d5fa8"), ("rabbit", "#a8326e"), ("turtle", "#1f7a45"),
+    ("owl", "#7a4a21"), ("butterfly", "#7a3fb0"), ("duck", "#8a6a00"), ("penguin", "#3d4358"),
+    ("ladybug", "#b3233a"), ("elephant", "#0b6e75"),
+)  # fmt: skip
+
+
+def tokens(game: Game, style: Style) -> list[Piece]:
+    """Those that all games share, then the game's own."""
+    pawns, size = [], (pawn_size(style), pawn_size(style))
+    for crew, team in enumerate(TEAMS):
+        draw = partial(_pawn_with_id, game, crew, style)
+        pawns.append(token(f"pawn-{team.id}", f"Pawn {team.letter}", size, style, draw))
+    return [*_shared(game.rules, style), *pawns, *gauge_pieces(game, style)]
+
+
+def pawn_size(style: Style) -> float:
+    """Small enough to leave a tile's corners in view, and never too small to pick up."""
+    return max(_LEAST_PAWN, round(style.tile_size * 0.55))
+
+
+def pawn(game: Game, crew: int, size: float, bleed: float = 0) -> Picture:
+    """Round, and heading up. In colour and with no id, since it is also a part of maps."""
+    team = TEAMS[crew]
+    rim = legible_on(team.color)
+    # Anything smaller is only a picture of a pawn, and keeps the smallest one's proportions.
+    tag = max(13, least_letters(max(size, _LEAST_PAWN)) / TAG_LETTER)
+    marks: list[Mark] = [
+        decor([circle(50, 50, 50 + bleed * 100 / size, fill=rim)]),
+        circle(50, 50, 49.6, fill=rim, stroke=INK, width=0.7),  # the line to cut on
+        decor([circle(50, 50, 46.5, fill=team.color)]),
+        decor([circle(50, 48.5, 29, fill=lighten(team.color, 0.45))]),
+        *([circle(50, 50, 48, stroke=rim, width=3.4, role="solid")] if crew else []),
+        polygon([(50, 4), (59, 16), (41, 16)], fill=INK if crew else HIGHLIGHT, role="solid"),
+        put(vehicle(game, 64), 50, 49.5),
+        *(team.tag(x, 50, tag, rim) for x in (13, 87)),
+    ]
+    return Picture(size, size, (place(marks, scale=size / 100),), bleed)
+
+
+def _pawn_with_id(game: Game, crew: int, style: Style, id: str) -> list[Mark]:
+    size = pawn_size(style)
+    line = id_line(id, size / 2, size * 0.87, INK if crew else WHITE)
+    return [*pawn(game, crew, size, style.bleed).marks, line]
+
+
+def _shared(rules: Rules, style: Style) -> Iterator[Piece]:
+    def piece(
+        id: str, name: str, side: float, draw: Callable[[str], list[Mark]], count: int = 1
+    ) -> Piece:
+        return token(id, name, (side, side), style, draw, count, shared=True, two_sided=True)
+
+    for team in TEAMS:
+        for slot in range(1, rules.max_slots + 1):
+            name = f"Instruction token {team.letter}{slot}"
+            draw = partial(_instruction, team, slot)
+            yield piece(f"instruction-{team.id}{slot}", name, _INSTRUCTION, draw)
+    for team in TEAMS:
+        name = f"Start-player marker {team.letter}"
+        yield piece(f"start-player-{team.id}", name, _START_PLAYER, partial(_start_player, team))
+    for seat in range(1, rules.max_players + 1):
+        # Enough for every slot that the seat could fill in the smallest team that it can be in,
+        # and one to keep, which shows whose they are.
+        crew = max(ceil(seat / 2), min(rules.min_players, max(rules.min_team_players // 2, 1)))
+        count = ceil(rules.max_slots / crew) + 1
+        yield piece(
+            f"player-{seat}", f"Player marker {seat}", MARKER, partial(_player, seat), count
+        )
+
+
+def _instruction(team: Team, slot: int, id: str) -> list[Mark]:
+    middle, ink = _INSTRUCTION / 2, legible_on(team.color)
+    return [
+        *ground(_INSTRUCTION, _INSTRUCTION, team.color),
+        team.frame(middle, 10.8, 16.4, ink),
+        centered(str(slot), middle, 10.8, 32, ink, max_width=12),
+        centered(team.letter, 2.7, 2.8, 7, ink),
+        id_line(id, middle, 21.4, ink),
+    ]
+
+
+def _start_player(team: Team, id: str) -> list[Mark]:
+    middle, ink = _START_PLAYER / 2, legible_on(team.color)
+    return [
+        *ground(_START_PLAYER, _START_PLAYER, team.color),
+        decor([star(middle, 11, 10, 7.6, 14, fill=lighten(team.color, 0.22))]),
+        icon("crown", middle, 10.6, 13, ink),
+        centered("START PLAYER", middle, 23, 9, ink),
+        team.tag(4, 4, 4.6, ink),
+        id_line(id, middle, 27, ink),
+    ]
+
+
+def _player(seat: int, id: str) -> list[Mark]:
+    animal, color = PLAYERS[(seat - 1) % len(PLAYERS)]
+    return [
+        *ground(MARKER, MARKER, color),
+        decor([circle(MARKER / 2, 7, 5.4, fill=WHITE)]),
+        icon(animal, MARKER / 2, 7, 7.6, color),
+        id_line(id, MARKER / 2, 14, WHITE),
+    ]

@@ -1,0 +1,93 @@
+"""A whole box for each game: sheets, rulebook and a first table, written together or not at all."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.bundle import DEFAULT_GAME
+from generator.documents.setups.page import setup_pdf
+from generator.documents.setups.setup import Difficulty, Setup
+from generator.documents.sheets.press import Press
+from generator.faces.style import Style
+from generator.jobs.check import open_games
+from generator.jobs.output import Output, folder_for
+from generator.jobs.requests import TableRequest, pick_seed
+from generator.jobs.rulebook import make_rulebook, no_pango
+from generator.jobs.sheets import SheetJob, Sheets
+from generator.jobs.tables import choose_setup
+from generator.model.cards import DeckName
+from generator.model.options import advice
+from generator.model.paper import Page
+from generator.problems import OptionError, Problem
+
+
+@dataclass(frozen=True)
+class BuiltGame:
+    setup: Setup
+    folder: Path
+    sheets: Sheets
+    rulebook_pages: int
+    """0 where the system can't make the PDF."""
+
+
+@dataclass(frozen=True)
+class Build:
+    games: list[BuiltGame]
+    shared: Sheets | None
+    warnings: list[Problem]
+
+
+def build(
+    sources: Sequence[str | Path] = (DEFAULT_GAME,),
+    out: Path | str = "output",
+    *,
+    add: Iterable[Path] = (),
+    deck: DeckName | None = None,
+    table: TableRequest | None = None,
+    code: str | None = None,
+    difficulty: Difficulty | None = None,
+    style: Style | None = None,
+    press: Press | None = None,
+    share: bool = False,
+    progress: Callable[[str], object] = lambda step: None,
+) -> Build:
+    """With `share`, the pieces that every game uses are printed once, in a folder of their own."""
+    table, style, press = table or TableRequest(), style or Style(), press or Press()
+    games, warnings = open_games(sources, add, deck, style)
+    _refuse_one_folder([game.id for game in games] + ["shared"] * share, out)
+    if code is None:
+        table = replace(table, seed=pick_seed() if table.seed is None else table.seed)
+        for game in games:
+            table.options(game)  # a bad option is refused before any slow work
+    built, shared = [], None
+    with Output() as output:
+        if share:
+            progress("Drawing the shared pieces")
+            shared = SheetJob(games[0], Path(out), style, press).whole(output, "shared")
+            warnings += shared.warnings
+        for game in games:
+            folder, page = folder_for(out, game.id), Page(press.paper, press.margins, style.ink)
+            progress(f"{game.name}: drawing the sheets")
+            sheets = SheetJob(game, Path(out), style, press).whole(
+                output, "own" if share else "all"
+            )
+            progress(f"{game.name}: dealing a table")
+            setup = choose_setup(game, table, code, difficulty)
+            output.write(folder / "setup.pdf", setup_pdf([setup], page))
+            progress(f"{game.name}: setting the rulebook")
+            book = make_rulebook(game, setup.table.options, page)
+            for name, data in book.files.items():
+                output.write(folder / name, data)
+            warnings += [*advice(game, setup.table.options), *sheets.warnings, *book.warnings]
+            if not book.pages:
+                warnings.append(no_pango(folder))
+            built.append(BuiltGame(setup, folder, sheets, book.pages))
+    return Build(built, shared, list(dict.fromkeys(warnings)))
+
+
+def _refuse_one_folder(ids: list[str], out: Path | str) -> None:
+    folders = [str(folder_for(out, id)).casefold() for id in ids]
+    for id, folder in zip(ids, folders, strict=True):
+        if folders.count(folder) > 1:
+            hint = "give each game its own id in game.yaml, or build them with different --out"
+            raise OptionError(f"two games would both be written to {folder_for(out, id)}", hint)

@@ -1,0 +1,90 @@
+"""Writing a game as images, for Tabletop Simulator or for a print service."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from generator.documents.exports.designs import File
+from generator.documents.exports.images import images
+from generator.documents.exports.services import DPI, SERVICES, Service, for_service
+from generator.documents.exports.tabletop import tabletop
+from generator.documents.sheets.copies import copies_of
+from generator.documents.sheets.document import Part, print_sheets
+from generator.documents.sheets.press import Press
+from generator.faces.lettering import lettering
+from generator.faces.pieces import pieces
+from generator.faces.style import Style
+from generator.jobs.check import open_source
+from generator.jobs.output import Output, folder_for
+from generator.model.cards import DeckName
+from generator.model.game import Game
+from generator.model.paper import Paper
+from generator.problems import NaivigationError, OptionError, Problem
+
+Target = Literal["png", "tts", "tgc", "mpc"]
+
+_INDEX = ".exported"
+"""Lists an export's files, so that the next one clears those away and no others."""
+
+
+@dataclass(frozen=True)
+class Exported:
+    folder: Path
+    files: list[str]
+    warnings: list[Problem]
+
+
+def export(
+    source: str | Path,
+    to: Target,
+    out: Path | str = "output",
+    *,
+    add: Iterable[Path] = (),
+    deck: DeckName | None = None,
+    dpi: int | None = None,
+    paper: Paper | None = None,
+    base_url: str | None = None,
+) -> Exported:
+    if dpi is not None and to != "png":
+        raise OptionError("--dpi is only for --to png", "the other formats fix their own sizes")
+    if paper is not None and to not in SERVICES:
+        raise OptionError("--paper is only for the tokens of --to tgc and --to mpc")
+    if base_url is not None and to != "tts":
+        raise OptionError("--base-url is only for --to tts")
+    if base_url is not None and not base_url.startswith(("http://", "https://", "file://")):
+        raise OptionError(f"'{base_url}' is not a web address", "begin it with https://")
+    style = SERVICES[to].style if to in SERVICES else Style()
+    game, warnings = open_source(source, add, deck, style)
+    folder, box = folder_for(out, game.id) / to, pieces(game, style)
+    if not box:
+        raise NaivigationError(f"{game.name} has nothing to export", "give a card a count above 0")
+    if to == "png":
+        files = images(box, dpi or DPI)
+    elif to == "tts":
+        files = tabletop(box, game.id, game.name, base_url or folder.resolve().as_uri())
+    else:
+        files = _for_service(game, SERVICES[to], paper or Paper())
+    with Output() as output:
+        written = {name: output.write(folder / name, data) for name, data in files}
+        for stale in _exported_before(folder):
+            output.remove(stale)
+        output.write(folder / _INDEX, "\n".join(written) + "\n")
+    return Exported(folder, list(written), warnings)
+
+
+def _for_service(game: Game, service: Service, paper: Paper) -> Iterator[File]:
+    yield from for_service(pieces(game, service.style), service)
+    # The service makes no pieces this small, so they are printed at home.
+    rest = copies_of(piece for piece in pieces(game, Style()) if not service.makes(piece))
+    if rest:
+        parts, press = [Part("Tokens", rest)], Press(paper)
+        yield "tokens.pdf", print_sheets(parts, game.name, lettering(game), press, 0).pdf
+
+
+def _exported_before(folder: Path) -> list[Path]:
+    if not (folder / _INDEX).is_file():
+        return []
+    names = (folder / _INDEX).read_text("utf-8", "replace").replace("\0", "").split("\n")
+    paths = (folder / name for name in names if name)
+    return [path for path in paths if path.resolve().is_relative_to(folder.resolve())]

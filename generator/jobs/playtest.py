@@ -1,0 +1,128 @@
+"""Letting bots play a game, and writing the report."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.bots import BotName
+from generator.jobs.check import open_game
+from generator.jobs.output import Output, folder_for
+from generator.jobs.requests import TableRequest, pick_seed
+from generator.jobs.tables import choose_setup, game_of_code
+from generator.model.cards import DeckName
+from generator.model.game import Game
+from generator.model.options import advice
+from generator.model.table import Table
+from generator.playtest import Trial, Workers
+from generator.playtest.findings import Findings, run_playtest
+from generator.playtest.report import Portraits, report_html
+from generator.playtest.showing import Shown, show_game
+from generator.problems import ContentError, NaivigationError, OptionError, Problem
+
+GAMES = 200
+MOST_GAMES = 100_000
+_MOST_PORTRAITS = 24
+
+
+class Plan(NamedTuple):
+    """A playtest that is ready to run."""
+
+    trial: Trial
+    before: Game | None
+    """The game without the files that were added, if any were."""
+    warnings: list[Problem]
+    arguments: list[str]
+    """Those that ask for the same again."""
+
+
+def plan_playtest(
+    source: str | Path | None,
+    *,
+    add: Sequence[Path] = (),
+    deck: DeckName | None = None,
+    table: TableRequest | None = None,
+    code: str | None = None,
+    games: int = GAMES,
+    bot: BotName = "careful",
+) -> Plan:
+    """Check the game and settle the options. A code may stand in for a built-in source."""
+    if not 1 <= games <= MOST_GAMES:
+        raise OptionError(f"can't play {games:,} games", f"choose from 1 to {MOST_GAMES:,}")
+    if source is None:
+        if code is None:
+            raise OptionError("which game?", "name one, as in: playtest cars; or give a --code")
+        source = game_of_code(code)
+    table = table or TableRequest()
+    seed = pick_seed() if table.seed is None else table.seed
+    game, warnings = open_game(source, add, deck)
+    before = _without_additions(source) if add else None
+    fixed = None if code is None else _table_of(code, game, before, replace(table, seed=None))
+    options = fixed.options if fixed else table.options(game)
+    trial = Trial(game, options, games, seed, bot, fixed)
+    asked = {
+        "--add": add,
+        "--deck": [deck],
+        "--code": [code],
+        "--players": [table.players],
+        "--with": table.with_,
+        "--without": table.without,
+        "--health": [table.health],
+        "--actions": [table.actions],
+        "--bot": [None if bot == "careful" else bot],
+        "--games": [games],
+        "--seed": [seed],
+    }
+    pairs = [(name, value) for name in asked for value in asked[name] if value is not None]
+    arguments = [str(source), *(str(part) for pair in pairs for part in pair)]
+    return Plan(trial, before, warnings + advice(game, options), arguments)
+
+
+def playtest(plan: Plan, workers: Workers | None = None, each_card: bool = False) -> Findings:
+    return run_playtest(plan.trial, workers or Workers(), plan.before, each_card)
+
+
+def show_one_game(plan: Plan) -> Shown:
+    return show_game(plan.trial, plan.before)
+
+
+def write_report(plan: Plan, findings: Findings, out: Path) -> Path:
+    ranked = ["--each-card"] if findings.ranked else []
+    command = shlex.join(["naivigation", "playtest", *plan.arguments, *ranked])
+    portraits = _portraits(findings) if findings.comparisons and not findings.ranked else None
+    html = report_html(findings, command, portraits).encode(errors="replace")
+    with Output() as output:
+        return output.write(folder_for(out, plan.trial.game.id) / "playtest.html", html)
+
+
+def _without_additions(source: str | Path) -> Game:
+    try:
+        return open_game(source).game
+    except ContentError as error:
+        message = (
+            f"{source} can't be played without the added files, so there is nothing to compare"
+        )
+        raise NaivigationError(message, f"on its own: {error}. Move them into its folder") from None
+
+
+def _table_of(code: str, game: Game, before: Game | None, table: TableRequest) -> Table:
+    """A new card is usually tried on a table that was dealt before there was such a card."""
+    try:
+        return choose_setup(game, table, code).table
+    except NaivigationError:
+        if before is None:
+            raise
+        return choose_setup(before, table, code).table
+
+
+def _portraits(findings: Findings) -> Portraits:
+    # Drawing takes a while to import, and most playtests have no card to show.
+    from generator.drawing.svg import SvgWriter
+    from generator.faces.pieces import face
+    from generator.faces.style import Style
+
+    game, writer = findings.trial.game, SvgWriter()
+    cards = [one.change.card for one in findings.comparisons or ()][:_MOST_PORTRAITS]
+    faces = {card: writer.write(face(game, card, Style()), card.name) for card in cards}
+    return Portraits(faces, writer.font_css())

@@ -1,0 +1,65 @@
+"""Dealing tables, and writing their setup pages."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.documents.setups.page import setup_pdf
+from generator.documents.setups.setup import Difficulty, Setup
+from generator.jobs.check import open_game
+from generator.jobs.output import Output, folder_for
+from generator.jobs.requests import TableRequest
+from generator.jobs.tables import choose_setups, game_of_code
+from generator.model.cards import DeckName
+from generator.model.options import advice
+from generator.model.paper import Page
+from generator.playtest import Workers
+from generator.problems import OptionError, Problem
+
+
+class Dealt(NamedTuple):
+    setups: list[Setup]
+    file: Path
+    warnings: list[Problem]
+
+
+def make_setups(
+    source: str | Path | None,
+    out: Path,
+    *,
+    add: Iterable[Path] = (),
+    deck: DeckName | None = None,
+    table: TableRequest | None = None,
+    code: str | None = None,
+    difficulty: Difficulty | None = None,
+    count: int = 1,
+    page: Page | None = None,
+    workers: Workers | None = None,
+) -> Dealt:
+    """Write setup.pdf, with a page for each table. A code may stand in for a built-in source."""
+    if source is None:
+        if code is None:
+            raise OptionError("which game?", "name one, as in: setup spaceships; or give a --code")
+        source = game_of_code(code)
+    game, warnings = open_game(source, add, deck)
+    setups = choose_setups(game, table or TableRequest(), code, difficulty, count, workers)
+    with Output() as output:
+        file = output.write(
+            folder_for(out, game.id) / "setup.pdf", setup_pdf(setups, page or Page())
+        )
+    return Dealt(setups, file, warnings + advice(game, setups[0].table.options) + _missed(setups))
+
+
+def _missed(setups: list[Setup]) -> list[Problem]:
+    hint = "try another --seed or other options. Without --health, the search may change that too"
+    return [
+        Problem(
+            "difficulty",
+            f"could not reach '{grade.level}' with seed {setup.seed}",
+            None,
+            hint,
+            "warning",
+        )
+        for setup in setups
+        if (grade := setup.grade) and not grade.reached
+    ]

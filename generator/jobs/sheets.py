@@ -1,0 +1,187 @@
+"""The sheets of a whole box, of a part of it, or of what has changed in it."""
+
+import shlex
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator.documents.sheets.advice import InkjetRisk, inkjet_risk, offset_warnings
+from generator.documents.sheets.copies import Copy, Key, copies_of, select
+from generator.documents.sheets.document import PageRange, Part, Printed, print_sheets
+from generator.documents.sheets.manifest import (
+    Manifest,
+    Printing,
+    Removal,
+    Share,
+    compare,
+    fingerprints_of,
+    manifest_json,
+    style_flags,
+)
+from generator.documents.sheets.mismatches import Mismatch, mismatches
+from generator.documents.sheets.press import Press
+from generator.faces.lettering import lettering
+from generator.faces.piece import Piece
+from generator.faces.pieces import pieces
+from generator.faces.style import Style
+from generator.jobs.output import Output, folder_for
+from generator.jobs.records import read_record
+from generator.loading.limits import PIECES
+from generator.model.game import Game
+from generator.problems import NaivigationError, OptionError, Problem
+
+_SECTIONS = {
+    "base": "Base game",
+    "action": "Action expansion",
+    "gps": "GPS expansion",
+    "time": "Time expansion",
+}
+
+
+@dataclass(frozen=True)
+class Sheets:
+    """What was written, and what to tell whoever prints it."""
+
+    pdf: Path | None
+    """None if a reprint found nothing new."""
+    manifest: Path | None
+    ranges: list[PageRange]
+    inkjet_risk: InkjetRisk | None
+    warnings: list[Problem]
+    removals: list[Removal] = field(default_factory=list)
+
+
+def write_sheets(
+    game: Game,
+    out: Path | str = "output",
+    style: Style | None = None,
+    press: Press | None = None,
+    only: Iterable[str] = (),
+    changed_since: Path | None = None,
+) -> Sheets:
+    """Write sheets.pdf, or only.pdf, or reprint.pdf, for a game that has been checked."""
+    job = SheetJob(game, Path(out), style or Style(), press or Press())
+    only = tuple(only)
+    if only and changed_since:
+        hint = "leave one out: a reprint's manifest has to stand for the whole box"
+        raise OptionError("--only and --changed-since can't go together", hint)
+    with Output() as output:
+        if only:
+            return job.only(output, only)
+        if changed_since:
+            return job.reprint(output, changed_since)
+        return job.whole(output)
+
+
+@dataclass(frozen=True)
+class SheetJob:
+    game: Game
+    out: Path
+    style: Style
+    press: Press
+
+    def whole(self, output: Output, share: Share = "all") -> Sheets:
+        copies, folder = self._copies(share), self._folder(share)
+        parts = [
+            Part(title, some)
+            for section, title in _SECTIONS.items()
+            if (some := [copy for copy in copies if copy.piece.section == section])
+        ]
+        if self.game.lone:
+            parts = [Part(f"{copies[0].piece.deck} deck", copies)]
+        printed = self._print(parts, share)
+        # Bleed is cut away, so it must not count as a change to a face.
+        faces = self._fingerprints(share) if self.style.bleed else printed.fingerprints
+        pdf = output.write(folder / "sheets.pdf", printed.pdf)
+        manifest = self._manifest(copies, faces, printed, pdf.name, share)
+        return self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
+
+    def only(self, output: Output, names: Sequence[str]) -> Sheets:
+        copies = copies_of(select(self._pieces("all", self.style), names))
+        printed = self._print([Part("Chosen pieces", copies)], "all")
+        pdf = output.write(self._folder("all") / "only.pdf", printed.pdf)
+        return self._report(printed, pdf, None)
+
+    def reprint(self, output: Output, since: Path) -> Sheets:
+        hint = "give the manifest.json that was written with the earlier sheets"
+        earlier = read_record(since, Manifest, "a manifest", hint)
+        copies, faces = self._copies(earlier.share), self._fingerprints(earlier.share)
+        folder = self._folder(earlier.share)
+        missing, removals = compare(earlier, copies, faces)
+        printed = self._print([Part("Reprint", missing)], earlier.share) if missing else Printed()
+        pdf = output.write(folder / "reprint.pdf", printed.pdf) if missing else None
+        first = (earlier.first_print or earlier) if len(missing) < len(copies) else None
+        manifest = self._manifest(copies, faces, printed, "reprint.pdf", earlier.share, first)
+        report = self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
+        found = list(mismatches(earlier, missing, self.style, self.press))
+        warnings = report.warnings + _advise(found, output, since, folder)
+        if not missing and (older := folder / "reprint.pdf").exists():
+            message = f"{older} is out of date: an earlier run wrote it"
+            hint = "delete it, unless you have yet to print that run's pieces"
+            warnings.append(Problem("old-reprint", message, None, hint, "warning"))
+        return replace(report, removals=removals, warnings=warnings)
+
+    def _folder(self, share: Share) -> Path:
+        return folder_for(self.out, "shared" if share == "shared" else self.game.id)
+
+    def _pieces(self, share: Share, style: Style) -> list[Piece]:
+        return [
+            piece
+            for piece in pieces(self.game, style)
+            if share in ("all", "shared" if piece.shared else "own")
+        ]
+
+    def _copies(self, share: Share) -> list[Copy]:
+        copies = copies_of(self._pieces(share, self.style))
+        if not copies:
+            hint = "give at least one card a count above 0"
+            raise NaivigationError(f"{self.game.name} has nothing to print", hint)
+        return copies
+
+    def _fingerprints(self, share: Share) -> dict[Key, str]:
+        return fingerprints_of(copies_of(self._pieces(share, replace(self.style, bleed=0))))
+
+    def _print(self, parts: list[Part], share: Share) -> Printed:
+        total = sum(len(part.copies) for part in parts)
+        if total > PIECES:
+            message = f"{total:,} pieces are more than the limit of {PIECES:,} in one run"
+            raise NaivigationError(message, "print a part at a time with --only")
+        title = "Naivigation, for every game" if share == "shared" else self.game.name
+        return print_sheets(parts, title, lettering(self.game), self.press, self.style.bleed)
+
+    def _manifest(
+        self,
+        copies: list[Copy],
+        faces: dict[Key, str],
+        printed: Printed,
+        file: str,
+        share: Share,
+        first: Printing | None = None,
+    ) -> str:
+        heading: dict[str, object] = {
+            "game": None if share == "shared" else self.game.id,
+            "share": share,
+            "style": style_flags(self.style),
+            "paper_mm": [float(side) for side in self.press.paper],
+            "backs": self.press.backs,
+        }
+        if first:
+            heading["first_print"] = {"paper_mm": first.paper_mm, "backs": first.backs}
+        sides = printed.fronts, printed.backs
+        return manifest_json(heading, copies, faces, sides, file, self.press)
+
+    def _report(self, printed: Printed, pdf: Path | None, manifest: Path | None) -> Sheets:
+        risk = inkjet_risk(printed.sheets, self.press)
+        return Sheets(pdf, manifest, printed.ranges, risk, offset_warnings(printed.sheets))
+
+
+def _advise(found: list[Mismatch], output: Output, since: Path, folder: Path) -> list[Problem]:
+    """A second try needs the earlier manifest, so it is kept if this run would replace it."""
+    again = ""
+    if found and since.resolve() == (folder / "manifest.json").resolve():
+        kept = output.write(folder / "earlier-manifest.json", since.read_bytes())
+        again = f" --changed-since {shlex.quote(kept.as_posix())}"
+    return [
+        Problem(code, message, None, f"to match it, add {flags}{again}", "warning")
+        for code, message, flags in found
+    ]
