@@ -8,7 +8,6 @@ from typing import Any, Literal
 import PIL.Image
 from reportlab.pdfbase import pdfdoc
 
-from generator.drawing.fonts import Font
 from generator.drawing.pdf_stream import Stream
 from generator.drawing.picture import (
     POINT,
@@ -16,6 +15,7 @@ from generator.drawing.picture import (
     Picture,
     Shared,
 )
+from generator.text.fonts import Font
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 _FORM_BOX = "[-9000 -9000 9000 9000]"

@@ -11,7 +11,6 @@ from typing import Any, Protocol
 from reportlab.pdfbase import pdfdoc
 
 from generator.drawing.colors import channels
-from generator.drawing.fonts import Font
 from generator.drawing.picture import (
     IDENTITY,
     POINT,
@@ -27,6 +26,7 @@ from generator.drawing.picture import (
     Text,
     decimals,
 )
+from generator.text.fonts import Font
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}

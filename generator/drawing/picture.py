@@ -10,7 +10,7 @@ from hashlib import sha256
 from math import cos, radians, sin
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from generator.drawing.fonts import Font
+from generator.text.fonts import Font
 
 POINT = 25.4 / 72
 """One point, in millimetres."""

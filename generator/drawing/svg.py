@@ -8,7 +8,6 @@ from html import escape
 from io import BytesIO
 from zlib import crc32
 
-from generator.drawing.fonts import Font
 from generator.drawing.picture import (
     IDENTITY,
     POINT,
@@ -24,6 +23,7 @@ from generator.drawing.picture import (
     Text,
     decimals,
 )
+from generator.text.fonts import Font
 
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _TABLES = {

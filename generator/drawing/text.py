@@ -2,12 +2,12 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from generator.drawing import fonts
 from generator.drawing.colors import INK
-from generator.drawing.fonts import Typeface, Weight, printable
 from generator.drawing.icons import icon, icon_names
-from generator.drawing.lines import Line, Measured, balanced, break_lines, measure, phrased
 from generator.drawing.picture import POINT, Box, Group, Mark, Text
+from generator.text import fonts
+from generator.text.fonts import Typeface, Weight, printable
+from generator.text.lines import Line, Measured, balanced, break_lines, measure, phrased
 
 Align: TypeAlias = Literal["left", "center", "right"]
 

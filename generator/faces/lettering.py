@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from generator.drawing.fonts import Typeface, read_font, typeface
 from generator.faces.files import locate
 from generator.model.game import Game
 from generator.problems import NaivigationError
+from generator.text.fonts import Typeface, read_font, typeface
 
 FONT_KEYS = ("regular", "bold", "italic", "bold_italic", "title")
 

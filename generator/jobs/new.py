@@ -6,7 +6,6 @@ from pathlib import Path
 from string import Template
 
 from generator.bundle import DEFAULT_GAME, TEMPLATES
-from generator.drawing.fonts import typeface
 from generator.jobs.output import Output
 from generator.loading import built_in_games, find_source, load
 from generator.loading.folders import role_of
@@ -16,6 +15,7 @@ from generator.loading.text import read_bytes, read_text
 from generator.model.base import slug
 from generator.model.game import Outline
 from generator.problems import ContentError, NaivigationError, OptionError, errors, suggest
+from generator.text.fonts import typeface
 
 SCHEMA = "naivigation.schema.json"
 _FOR_EDITORS = "# yaml-language-server: $schema="

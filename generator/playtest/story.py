@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from generator.drawing.markup import plain
 from generator.engine.board import Pose
 from generator.engine.events import Event
 from generator.engine.state import State
@@ -13,6 +12,7 @@ from generator.model.options import TEAM_LETTERS
 from generator.model.tiles import HEADING_NAMES
 from generator.playtest.games import MOST_ROUNDS, Record
 from generator.playtest.words import HARMS, ending
+from generator.text.markup import plain
 from generator.wording import card_text
 from generator.wording.gauges import gauge_name, plain_reading
 from generator.wording.grammar import counted, listed

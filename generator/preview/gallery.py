@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.bundle import CONTENT
-from generator.drawing.markup import plain
 from generator.drawing.picture import Picture
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
@@ -14,6 +13,7 @@ from generator.jobs.check import check_loaded
 from generator.loading import load
 from generator.model.game import Game
 from generator.problems import NaivigationError, Problem, errors
+from generator.text.markup import plain
 from generator.wording import card_text
 
 

@@ -6,13 +6,13 @@ from io import BytesIO
 import pdfplumber
 import pytest
 
-from generator.drawing.markup import parse
 from generator.drawing.pdf import to_pdf
 from generator.faces.aids.cards import aids
 from generator.faces.cards.metrics import BORDER
 from generator.faces.style import Style
 from generator.loading import built_in_games
 from generator.model.paper import CARD_SIZES
+from generator.text.markup import parse
 from generator.wording import card_text, damage_rules, moving_rules, special_tiles, visiting_rules
 from tests.support.content import built_in
 from tests.support.wording import card

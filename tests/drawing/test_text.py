@@ -1,11 +1,11 @@
 import pytest
 
-from generator.drawing.fonts import FontError, printable, read_font, typeface
 from generator.drawing.icons import icon, icon_names
-from generator.drawing.lines import break_lines, measure
-from generator.drawing.markup import parse, plain
 from generator.drawing.picture import Box, Picture
 from generator.drawing.text import label, paragraph, width_of
+from generator.text.fonts import FontError, printable, read_font, typeface
+from generator.text.lines import break_lines, measure
+from generator.text.markup import parse, plain
 from tests.support.art import darkness, pixels, words
 from tests.support.faces import letters, save_font
 

@@ -2,7 +2,6 @@ from itertools import groupby
 
 import pytest
 
-from generator.drawing.markup import parse
 from generator.drawing.picture import POINT, Group, Shared, Text, digest
 from generator.faces.cards.backs import card_back
 from generator.faces.pieces import face, pieces
@@ -10,6 +9,7 @@ from generator.faces.proofing.cards import check_print
 from generator.faces.style import Style
 from generator.loading import built_in_games
 from generator.model.paper import CARD_SIZES
+from generator.text.markup import parse
 from generator.wording import card_text
 from tests.support.art import darkness, difference, pixels, words
 from tests.support.content import built_in

@@ -7,10 +7,10 @@ from functools import cache
 import pytest
 
 from generator.bundle import TEMPLATES
-from generator.drawing.markup import parse
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.loading import built_in_games
+from generator.text.markup import parse
 from generator.wording import card_text
 from tests.support.dealing import variant
 from tests.support.rulebook import book_of, chapters

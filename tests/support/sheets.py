@@ -13,10 +13,10 @@ from PIL import ImageChops, ImageStat
 from generator.documents.sheets.copies import copies_of
 from generator.documents.sheets.document import Part, print_sheets
 from generator.documents.sheets.press import Press
-from generator.drawing.fonts import typeface
 from generator.drawing.picture import Picture
 from generator.drawing.shapes import rect
 from generator.faces.piece import Piece
+from generator.text.fonts import typeface
 
 MM = 72 / 25.4
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)

@@ -6,11 +6,11 @@ from generator.documents.rulebook.panels import bold_arrow
 from generator.documents.rulebook.walkthroughs import Step
 from generator.drawing.colors import WHITE
 from generator.drawing.ink import redrawn
-from generator.drawing.markup import plain
 from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arc, circle, line, merged, toward
 from generator.faces.gauge_signs import gauge_symbol
 from generator.model.driving import Gauge
+from generator.text.markup import plain
 from generator.wording.gauges import gauge_name, reading
 
 _TILE, _PAWN, _SIGN = 27, 8, 5.6

@@ -13,12 +13,12 @@ from generator import wording
 from generator.documents.rulebook.book import Book
 from generator.documents.rulebook.kit import Figure
 from generator.drawing.colors import lighten
-from generator.drawing.fonts import Font, Weight, printable
-from generator.drawing.markup import parse
 from generator.faces.lettering import lettering
 from generator.faces.palette import DECK_LOOKS
 from generator.model.game import Game
 from generator.templating import environment
+from generator.text.fonts import Font, Weight, printable
+from generator.text.markup import parse
 from generator.wording import gauges, grammar
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -9,7 +9,6 @@ from generator.documents.rulebook.kit import Figure, Kit, at, pile
 from generator.documents.rulebook.narration import Narrator, player
 from generator.documents.rulebook.panels import CARD, Laid, Window, panel
 from generator.documents.rulebook.replay import Beat, Replay
-from generator.drawing.markup import plain
 from generator.drawing.picture import Mark, Picture
 from generator.drawing.shapes import arrow
 from generator.engine.board import Pose
@@ -17,6 +16,7 @@ from generator.engine.gps import cells_of
 from generator.faces.palette import BAD
 from generator.model.cards import Card, GpsCard
 from generator.model.tiles import HEADING_NAMES
+from generator.text.markup import plain
 from generator.wording import bonus_text, card_text
 from generator.wording.grammar import counted, listed, ordinal
 

@@ -1,13 +1,13 @@
 """Setting a setup page's text from the top down. Names are plain text, never markup."""
 
 from generator.drawing.colors import INK, WHITE, deepened, lighten
-from generator.drawing.fonts import Typeface, Weight
 from generator.drawing.icons import icon
-from generator.drawing.lines import Measured, break_lines, measure_plain
 from generator.drawing.picture import POINT, Box, Mark, solid
 from generator.drawing.shapes import circle, line
 from generator.drawing.text import Align, Block, label, width_of
 from generator.faces.palette import MUTED
+from generator.text.fonts import Typeface, Weight
+from generator.text.lines import Measured, break_lines, measure_plain
 
 HEADING = 7.5
 """The height that a heading takes."""

@@ -4,7 +4,6 @@ from generator.documents.setups.column import Column
 from generator.documents.setups.setup import Setup
 from generator.documents.setups.words import rotation_text
 from generator.drawing.colors import INK, lighten
-from generator.drawing.fonts import Weight
 from generator.drawing.icons import icon
 from generator.drawing.picture import Box
 from generator.drawing.shapes import rect
@@ -12,6 +11,7 @@ from generator.drawing.text import width_of
 from generator.faces.lettering import lettering
 from generator.faces.palette import HIGHLIGHT, MUTED
 from generator.model.table import Placed
+from generator.text.fonts import Weight
 from generator.wording.table import column_name
 
 GUTTER = 5.0

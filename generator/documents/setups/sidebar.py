@@ -8,7 +8,6 @@ from generator.documents.setups.column import Column
 from generator.documents.setups.setup import Setup
 from generator.drawing.colors import INK, WHITE, deepened, lighten
 from generator.drawing.icons import icon
-from generator.drawing.lines import measure
 from generator.drawing.picture import Group, place, put, solid
 from generator.drawing.shapes import circle, rect
 from generator.drawing.text import centered
@@ -17,6 +16,7 @@ from generator.faces.palette import DECK_LOOKS, MUTED
 from generator.faces.tokens.markers import pawn
 from generator.model.cards import Card
 from generator.model.driving import Gauge
+from generator.text.lines import measure
 from generator.wording import card_text
 from generator.wording.gauges import plain_reading
 from generator.wording.grammar import number

@@ -7,10 +7,10 @@ from generator.documents.sheets.gaps import longest_gap
 from generator.documents.sheets.guillotine import SLACK
 from generator.documents.sheets.layout import Frame
 from generator.documents.sheets.packing import CAPTION
-from generator.drawing.fonts import Typeface
 from generator.drawing.picture import Box, Group, Mark, Shared, place
 from generator.drawing.shapes import line, merged
 from generator.drawing.text import label, width_of
+from generator.text.fonts import Typeface
 
 _SIZE, _LEAST_SIZE = 7, 6
 _GREY = "#333333"

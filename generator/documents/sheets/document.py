@@ -12,11 +12,11 @@ from generator.documents.sheets.layout import Frame, Sheet, Spot, lay_out
 from generator.documents.sheets.manifest import Side, fingerprint
 from generator.documents.sheets.marks import cut_marks, fold_line
 from generator.documents.sheets.press import Press
-from generator.drawing.fonts import Typeface
 from generator.drawing.pdf import Document
 from generator.drawing.picture import Box, Mark, Picture, Shared, clipped, place, put
 from generator.drawing.shapes import rect
 from generator.faces.piece import Piece
+from generator.text.fonts import Typeface
 
 _DECK_TITLES = {"gps": "GPS", "aids": "Player aids"}
 

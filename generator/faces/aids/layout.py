@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from generator.drawing.lines import measure, measure_plain
 from generator.drawing.picture import Box, Mark, Picture, clipped
 from generator.drawing.shapes import rect
 from generator.drawing.text import Block, fit, label, width_of
@@ -16,6 +15,7 @@ from generator.faces.piece import Section
 from generator.faces.style import Style
 from generator.faces.tone import Tone, tone_of
 from generator.model.game import Game
+from generator.text.lines import measure, measure_plain
 
 _TOO_LONG = "See the rulebook."
 

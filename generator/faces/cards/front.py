@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.drawing.colors import WHITE, lighten
-from generator.drawing.fonts import Typeface
 from generator.drawing.icons import icon
 from generator.drawing.picture import Box, Mark, Picture, Shared, clipped, place
 from generator.drawing.shapes import circle, line, rect
@@ -20,6 +19,7 @@ from generator.faces.style import Style
 from generator.faces.tone import Tone, tone_of
 from generator.model.cards import Card
 from generator.model.game import Game
+from generator.text.fonts import Typeface
 
 _SPACING = 0.15
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from math import ceil, inf
 from typing import Literal, NamedTuple, TypeAlias
 
-from generator.drawing.lines import measure, measure_plain
 from generator.drawing.text import Block, fit, width_of
 from generator.faces.cards.metrics import FOOTER_SIZE, Metrics, metrics_of
 from generator.faces.cards.tags import Tag, tags_of
@@ -14,6 +13,7 @@ from generator.model.cards import Card, GpsCard
 from generator.model.effects import Effects, NextRound, walk
 from generator.model.game import Game
 from generator.model.paper import Size
+from generator.text.lines import measure, measure_plain
 from generator.wording import behaviour_text, bonus_text, card_text, penalty_text
 
 Square: TypeAlias = Literal["good", "bad"]

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.drawing.fonts import read_font
-from generator.drawing.lines import break_lines, measure
 from generator.drawing.picture import POINT, Box
 from generator.drawing.text import LEADING
 from generator.faces.cards.art import SMALLEST_ART
@@ -19,6 +17,8 @@ from generator.faces.style import Style
 from generator.model.cards import Card, GpsCard
 from generator.model.game import Game
 from generator.problems import NaivigationError, Problem
+from generator.text.fonts import read_font
+from generator.text.lines import break_lines, measure
 
 
 def check_print(game: Game, style: Style) -> list[Problem]:

@@ -3,12 +3,12 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from generator.drawing.fonts import Typeface, Weight, is_right_to_left, needs_shaping
 from generator.drawing.icons import icon_names
-from generator.drawing.lines import weight_of
-from generator.drawing.markup import parse
 from generator.model.base import Origin
 from generator.problems import Position, Problem, closest
+from generator.text.fonts import Typeface, Weight, is_right_to_left, needs_shaping
+from generator.text.lines import weight_of
+from generator.text.markup import parse
 
 _MOST_SUGGESTIONS = 25  # each one searches thousands of names
 _BROWSE = "icons have the names of Material Design Icons, such as rocket-launch"

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from generator.drawing.colors import INK, WHITE, darken, deepened, lighten
 from generator.drawing.icons import icon
 from generator.drawing.ink import inked
-from generator.drawing.lines import measure
 from generator.drawing.picture import POINT, Box, Mark, Picture, clipped, decor, place
 from generator.drawing.shapes import circle, rect
 from generator.drawing.text import centered, fit, width_of
@@ -20,6 +19,7 @@ from generator.model.base import Origin
 from generator.model.game import Game
 from generator.model.scenery import Contours, Ground, Layer, Rails, Roads, Written
 from generator.model.tiles import Tile
+from generator.text.lines import measure
 from generator.wording import card_text
 
 SMALLEST_TEXT = 7

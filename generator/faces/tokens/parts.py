@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.drawing.fonts import Typeface
 from generator.drawing.ink import inked
 from generator.drawing.picture import POINT, Box, Group, Mark, Picture, Shape, clipped, decor
 from generator.drawing.shapes import circle, rect
@@ -13,6 +12,7 @@ from generator.faces.piece import Piece
 from generator.faces.style import Style
 from generator.model.options import TEAM_LETTERS
 from generator.model.paper import Size
+from generator.text.fonts import Typeface
 
 ID_SIZE = 6
 MARKER = 16

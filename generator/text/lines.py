@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
-from generator.drawing.fonts import Font, Typeface, Weight, printable
-from generator.drawing.markup import Span, parse
+from generator.text.fonts import Font, Typeface, Weight, printable
+from generator.text.markup import Span, parse
 
 ICON_WIDTH = 1.2
 
