@@ -1,5 +1,6 @@
 """The functions of the public API. They take and give plain values, so the rest can change."""
 
+import logging
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
@@ -19,7 +20,7 @@ from generator.jobs.validate import validate_source
 from generator.model.paper import Ink, read_card_size, read_paper
 from generator.playtest import Workers
 from generator.playtest.record import playtest_record
-from generator.problems import OptionError, Problem, suggest
+from generator.problems import OptionError, Problem, notes, problem_record, suggest, without_notes
 
 Source = str | PathLike[str]
 """A built-in game's id, or the path of a game folder or a deck file."""
@@ -39,12 +40,14 @@ class TableOptions(TypedDict, total=False):
 
 def validate(source: Source, *, add: Files = ()) -> list[Problem]:
     """Every problem, by file and line. Bad content is the result here, not an exception."""
-    return validate_source(_source(source), _paths(add), None, Style())
+    return _log_notes(validate_source(_source(source), _paths(add), None, Style()))
 
 
 def list_cards(source: Source, *, add: Files = ()) -> list[dict[str, Any]]:
     """The `cards` of `list --json`."""
-    return describe_cards(open_source(_source(source), _paths(add)).game)
+    game, warnings = open_source(_source(source), _paths(add))
+    _log_notes(warnings)
+    return describe_cards(game)
 
 
 def deal_table(
@@ -57,7 +60,8 @@ def deal_table(
     **options: Unpack[TableOptions],
 ) -> dict[str, Any]:
     """One of the `setups` of `setup --json`. Nothing is written."""
-    opened = open_game(_source(game), _paths(add)).game
+    opened, warnings = open_game(_source(game), _paths(add))
+    _log_notes(warnings)
     (setup,) = choose_setups(opened, _request(options), code, difficulty, workers=_workers(jobs))
     return setup_record(setup)
 
@@ -79,7 +83,8 @@ def run_playtest(
     plan = plan_playtest(
         _source(game), add=_paths(add), table=table, code=code, games=games, bot=bot
     )
-    return playtest_record(playtest(plan, _workers(jobs), each_card))
+    record = playtest_record(playtest(plan, _workers(jobs), each_card))
+    return record | {"notes": list(map(problem_record, notes(plan.warnings)))}
 
 
 def build(
@@ -106,7 +111,15 @@ def build(
         style=Style(ink, read_card_size(card_size)),
         press=Press(read_paper(paper), backs=backs),
     )
-    return done.games[0].folder, done.warnings
+    return done.games[0].folder, _log_notes(done.warnings)
+
+
+def _log_notes(problems: list[Problem]) -> list[Problem]:
+    """Gives the rest. The notes reach stderr, unless the script has set up logging of its own."""
+    for note in notes(problems):
+        place = f"{note.position.file}:{note.position.line}: " if note.position else ""
+        logging.getLogger("generator").warning("note: %s%s; %s", place, note.message, note.hint)
+    return without_notes(problems)
 
 
 def _source(source: Source) -> str | Path:

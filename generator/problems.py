@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
+Severity = Literal["error", "warning", "note"]
+
 
 class Position(NamedTuple):
     """A place in a file, counted from 1. In a spreadsheet, the row and the column."""
@@ -36,7 +38,8 @@ class Problem:
     message: str
     position: Position | None = None
     hint: str = ""
-    severity: Literal["error", "warning"] = "error"
+    severity: Severity = "error"
+    """A note tells what was done with content that may well be right. It fails nothing."""
     card: tuple[str, str] | None = None
     """The deck and the id of the card that it concerns, if there is one."""
 
@@ -69,6 +72,29 @@ def refusal(code: str, message: str, position: Position | None, hint: str) -> Co
 
 def errors(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
+
+
+def notes(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "note"]
+
+
+def without_notes(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity != "note"]
+
+
+def problem_record(problem: Problem) -> dict[str, object]:
+    """An entry of `problems` or `notes` in JSON."""
+    file, line, column = problem.position[:3] if problem.position else (None, None, None)
+    return {
+        "severity": problem.severity,
+        "code": problem.code,
+        "file": file,
+        "line": line,
+        "column": column,
+        "sheet": (problem.position and problem.position.sheet) or None,
+        "message": problem.message,
+        "hint": problem.hint,
+    }
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:

@@ -1,12 +1,12 @@
 """A problem before it is placed in its file."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from generator.bundle import CONTENT
 from generator.model.base import KeyPath, Origin
 from generator.model.cards import Card
 from generator.model.game import Game
-from generator.problems import Problem
+from generator.problems import Problem, Severity
 
 
 class Finding(NamedTuple):
@@ -14,7 +14,7 @@ class Finding(NamedTuple):
     path: KeyPath
     message: str
     hint: str
-    severity: Literal["error", "warning"] = "error"
+    severity: Severity = "error"
 
     def at(self, origin: Origin) -> Problem:
         return Problem(self.code, self.message, origin.at(*self.path), self.hint, self.severity)

@@ -8,15 +8,17 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import click
 
-from generator.problems import Position, Problem, errors
+from generator.problems import Position, Problem, errors, notes, problem_record, without_notes
 
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STAND_INS = dict(zip("×−–—·•‘’“”→←↑↓°", "x----*''\"\"><^vo", strict=True)) | {"…": "..."}
 _EXCERPT = 70
 _LINE = 90
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 class Styled(str):
@@ -85,23 +87,28 @@ def show_error(message: str, hint: str = "") -> None:
         tell("  ", line)
 
 
-def show_problems(problems: Iterable[Problem]) -> None:
-    problems = list(dict.fromkeys(problems))
+def show_problems(problems: Iterable[Problem], as_json: bool = False) -> None:
+    """With --json, the notes are left for the document: see `notes_record`."""
+    problems = list(dict.fromkeys(without_notes(problems) if as_json else problems))
     for problem in problems:
         _show_problem(problem)
         tell()
-    if len(problems) > 1:
+    if len(without_notes(problems)) > 1:
         tell(tally(problems))
+
+
+def notes_record(problems: Iterable[Problem]) -> dict[str, Any]:
+    return {"notes": [problem_record(note) for note in dict.fromkeys(notes(problems))]}
 
 
 def tally(problems: Sequence[Problem]) -> str:
     bad = len(errors(problems))
-    kinds = [(bad, "error"), (len(problems) - bad, "warning")]
+    kinds = [(bad, "error"), (len(without_notes(problems)) - bad, "warning")]
     return " and ".join(counted(*kind) for kind in kinds if kind[0]) or "no problems"
 
 
 def _show_problem(problem: Problem) -> None:
-    color = "red" if problem.severity == "error" else "yellow"
+    color = _COLORS[problem.severity]
     title = styled(f"{problem.severity}[{problem.code}]", color, bold=True)
     tell(title, styled(f": {problem.message}", bold=True))
     hints = problem.hint.splitlines()

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.console import counted, say, say_json, say_table, show_problems, styled
+from generator.cli.console import (
+    counted,
+    notes_record,
+    say,
+    say_json,
+    say_table,
+    show_problems,
+    styled,
+)
 from generator.cli.options import add_option, complete_source, deck_option, examples, json_option
 from generator.problems import OptionError
 
@@ -30,20 +38,21 @@ def command(
     from generator.jobs.check import open_source
     from generator.jobs.listing import list_cards, list_games, list_options
 
+    listing: dict[str, Any]
     if source is None:
         if add or deck:
             raise OptionError("--add and --deck need a SOURCE", "as in: list spaceships --add FILE")
         listing = {"games": list_games(), "options": list_options()}
     else:
         game, warnings = open_source(source, add, deck)
-        show_problems(warnings)
-        listing = {"cards": list_cards(game)}
+        show_problems(warnings, as_json)
+        listing = {"cards": list_cards(game), **notes_record(warnings)}
     if as_json:
         say_json(listing)
     elif source is None:
         _show_games(**listing)
     else:
-        _show_cards(**listing)
+        _show_cards(listing["cards"])
 
 
 def _show_games(games: list[dict[str, Any]], options: list[dict[str, Any]]) -> None:

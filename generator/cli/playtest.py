@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from generator.cli.console import say, say_json, show_problems, tell
+from generator.cli.console import notes_record, say, say_json, show_problems, tell
 from generator.cli.options import (
     add_option,
     code_option,
@@ -86,13 +86,13 @@ def command(
     if show and each_card:
         raise OptionError("--show tells one game, so it can't go with --each-card", "choose one")
     plan = plan_playtest(game, add=add, deck=deck, table=table, code=code, games=games, bot=bot)
-    show_problems(plan.warnings)
+    show_problems(plan.warnings, as_json)
+    notes = notes_record(plan.warnings)
     if show:
         shown = show_one_game(plan)
         if as_json:
-            say_json(
-                playtest_record(shown.findings) | {"story": [line.text for line in shown.story]}
-            )
+            story = [line.text for line in shown.story]
+            say_json(playtest_record(shown.findings) | {"story": story} | notes)
         else:
             show_story(shown)
         return
@@ -102,5 +102,5 @@ def command(
         show_findings(findings)
     file = write_report(plan, findings, out)
     if as_json:
-        say_json(playtest_record(findings))
+        say_json(playtest_record(findings) | notes)
     (tell if as_json else say)(f"Wrote {file}")

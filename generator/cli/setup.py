@@ -9,6 +9,7 @@ import click
 
 from generator.cli.console import (
     counted,
+    notes_record,
     say,
     say_facts,
     say_json,
@@ -101,9 +102,9 @@ def command(
             page=page,
             workers=Workers(jobs, progress=progress),
         )
-    show_problems(warnings)
+    show_problems(warnings, as_json)
     if as_json:
-        say_json({"setups": [setup_record(setup) for setup in setups]})
+        say_json({"setups": [setup_record(setup) for setup in setups]} | notes_record(warnings))
     else:
         for setup in setups:
             _show(setup)

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from generator.cli.console import say, say_json, show_problems, styled, tally
+from generator.cli.console import notes_record, say, say_json, show_problems, styled, tally
 from generator.cli.options import add_option, complete_source, deck_option, examples, json_option
 from generator.cli.printing import style_options
-from generator.problems import Problem, errors
+from generator.problems import errors, problem_record, without_notes
 
 if TYPE_CHECKING:
     from generator.faces.style import Style
@@ -48,26 +48,13 @@ def command(
 
     found = {source: validate_source(source, add, deck, style) for source in sources}
     problems = in_order(problem for some in found.values() for problem in some)
+    faults = without_notes(problems)
     if as_json:
-        say_json({"problems": [_as_json(problem) for problem in problems]})
+        say_json({"problems": list(map(problem_record, faults))} | notes_record(problems))
     else:
         show_problems(problems)
         for source, some in found.items():
-            color = "red" if errors(some) else "yellow" if some else "green"
+            color = "red" if errors(some) else "yellow" if without_notes(some) else "green"
             say(source, ": ", styled(tally(some), color))
-    if problems if strict else errors(problems):
+    if faults if strict else errors(problems):
         raise click.exceptions.Exit(1)
-
-
-def _as_json(problem: Problem) -> dict[str, object]:
-    file, line, column = problem.position[:3] if problem.position else (None, None, None)
-    return {
-        "severity": problem.severity,
-        "code": problem.code,
-        "file": file,
-        "line": line,
-        "column": column,
-        "sheet": (problem.position and problem.position.sheet) or None,
-        "message": problem.message,
-        "hint": problem.hint,
-    }

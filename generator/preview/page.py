@@ -10,7 +10,7 @@ from jinja2 import Template
 from generator.drawing.svg import SvgWriter
 from generator.faces.palette import DECK_LOOKS, MUTED
 from generator.preview.gallery import Face, Gallery
-from generator.problems import Position, Problem, errors
+from generator.problems import Position, Problem, errors, without_notes
 from generator.templating import environment
 
 _AROUND = 60
@@ -45,7 +45,7 @@ def to_html(gallery: Gallery, version: str) -> str:
         beside=beside,
         own=sum(face.own for face in gallery.faces.values()),
         errors=bad,
-        warnings=len(gallery.problems) - bad,
+        warnings=len(without_notes(gallery.problems)) - bad,
         svg=SvgWriter(share_parts=True),
         place=_place,
         excerpt=_excerpt,
