@@ -1,8 +1,10 @@
 """The cards of a deck file as they were written, whatever its format."""
 
+from collections import ChainMap
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from generator.loading.names import deck_called, meant
 from generator.loading.nodes import KEY, Document, Entry
@@ -13,7 +15,8 @@ from generator.loading.spreadsheets.workbook import read_sheets
 from generator.loading.yaml.file import read_yaml
 from generator.problems import ContentError, Position, Problem, refusal
 
-_FILE_KEYS = ("format", "deck", "cards")
+_FOR_EVERY_CARD = ("layout", "back", "fit")
+_FILE_KEYS = ("format", "deck", "cards", *_FOR_EVERY_CARD)
 _EXAMPLE = "start each card on a line like '- name: Nitro'"
 
 
@@ -34,6 +37,7 @@ def read_entries(path: Path, problems: list[Problem]) -> Iterator[Entry]:
 def _listed(document: Document, problems: list[Problem]) -> Iterator[Entry]:
     cards, places = document
     deck = deck_at = None
+    usual: dict[str, Position] = {}
     if isinstance(cards, dict):
         keys = _file_keys(document, problems)
         if "deck" in keys:
@@ -41,12 +45,22 @@ def _listed(document: Document, problems: list[Problem]) -> Iterator[Entry]:
         if "cards" not in keys:
             hint = f"add a line 'cards:', and {_EXAMPLE}"
             raise refusal("missing-key", "a deck needs the key 'cards'", places[()], hint)
+        usual = {key: places[key,] for key in _FOR_EVERY_CARD if isinstance(cards.get(key), str)}
         cards, places = cards[keys["cards"]], places.within(keys["cards"])
     if not isinstance(cards, list | None):
         raise refusal("bad-value", "this should be a list of cards", places[()], _EXAMPLE)
     for index, card in enumerate(cards or []):
         if card is not None:
-            yield Entry(card, places.within(index), str(deck) if deck else None, deck_at)
+            entry = Entry(card, places.within(index), str(deck) if deck else None, deck_at)
+            yield _with_usual(entry, document, usual) if usual and isinstance(card, dict) else entry
+
+
+def _with_usual(entry: Entry, file: Document, usual: dict[str, Position]) -> Entry:
+    """The card with the keys that its file gives to every card, unless it has its own."""
+    lacking = [key for key in usual if entry.data.get(key) is None]
+    given = {(key,): usual[key] for key in lacking}
+    places = ChainMap[Any, Position](given, entry.places)  # type: ignore[arg-type]
+    return entry._replace(data=entry.data | {key: file.data[key] for key in lacking}, places=places)
 
 
 def _file_keys(document: Document, problems: list[Problem]) -> dict[str, str]:
@@ -59,7 +73,7 @@ def _file_keys(document: Document, problems: list[Problem]) -> dict[str, str]:
         if key in _FILE_KEYS or document.places.within(key).holds_anchor:
             continue
         match = meant(key, _FILE_KEYS)
-        hint = f"did you mean '{match}'?" if match else "it has: format, deck, cards"
+        hint = f"did you mean '{match}'?" if match else f"it has: {', '.join(_FILE_KEYS)}"
         position = document.places[key, KEY]
         problems.append(Problem("unknown-key", f"a deck has no key '{key[:60]}'", position, hint))
         keys.setdefault(match or key, key)

@@ -194,7 +194,8 @@ def _called(model: type[BaseModel]) -> str:
     if issubclass(model, Card):
         return "a tile" if model.deck == "tiles" else "a card"
     name = model.__name__.lower()
-    return {"gamefile": "a game", "gauge": "a gauge", "arc": "an arc"}.get(name, f"'{name}'")
+    called = {"gamefile": "a game", "gauge": "a gauge", "arc": "an arc", "look": "a deck's look"}
+    return (called | {"layoutkeys": "a layout", "layoutbox": "a box"}).get(name, f"'{name}'")
 
 
 def _shown(value: object) -> str:

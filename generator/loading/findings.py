@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from generator.model.cards import Card
 from generator.problems import ContentError, Problem
 
-LOOKS = frozenset({"icon", "art", "color", "scene"})
+LOOKS = frozenset({"icon", "art", "fit", "focus", "back", "layout", "fields", "color", "scene"})
 _COUNTED = frozenset({"count", "id", "needs"})
 
 

@@ -8,16 +8,18 @@ from generator.loading import limits
 from generator.loading.decks import DeckReader, Decks
 from generator.loading.findings import Findings
 from generator.loading.game_file import Setting, base_of, read_setting
+from generator.loading.layouts import read_styling
 from generator.loading.names import deck_called
 from generator.loading.paths import SPREADSHEETS, YAML, files_in, is_inside
 from generator.loading.text import read_text
 from generator.loading.validation import validate
 from generator.loading.yaml.file import read_keys
+from generator.model.layouts import Styling
 from generator.model.scenery import Scenery
 from generator.problems import Position, Problem
 
 GAMES = CONTENT / "games"
-_SUFFIXES = {"game": YAML, "scenery": YAML, "rulebook": (".md", ".txt")}
+_SUFFIXES = {"game": YAML, "scenery": YAML, "layouts": YAML, "rulebook": (".md", ".txt")}
 _OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers", ".xlsm", ".txt", ".json")
 
 
@@ -30,7 +32,7 @@ def is_game(folder: Path) -> bool:
 
 
 def role_of(path: Path) -> str | None:
-    """What a file in a game's folder is: game, scenery, rulebook, deck, or None for the rest."""
+    """What a file in a game's folder is: a key of `_SUFFIXES`, deck, or None for the rest."""
     stem, suffix = path.stem.lower(), path.suffix.lower()
     if suffix in _SUFFIXES.get(stem, ()):
         return stem
@@ -42,6 +44,7 @@ class Folder:
     setting: Setting | None = None
     """None where mistakes leave too little of game.yaml."""
     scenery: Scenery = field(default_factory=Scenery)
+    styling: Styling = field(default_factory=Styling)
     chapter: str = ""
     chapter_files: dict[int, str] = field(default_factory=dict)
     layers: list[Decks] = field(default_factory=list)
@@ -61,6 +64,7 @@ def read_folder(path: Path, findings: Findings, with_decks: bool = True) -> Fold
         for file in files["rulebook"]:
             folder.chapter_files[len(folder.chapter)] = str(file)
             folder.chapter += read_text(file)
+    folder.styling = read_styling(path, folder.styling, findings)
     reader = DeckReader(findings)
     for file in files["deck"] if with_decks else ():
         reader.read(file)

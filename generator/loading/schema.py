@@ -16,6 +16,7 @@ from generator.model.base import FORMAT, OneOrMore, Word
 from generator.model.cards import NEIGHBOURS, Square
 from generator.model.colors import CODE, color_names, read_color
 from generator.model.game import DECKS
+from generator.model.layouts import LayoutBox, LayoutKeys
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
 
@@ -97,8 +98,9 @@ def _docstrings(kind: type) -> list[tuple[str, str]]:
 
 
 def json_schema() -> dict[str, Any]:
-    """One schema for a deck, game.yaml, scenery.yaml and the rules."""
+    """One schema for a deck, game.yaml, scenery.yaml, layouts.yaml and the rules."""
     models: list[type[BaseModel]] = [*DECKS.values(), GameFile, Scenery, Rules]
+    models += [LayoutKeys, LayoutBox]
     _, schema = models_json_schema(
         [(model, "validation") for model in models], schema_generator=_AsTyped
     )
@@ -115,10 +117,14 @@ def json_schema() -> dict[str, Any]:
     # A game overrides only the numbers that it wants to.
     rules = _reference(Rules) | {"required": known[Rules.__name__].pop("required")}
     decks = [form for deck, card in DECKS.items() for form in _deck(deck, _reference(card))]
+    boxes = known[LayoutKeys.__name__]["properties"]["boxes"]
+    boxes["additionalProperties"] = {"anyOf": [_reference(LayoutBox), {"const": "none"}]}
+    layouts = {"type": "object", "properties": {"format": _FORMAT}}
+    layouts |= {"additionalProperties": _reference(LayoutKeys)}
     return {
         "$schema": _AsTyped.schema_dialect,
         "title": "Naivigation content",
-        "anyOf": [*decks, _reference(GameFile), _reference(Scenery), rules],
+        "anyOf": [*decks, _reference(GameFile), _reference(Scenery), layouts, rules],
         "$defs": known,
     }
 
@@ -131,9 +137,10 @@ def _deck(name: str, card: JsonSchemaValue) -> list[JsonSchemaValue]:
     """A deck file, and the same as a bare list."""
     cards = {"type": "array", "items": {"anyOf": [card, {"$ref": f"#/$defs/{_PLACED}"}]}}
     deck = {"description": "Which deck these cards join.", "const": name}
+    usual = {key: {"type": "string"} for key in ("layout", "back", "fit")}
     file = {
         "type": "object",
-        "properties": {"format": _FORMAT, "deck": deck, "cards": cards},
+        "properties": {"format": _FORMAT, "deck": deck, "cards": cards, **usual},
         "required": ["cards"],
         "additionalProperties": {"description": "Holds anchors.", "type": ["object", "array"]},
     }

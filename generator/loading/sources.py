@@ -20,6 +20,7 @@ from generator.loading.folders import (
     role_of,
 )
 from generator.loading.game_file import Setting, usual_rules
+from generator.loading.layouts import read_styling
 from generator.loading.names import deck_called
 from generator.loading.paths import files_in
 from generator.loading.stacking import slips, stacked
@@ -53,6 +54,8 @@ def load(source: str | Path, add: Iterable[str | Path] = (), deck: str | None = 
     with findings.reading():
         path, added = find_source(source), [find_file(Path(file)) for file in add]
         folder = _read_game(path, findings) if path.is_dir() else _read_lone(path, kind, findings)
+        for home in dict.fromkeys(file.parent for file in added):
+            folder.styling = read_styling(home, folder.styling, findings)
         layers = [*folder.layers, *(_read_deck(file, kind, findings) for file in added)]
         decks = _with_shared(layers, findings) if path.is_dir() else stacked(layers)
         if folder.setting and not findings.overfull:
@@ -65,6 +68,7 @@ def load(source: str | Path, add: Iterable[str | Path] = (), deck: str | None = 
                 built_in=not added and path.resolve().parent == GAMES,
                 lone=not path.is_dir(),
                 chapter_files=folder.chapter_files,
+                styling=folder.styling,
             )
     # A mistake under an anchor is found once for each use of it.
     unique = {(p.code, p.message, p.position): p for p in findings.problems}
@@ -130,7 +134,8 @@ def _read_lone(path: Path, deck: DeckName | None, findings: Findings) -> Folder:
             folder = read_folder(path.parent, Findings(), with_decks=False)
     outline, rules = folder.setting or (Outline(id=path.stem, name=path.stem), usual_rules())
     setting = Setting(outline.model_copy(update={"id": path.stem}), rules)
-    return Folder(setting, folder.scenery, layers=[_read_deck(path, deck, findings)])
+    styling = read_styling(path.parent, folder.styling, findings)
+    return Folder(setting, folder.scenery, styling, layers=[_read_deck(path, deck, findings)])
 
 
 def _with_shared(layers: list[Decks], findings: Findings) -> Decks:

@@ -11,6 +11,7 @@ from generator.model.colors import Color
 from generator.model.conditions import AnyCondition
 from generator.model.effects import KINDS, Effect, Effects, NextRound, walk
 from generator.model.lasting import CardKind, LastingRules
+from generator.model.layouts import Fields, Fit, Focus
 from generator.problems import suggest
 
 MAX_COUNT = 500
@@ -37,6 +38,15 @@ class Card(Definition):
     """The name of a Material Design icon."""
     art: str | None = None
     """A PNG, JPEG or SVG, relative to this file."""
+    fit: Fit | None = None
+    """Whether `art` is shown whole, or cropped to fill its box. By default, as its layout says."""
+    focus: Focus = (0.5, 0.5)
+    """The point of `art` that cropping keeps in view."""
+    back: str | None = None
+    """A picture for its back, relative to this file."""
+    layout: str | None = None
+    fields: Fields = Field(default_factory=dict)
+    """The designer's own values, for a layout to print."""
     color: Color | None = None
     text: str | None = None
     """Printed in place of the text that would be worded from the behaviour."""

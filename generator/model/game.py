@@ -19,6 +19,7 @@ from generator.model.cards import (
 )
 from generator.model.colors import Color
 from generator.model.driving import Driving, Gauge
+from generator.model.layouts import Look, Styling
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
 from generator.model.tiles import Tile
@@ -60,6 +61,10 @@ class Outline(Definition):
     driving: Driving = Driving()
     gauges: Annotated[tuple[Gauge, ...], Field(max_length=4)] = ()
     fonts: Fonts = Fonts()
+    layout: str | None = None
+    """Of every card that names none."""
+    looks: Annotated[dict[str, Look], Field(max_length=50)] = Field(default_factory=dict)
+    """By deck."""
     origin: SkipJsonSchema[InstanceOf[Origin]] = Field(default=Origin(), exclude=True, repr=False)
 
 
@@ -78,6 +83,7 @@ class Game:
     """Just a deck file, which can be checked and printed but not played."""
     chapter_files: Mapping[int, str] = field(default_factory=dict)
     """The files that `chapter` was read from, by where in it each begins."""
+    styling: Styling = field(default_factory=Styling)
 
     @property
     def id(self) -> str:
