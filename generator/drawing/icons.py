@@ -3,11 +3,16 @@
 import logging
 from collections.abc import Collection
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from generator.bundle import FONTS
+from generator.drawing.art import Art
 from generator.drawing.colors import INK
-from generator.drawing.picture import Group, Outline, Shape, Shared
+from generator.drawing.picture import Group, Outline, Shape, Shared, place
+from generator.drawing.recoloring import tinted
+
+Icon: TypeAlias = str | Art
+"""The name of one of ours, or a picture."""
 
 _EM, _MIDDLE = 512, 192  # the font's grid, and the height of its centre
 # Where two icons look the same, the font has one glyph, and only one of their names.
@@ -37,15 +42,21 @@ def icon_names() -> Collection[str]:
     return dict.fromkeys([*_font().getGlyphOrder()[1:], *_TWINS])
 
 
-def icon(name: str, x: float, y: float, size: float, color: str = INK) -> Group:
+def icon(name: Icon, x: float, y: float, size: float, color: str = INK) -> Group:
     """The icon in a square of this size, centred on (x, y). An unknown name is a KeyError."""
+    if isinstance(name, Art):
+        scale = size / max(name.width, name.height)
+        corner = x - name.width * scale / 2, y - name.height * scale / 2
+        return place([tinted(name, color)], *corner, scale)
     scale = size / _EM
     matrix = (scale, 0, 0, -scale, x - size / 2, y + _MIDDLE * scale)
     return Group((_painted(name, color),), matrix)
 
 
-def outlined_icon(name: str, x: float, y: float, size: float, color: str, width: float) -> Group:
+def outlined_icon(name: Icon, x: float, y: float, size: float, color: str, width: float) -> Group:
     """As line art, for an icon so large that filling it would waste ink."""
+    if isinstance(name, Art):
+        return icon(name, x, y, size, color)
     edge = Shape(_outline(name), stroke=color, width=width * _EM / size)
     return icon(name, x, y, size)._replace(marks=(edge,))
 

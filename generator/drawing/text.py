@@ -1,7 +1,10 @@
 """Labels and paragraphs as marks. Sizes are in points, and everything else in millimetres."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
+from generator.drawing.art import Art
 from generator.drawing.colors import INK
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.picture import POINT, Box, Group, Mark, Text
@@ -30,12 +33,20 @@ class Block(NamedTuple):
     def height(self) -> float:
         return len(self.lines) * self.size * POINT * LEADING
 
+    @property
+    def width(self) -> float:
+        ems = (
+            sum([it.advance for it in line[:-1]]) + line[-1].width for line in self.lines if line
+        )
+        return max(ems, default=0) * self.size * POINT
+
     def within(
         self,
         box: Box,
         color: str = INK,
         align: Align = "center",
         valign: Literal["top", "middle"] = "middle",
+        icons: Mapping[str, Art] = MappingProxyType({}),
     ) -> Group:
         size, em, share = self.size, self.size * POINT, _SHARE[align]
         y = box.y + (box.height - self.height) * _SHARE[valign] + _BASELINE * em
@@ -52,8 +63,16 @@ class Block(NamedTuple):
                     if font:
                         run = run.rstrip(" ") if last == len(faces) else run
                         marks.append(Text(x, y, run, font, size, color))
-                    elif run in icon_names():
-                        marks.append(icon(run, x + advance / 2, y - 0.34 * em, 1.15 * em, color))
+                    elif run in icons or run in icon_names():
+                        marks.append(
+                            icon(
+                                icons.get(run, run),
+                                x + advance / 2,
+                                y - 0.34 * em,
+                                1.15 * em,
+                                color,
+                            )
+                        )
                     x, first = x + advance, last
             y += em * LEADING
         return Group(tuple(marks))

@@ -1,8 +1,11 @@
 """The art and font files that content names."""
 
+from functools import lru_cache
 from pathlib import Path
 
+from generator.drawing.art import Art, read_art
 from generator.model.base import Origin
+from generator.model.game import Game
 from generator.problems import NaivigationError, closest
 
 
@@ -29,6 +32,21 @@ def locate(name: str, origin: Origin) -> Path:
     except (OSError, ValueError, RuntimeError) as error:
         raise NaivigationError(f"'{name}' can't be opened", "check the path") from error
     return path
+
+
+def drawing(game: Game, name: str, origin: Origin) -> Art | None:
+    """A picture file. One that can't be used is left to the print check."""
+    return _drawing(game, name, origin, origin.folder)
+
+
+@lru_cache(maxsize=1024)
+def _drawing(_game: Game, name: str, origin: Origin, _folder: object) -> Art | None:
+    # The game is in the key so that a reload sees edited files, and the folder because all
+    # origins are equal.
+    try:
+        return read_art(locate(name, origin))
+    except NaivigationError:
+        return None
 
 
 def _child(folder: Path, part: str, name: str) -> Path:

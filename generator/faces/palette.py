@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from generator.model.cards import DeckName
+from generator.faces.icons import known_icon
+from generator.model.game import Game
+from generator.model.layouts import Look
 
 HIGHLIGHT = "#ffd23f"
 GOOD = "#7edcae"
@@ -16,7 +18,7 @@ class DeckLook(NamedTuple):
     icon: str
 
 
-DECK_LOOKS: dict[DeckName, DeckLook] = {
+DECK_LOOKS: dict[str, DeckLook] = {
     "tiles": DeckLook("Map", "#3d4358", "map"),
     "vehicle": DeckLook("Vehicle", "#3b2e9e", "steering"),
     "health": DeckLook("Health", "#b3233a", "heart-broken"),
@@ -24,3 +26,21 @@ DECK_LOOKS: dict[DeckName, DeckLook] = {
     "gps": DeckLook("GPS", "#0b6e75", "crosshairs-gps"),
     "time": DeckLook("Time", "#1d5fa8", "timer-sand"),
 }
+AIDS = "aids"
+_AID_LOOK = DeckLook("Player aid", DECK_LOOKS["tiles"].color, "book-open-variant")
+_NO_LOOK = Look()
+
+
+def look_of(game: Game, deck: str) -> Look:
+    """What the game's `looks` say of a deck."""
+    return game.outline.looks.get(deck, _NO_LOOK)
+
+
+def deck_look(game: Game, deck: str) -> DeckLook:
+    """With what the game's `looks` change. A deck that isn't one of ours has the game's colour."""
+    usual = _AID_LOOK if deck == AIDS else DECK_LOOKS.get(deck)
+    usual = usual or DeckLook(deck.replace("-", " ").capitalize(), game.outline.color, "cards")
+    if (own := look_of(game, deck)) is _NO_LOOK:
+        return usual
+    icon = own.icon if own.icon and known_icon(game, own.icon) else usual.icon
+    return DeckLook(usual.name, own.color or usual.color, icon)

@@ -38,6 +38,12 @@ def face(game: Game, card: Card, style: Style, copy: int = 0) -> Picture:
     return card_face(game, card, style)
 
 
+def back(game: Game, card: Card, style: Style) -> Picture:
+    if isinstance(card, Tile):
+        return tile_back(game, style, card)
+    return card_back(game, card.deck, style, card)
+
+
 def _piece(game: Game, card: Card, style: Style) -> Piece:
     is_tile = card.deck == "tiles"
     return Piece(
@@ -47,7 +53,7 @@ def _piece(game: Game, card: Card, style: Style) -> Piece:
         "tile" if is_tile else "card",
         (style.tile_size, style.tile_size) if is_tile else style.card_size,
         front=partial(face, game, card, style),
-        back=partial(tile_back, game, style) if is_tile else partial(card_back, card.deck, style),
+        back=partial(back, game, card, style),
         count=card.count,
         section=_EXPANSIONS.get(card.deck, "base"),
         shared=card.origin.shared,

@@ -87,7 +87,10 @@ def test_a_long_name_goes_on_two_lines_inside_the_header():
 @pytest.mark.parametrize("ink", ["color", "low", "mono"])
 def test_the_border_and_the_bleed_stay_white(ink):
     style = Style(ink, bleed=2)
-    for picture in (card_picture(style=style, do=[{"move": 1}]), card_back("gps", style)):
+    for picture in (
+        card_picture(style=style, do=[{"move": 1}]),
+        card_back(built_in("cars"), "gps", style),
+    ):
         image = pixels(picture, 63 * 4)
         assert image.size == (67 * 4, 92 * 4)
         inked = image.point(lambda level: 255 * (level < 250)).getbbox()

@@ -104,8 +104,8 @@ def test_art_outside_the_folder_is_never_read(tmp_path, path):
 def test_art_under_200_dpi_warns(tmp_path):
     for side in (300, 400):
         PIL.Image.new("RGB", (side, side)).save(tmp_path / f"{side}.png")
-    assert checked(tmp_path, "art: 400.png") == []
-    (problem,) = checked(tmp_path, "art: 300.png")
+    assert checked(tmp_path, "art: 400.png\n  text: Go.") == []
+    (problem,) = checked(tmp_path, "art: 300.png\n  text: Go.")
     assert (problem.code, problem.severity) == ("low-resolution", "warning")
 
 

@@ -4,6 +4,7 @@ from generator.faces.cards.backs import card_back
 from generator.faces.pieces import face
 from generator.faces.style import Style
 from generator.loading import load
+from tests.support.content import built_in
 from tests.support.pictures import save_pieces
 
 GAP = 3
@@ -22,5 +23,5 @@ def draw(folder):
     diagrams += [("flights", "elevator"), ("trains", "throw-switch")]
     save_pieces(folder / "faces-diagrams.png", [card(*pair) for pair in diagrams], GAP)
     inks = [card("cars", "cruise", ink) for ink in ("color", "low", "mono")]
-    backs = [card_back("vehicle", Style(ink)) for ink in ("color", "low")]
+    backs = [card_back(built_in("spaceships"), "vehicle", Style(ink)) for ink in ("color", "low")]
     save_pieces(folder / "faces-inks.png", inks + backs, GAP)

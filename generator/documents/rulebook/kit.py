@@ -61,7 +61,8 @@ class Kit:
 
     def back(self, deck: DeckName) -> Picture:
         if deck not in self._cut:
-            self._cut[deck] = _cut_out(card_back(deck, self.style), rounded=True)
+            first = next(iter(self.game.deck(deck)), None)
+            self._cut[deck] = _cut_out(card_back(self.game, deck, self.style, first), rounded=True)
         return self._cut[deck]
 
     def front(self, piece: Piece) -> Picture:

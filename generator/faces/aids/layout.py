@@ -1,21 +1,24 @@
 """Fitting a player aid's entries on as few cards as keep them legible."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from generator.drawing.picture import Box, Mark, Picture, clipped
 from generator.drawing.shapes import rect
-from generator.drawing.text import Block, fit, label, width_of
+from generator.drawing.text import Block, fit
 from generator.faces.aids.art import Sketch
-from generator.faces.cards.front import card_frame, card_ground
-from generator.faces.cards.metrics import FOOTER_SIZE, Metrics, metrics_of
+from generator.faces.cards.arranging import Part
+from generator.faces.cards.front import Front
+from generator.faces.icons import own_icons
 from generator.faces.lettering import lettering
+from generator.faces.palette import AIDS, look_of
 from generator.faces.piece import Section
 from generator.faces.style import Style
-from generator.faces.tone import Tone, tone_of
+from generator.model.cards import Card, DeckName
 from generator.model.game import Game
-from generator.text.lines import measure, measure_plain
+from generator.text.lines import measure
 
 _TOO_LONG = "See the rulebook."
 
@@ -54,13 +57,90 @@ class Page(NamedTuple):
     lines: Sequence[Line]
 
 
+class _AidCard(Card):
+    deck = cast(DeckName, AIDS)
+
+
+class _Body:
+    """The box of an aid's layout that its entries go in: the one that would hold a card's art."""
+
+    def __init__(self, game: Game, aid: Aid, style: Style) -> None:
+        look = look_of(game, AIDS)
+        card = _AidCard(
+            name=aid.title,
+            id=aid.id,
+            icon=aid.icon,
+            color=look.color or aid.color,
+            text="",
+            layout=look.layout or "aid",
+            origin=replace(game.outline.origin, shared=aid.shared),
+        )
+        self.game, self.front = game, Front(game, card, style)
+        plan, rooms = self.front.arrangement.plan, self.front.arrangement.rooms
+        self.part = next((part for part in rooms if part.box.show == "art"), None)
+        self.box = rooms[self.part] if self.part else Box(0, 0, 0, 0)
+        self.scale = plan.scale
+        self.padding = max(1.5, 3 * plan.scale * min(plan.scale, 1))
+        self.gap = max(1.2, self.padding * 0.65)
+
+    def line(self, entry: Entry) -> Line | None:
+        """None on a card so small that not even a pointer to the rulebook fits."""
+        side = max(4.4, 6 * self.scale) * entry.emblem_scale
+        room = self.width(side), self.box.height - self.gap
+        for markup in (entry.markup, _TOO_LONG) if self.part and min(room) > 0 else ():
+            assert self.part
+            size = self.part.smallest if self.scale <= 1 else self.part.size
+            if block := fit(measure(markup, lettering(self.game)), *room, size):
+                return Line(entry, block, side)
+        return None
+
+    def width(self, emblem: float) -> float:
+        return self.box.width - self.padding * 1.3 - emblem - self.gap
+
+    def height(self, lines: Sequence[Line]) -> float:
+        return sum(line.height + self.gap for line in lines)
+
+    def split(self, lines: Sequence[Line], room: float) -> list[list[Line]]:
+        pages: list[list[Line]] = []
+        used = inf
+        for line in lines:
+            step = self.height([line])
+            if used + step > room:
+                pages.append([])
+                used = 0
+            pages[-1].append(line)
+            used += step
+        return pages
+
+    def marks(self, page: Page, part: Part) -> list[Mark]:
+        if part is not self.part:
+            return self.front.contents(part)
+        box, tone, sketch = self.box, self.front.tone, page.aid.banner
+        spare = box.height - self.height(page.lines)
+        depth = min(spare * 0.9, 26 * self.scale) if spare >= max(9, 12 * self.scale) else 0
+        banner = box._replace(height=depth if sketch else 0)
+        marks: list[Mark] = []
+        if sketch and banner.height:
+            marks.append(clipped(sketch(banner, tone), rect(*banner)))
+        air = (spare - banner.height) / (len(page.lines) + 1)
+        x, y = box.x + self.padding * 0.75, banner.bottom + self.gap + air
+        color, icons = self.front.color(part), own_icons(self.game)
+        for line in page.lines:
+            emblem = Box(x, y + (line.height - line.side) / 2, line.side, line.side)
+            marks += line.entry.emblem(emblem, tone)
+            text = Box(emblem.right + self.gap, y, self.width(line.side), line.height)
+            marks.append(line.block.within(text, color, "left", icons=icons))
+            y += line.height + self.gap + air
+        return marks
+
+
 def paginate(game: Game, aid: Aid, style: Style) -> list[Page]:
-    metrics = metrics_of(style.card_size)
-    lines = [line for entry in aid.entries if (line := _line(game, entry, metrics))]
-    pages = _split(lines, metrics, metrics.middle.height)
+    body = _Body(game, aid, style)
+    lines = [line for entry in aid.entries if (line := body.line(entry))]
+    pages = body.split(lines, body.box.height)
     # Spread the entries as evenly as the same number of cards allows.
-    for room in range(round(metrics.middle.height), 0, -2) if len(pages) > 1 else ():
-        if len(tighter := _split(lines, metrics, room)) > len(pages):
+    for room in range(round(body.box.height), 0, -2) if len(pages) > 1 else ():
+        if len(tighter := body.split(lines, room)) > len(pages):
             break
         pages = tighter
     more = [aid._replace(id=f"{aid.id}-{n}") for n in range(2, len(pages) + 1)]
@@ -68,75 +148,5 @@ def paginate(game: Game, aid: Aid, style: Style) -> list[Page]:
 
 
 def aid_face(game: Game, page: Page, style: Style) -> Picture:
-    aid, metrics = page.aid, metrics_of(style.card_size)
-    tone, middle = tone_of(aid.color, style.ink), metrics.middle
-    spare = middle.height - _height(page.lines, metrics)
-    depth = min(spare * 0.9, 26 * metrics.scale) if spare >= max(9, 12 * metrics.scale) else 0
-    banner = middle._replace(height=depth if aid.banner else 0)
-    marks: list[Mark] = [card_ground(metrics, tone, style.bleed)]
-    if aid.banner and banner.height:
-        marks.append(clipped(aid.banner(banner, tone), rect(*banner)))
-    marks.append(card_frame(metrics, tone, banner.bottom, aid.icon))
-    title = measure_plain(aid.title, lettering(game), "black")
-    if block := fit(title, *metrics.title[2:], metrics.title_size, FOOTER_SIZE):
-        marks.append(block.within(metrics.title, tone.on_strong, "left"))
-
-    air = (spare - banner.height) / (len(page.lines) + 1)
-    gap = _gap(metrics)
-    x, y = middle.x + metrics.padding * 0.8, banner.bottom + gap + air
-    for line in page.lines:
-        emblem = Box(x, y + (line.height - line.side) / 2, line.side, line.side)
-        marks += line.entry.emblem(emblem, tone)
-        text = Box(emblem.right + gap, y, _width(line.side, metrics), line.height)
-        marks.append(line.block.within(text, tone.text, "left"))
-        y += line.height + gap + air
-    return Picture(*style.card_size, (*marks, *_footer(game, aid, metrics, tone)), style.bleed)
-
-
-def _line(game: Game, entry: Entry, metrics: Metrics) -> Line | None:
-    """None on a card so small that not even a pointer to the rulebook fits."""
-    side = max(4.4, 6 * metrics.scale) * entry.emblem_scale
-    room = metrics.middle.height - _gap(metrics)
-    size = max(metrics.smallest_size, metrics.body_size - 1.5)
-    for markup in (entry.markup, _TOO_LONG):
-        if block := fit(measure(markup, lettering(game)), _width(side, metrics), room, size):
-            return Line(entry, block, side)
-    return None
-
-
-def _split(lines: Sequence[Line], metrics: Metrics, room: float) -> list[list[Line]]:
-    pages: list[list[Line]] = []
-    used = inf
-    for line in lines:
-        step = _height([line], metrics)
-        if used + step > room:
-            pages.append([])
-            used = 0
-        pages[-1].append(line)
-        used += step
-    return pages
-
-
-def _height(lines: Sequence[Line], metrics: Metrics) -> float:
-    return sum(line.height + _gap(metrics) for line in lines)
-
-
-def _gap(metrics: Metrics) -> float:
-    return max(1.2, metrics.padding * 0.65)
-
-
-def _width(side: float, metrics: Metrics) -> float:
-    return metrics.frame.width - metrics.padding * 1.4 - side - _gap(metrics)
-
-
-def _footer(game: Game, aid: Aid, metrics: Metrics, tone: Tone) -> list[Mark]:
-    box, typeface = metrics.frame.inset(metrics.padding, metrics.footer * 0.42), lettering(game)
-    room = box.width - width_of(aid.id, FOOTER_SIZE) - 1.5
-    marks: list[Mark] = [
-        label(aid.id, box.right, box.bottom, FOOTER_SIZE, tone.muted, align="right")
-    ]
-    for name in ("PLAYER AID" if aid.shared else game.name.upper(), "AID"):
-        if width_of(name, FOOTER_SIZE, "bold", 0.15, typeface) <= room:
-            at = box.x, box.bottom, FOOTER_SIZE
-            return [*marks, label(name, *at, tone.line, "bold", spacing=0.15, typeface=typeface)]
-    return marks
+    body = _Body(game, page.aid, style)
+    return body.front.picture(lambda part: body.marks(page, part))

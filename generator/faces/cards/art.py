@@ -1,28 +1,22 @@
-"""What goes in a card's art box: its own art, a diagram of what it does, or else its icon."""
+"""What stands in for a card's own art: a diagram of what it does, or else its icon."""
 
-from contextlib import suppress
 from functools import lru_cache
 
-from generator.drawing.art import read_art
 from generator.drawing.colors import WHITE, darken, lighten, luminance, mix
-from generator.drawing.icons import icon_names
-from generator.drawing.ink import redrawn
+from generator.drawing.icons import Icon
 from generator.drawing.picture import Box, Mark, Shared, clipped, place, put
 from generator.drawing.shapes import merged, rect, wedge
+from generator.faces.cards.fields import color_of, symbol_of
 from generator.faces.diagrams import diagram
 from generator.faces.diagrams.coins import Coin, coin, coins_of
 from generator.faces.diagrams.gps import grid
 from generator.faces.diagrams.motion import is_motion
 from generator.faces.diagrams.stage import HEIGHT, SMALLEST_SCALE, WIDTH, Stage, medallion
-from generator.faces.files import locate
-from generator.faces.palette import DECK_LOOKS, HIGHLIGHT
+from generator.faces.palette import HIGHLIGHT
 from generator.faces.scenery.world import backdrop, backdrop_color
-from generator.faces.style import Style
-from generator.faces.tone import Tone
+from generator.faces.tone import Tone, tone_of
 from generator.model.cards import Card, GpsCard
-from generator.model.effects import Move, Shift, Turn
 from generator.model.game import Game
-from generator.problems import NaivigationError
 
 SMALLEST_ART = 7
 """A lower art box than this is left plain."""
@@ -31,55 +25,36 @@ _RAYS = 14
 _BACKDROPS = 4  # different ones, which a game's vehicle cards take in turn
 
 
-def symbol_of(card: Card) -> str:
-    """Its own icon, or else one for the first thing that it does, or else its deck's."""
-    if card.icon and card.icon in icon_names():
-        return card.icon
-    match card.do[:1] if card.deck == "vehicle" else ():
-        case [Move(move=distance, toward="ahead")]:
-            return (
-                "arrow-down-bold" if isinstance(distance, int) and distance < 0 else "arrow-up-bold"
-            )
-        case [Move(toward="left" | "right" as side, move=int(distance))] if distance > 0:
-            return f"arrow-{side}-bold"
-        case [Turn(turn=int(angle))] if angle % 180:
-            return "rotate-right" if angle % 360 < 180 else "rotate-left"
-        case [Turn()]:
-            return "rotate-360"
-        case [Shift(by=step)]:
-            return "chevron-double-up" if step > 0 else "chevron-double-down"
-    return DECK_LOOKS[card.deck].icon
+def has_diagram(game: Game, card: Card) -> bool:
+    stage = Box(0, 0, WIDTH, HEIGHT)
+    return bool(card_diagram(game, card, tone_of(color_of(game, card), "color"), stage, stage))
 
 
-def card_art(
-    game: Game, card: Card, style: Style, tone: Tone, box: Box, covered: float
-) -> list[Mark]:
-    """`covered` is how much of the bottom of the box lies under tags."""
-    clear = box._replace(height=box.height - covered)
-    plain = rect(*box, fill=tone.ground)
-    if clear.height < SMALLEST_ART:
-        return [plain]
+def card_diagram(game: Game, card: Card, tone: Tone, box: Box, clear: Box) -> list[Mark]:
+    """Its ground covers the box, and the rest keeps to the part of that which is `clear`."""
     if isinstance(card, GpsCard):
-        return [plain, *grid(card, tone, clear, symbol_of(card) if card.icon else None)]
-    if card.art:
-        with suppress(NaivigationError):
-            art = read_art(locate(card.art, card.origin))
-            room = clear if art.is_bitmap else clear.inset(clear.height / 20)
-            return [plain, *redrawn([art.within(room)], style.ink)]
-    scale = min(clear.width / WIDTH, clear.height / HEIGHT)
-    coins = coins_of(game, card) if scale >= SMALLEST_SCALE else ()
-    if scale >= SMALLEST_SCALE and (card.do or card.lasting):
-        stage = Stage(game, card, tone, tone.text, tone.line, symbol_of(card), coins)
-        outdoors = style.ink == "color" and not stage.is_generic and is_motion(card)
-        if outdoors and _is_dark(game):
-            stage = stage._replace(line=WHITE, accent=HIGHLIGHT)
-        if marks := diagram(stage):
-            variant = sum(card.id.encode()) % _BACKDROPS
-            return [
-                _backdrop(game, box, variant) if outdoors else plain,
-                place(marks, *clear.center, scale),
-            ]
-    return [_emblem(symbol_of(card), coins, tone, box, clear)]
+        return grid(card, tone, clear, symbol_of(game, card) if card.icon else None)
+    scale = _scale(clear)
+    if scale < SMALLEST_SCALE or not (card.do or card.lasting):
+        return []
+    symbol, coins = symbol_of(game, card), coins_of(game, card)
+    stage = Stage(game, card, tone, tone.text, tone.line, symbol, coins)
+    outdoors = tone.ink == "color" and not stage.is_generic and is_motion(card)
+    if outdoors and _is_dark(game):
+        stage = stage._replace(line=WHITE, accent=HIGHLIGHT)
+    if not (marks := diagram(stage)):
+        return []
+    behind = [_backdrop(game, box, sum(card.id.encode()) % _BACKDROPS)] if outdoors else []
+    return [*behind, place(marks, *clear.center, scale)]
+
+
+def card_emblem(game: Game, card: Card, tone: Tone, box: Box, clear: Box) -> Mark:
+    coins = coins_of(game, card) if _scale(clear) >= SMALLEST_SCALE else ()
+    return _emblem(symbol_of(game, card), coins, tone, box, clear)
+
+
+def _scale(clear: Box) -> float:
+    return min(clear.width / WIDTH, clear.height / HEIGHT)
 
 
 def _is_dark(game: Game) -> bool:
@@ -100,8 +75,8 @@ def _backdrop(game: Game, box: Box, variant: int) -> Shared:
 
 
 @lru_cache(maxsize=1024)
-def _emblem(symbol: str, coins: tuple[Coin, ...], tone: Tone, box: Box, clear: Box) -> Shared:
-    scale = min(clear.width / WIDTH, clear.height / HEIGHT)
+def _emblem(symbol: Icon, coins: tuple[Coin, ...], tone: Tone, box: Box, clear: Box) -> Shared:
+    scale = _scale(clear)
     radius = 14.5 * scale
     if not coins:
         radius = min(max(radius, clear.height * 0.4), 16 * clear.width / WIDTH)
@@ -122,4 +97,4 @@ def _rays(tone: Tone, box: Box, y: float) -> Mark:
         wedge(box.center[0], y, reach, (n - 0.25) * step, (n + 0.25) * step) for n in range(_RAYS)
     )
     burst = merged(rays, fill=mix(tone.ground, tone.soft, 0.4))
-    return Shared([rect(*box, fill=tone.ground), clipped([burst], rect(*box))])
+    return Shared([clipped([burst], rect(*box))])

@@ -1,124 +1,201 @@
-"""The face of a card: frame, badge, title, art, text and footer."""
+"""The face of a card: the boxes of its layout, each with what it holds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from generator.drawing.colors import WHITE, lighten
+from generator.drawing.art import Art
+from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
-from generator.drawing.picture import Box, Mark, Picture, Shared, clipped, place
-from generator.drawing.shapes import circle, line, rect
-from generator.drawing.text import label, width_of
-from generator.faces.cards.art import card_art, symbol_of
-from generator.faces.cards.layout import Layout, lay_out, passage_height, swatch_size
-from generator.faces.cards.metrics import BORDER, FOOTER_SIZE, Metrics, metrics_of
+from generator.drawing.ink import redrawn
+from generator.drawing.picture import POINT, Box, Mark, Picture, Point, Shared, clipped, place
+from generator.drawing.recoloring import greyed
+from generator.drawing.shapes import rect
+from generator.drawing.text import CAP_HEIGHT
+from generator.faces.cards.arranging import Arrangement, Part, overlap
+from generator.faces.cards.art import SMALLEST_ART, card_diagram, card_emblem
+from generator.faces.cards.fields import color_of, filled
+from generator.faces.cards.fitting import fitted, indent, swatch_size
+from generator.faces.cards.footer import footer, homes
+from generator.faces.cards.metrics import FOOTER_SIZE
+from generator.faces.cards.panels import edge, fill_of, ground, outline, pen, spilt
 from generator.faces.cards.tags import tag_row
+from generator.faces.cropping import MIDDLE, cropped
 from generator.faces.diagrams.gps import swatch
+from generator.faces.files import drawing
+from generator.faces.icons import known_icon, own_icons
 from generator.faces.lettering import lettering
-from generator.faces.palette import DECK_LOOKS
 from generator.faces.style import Style
 from generator.faces.tone import Tone, tone_of
-from generator.model.cards import Card
+from generator.model.base import Origin
+from generator.model.cards import Card, GpsCard
 from generator.model.game import Game
-from generator.text.fonts import Typeface
+from generator.model.layouts import CONTENTS, Fit
 
-_SPACING = 0.15
+_SHARES = {"top": 0, "middle": 0.5, "bottom": 1, "left": 0, "center": 0.5, "right": 1}
+
+
+class Illustration(NamedTuple):
+    """A picture file, as one box of one card shows it."""
+
+    name: str
+    origin: Origin
+    box: Box
+    fit: Fit
+    focus: Point = MIDDLE
 
 
 def card_face(game: Game, card: Card, style: Style) -> Picture:
     """Whatever the print check would refuse is left off, so that a preview can show the rest."""
-    metrics, layout = metrics_of(style.card_size), lay_out(game, card, style.card_size)
-    tone = tone_of(card.color or _usual_color(game, card), style.ink)
-    art = metrics.middle._replace(height=layout.art_height)
-    badge = symbol_of(card) if card.deck == "vehicle" else DECK_LOOKS[card.deck].icon
-    tagged = metrics.overlap(layout.tags)
-    marks = [
-        card_ground(metrics, tone, style.bleed),
-        *card_art(game, card, style, tone, art.inset(0.15, 0), covered=tagged),
-        card_frame(metrics, tone, art.bottom, badge),
-    ]
-    if layout.title:
-        marks.append(layout.title.within(metrics.title, tone.on_strong, "left"))
-    if layout.tags:
-        marks.append(place([tag_row(layout.tags, metrics, tone)], art.center[0], art.bottom))
-    top = art.bottom + tagged + metrics.padding / 2
-    body = Box(art.x, top, art.width, metrics.middle.bottom - top).inset(metrics.padding, 0)
-    marks += _body(layout, body, metrics, tone)
-    marks += _footer(game, card, layout, metrics, tone)
-    return Picture(*style.card_size, tuple(marks), style.bleed)
+    front = Front(game, card, style)
+    return front.picture(front.contents)
 
 
-def _usual_color(game: Game, card: Card) -> str:
-    own = card.deck == "vehicle" and not card.origin.shared
-    return game.outline.color if own else DECK_LOOKS[card.deck].color
+class Front:
+    def __init__(self, game: Game, card: Card, style: Style) -> None:
+        self.game, self.card, self.style = game, card, style
+        self.fitted = fitted(game, card, style.card_size)
+        self.arrangement = self.fitted.arrangement
+        self.tone = tone_of(color_of(game, card), style.ink)
 
+    def picture(self, contents: Callable[[Part], list[Mark]]) -> Picture:
+        marks: list[Mark] = []
+        for layer in _layers(self.arrangement, self.tone, self.style.bleed):
+            marks += contents(layer) if isinstance(layer, Part) else [layer]
+        if self.tone.ink == "mono" and self.game.styling.icons:
+            marks = list(greyed(marks))
+        return Picture(*self.style.card_size, tuple(marks), self.style.bleed)
 
-@lru_cache(maxsize=256)
-def card_ground(metrics: Metrics, tone: Tone, bleed: float) -> Shared:
-    sheet = rect(*metrics.frame.inset(-BORDER - bleed), fill=WHITE)
-    return Shared([sheet, rect(*metrics.frame, 2.4 * metrics.scale, fill=tone.paper)])
+    def contents(self, part: Part) -> list[Mark]:
+        game, card, box, room = self.game, self.card, part.box, self.arrangement.rooms[part]
+        if box.text:
+            return list(self._text(part))
+        if min(room.width, room.height) <= 0:
+            return []
+        if box.icon:
+            name = known_icon(game, filled(game, card, box.icon))
+            return [icon(name, *room.center, min(room[2:]), self.color(part))] if name else []
+        if box.show == "tags":
+            row = tag_row(self.fitted.tags, part.size, room.width, self.tone, lettering(game))
+            return [place([row], *room.center)]
+        if box.show == "footer":
+            color = self.color(part)
+            id_color = self.tone.muted if color == self.tone.line else color
+            return footer(game, homes(game, card), card.id, room, color, id_color)
+        marks = self._art(part, room)
+        if box.shape == "rectangle" and not any(box.radius):
+            return marks
+        whole = self.arrangement.boxes[part]
+        return [clipped(marks, outline(part, self._seen(whole) if any(box.radius) else whole))]
+
+    def color(self, part: Part) -> str:
+        """Of its words or its icon."""
+        paint = part.box.color or "ink"
+        return pen(paint, self.tone, self._ground(part) if self.tone.ink == "mono" else WHITE)
+
+    def passages(self, part: Part) -> list[Box]:
+        """Where each passage of its text lies, with its square."""
+        passages, room = self.fitted.texts.get(part, ()), self.arrangement.rooms[part]
+        y = room.y + (room.height - sum([it.height for it in passages])) * _SHARES[part.box.valign]
+        boxes = []
+        for passage in passages:
+            boxes.append(Box(room.x, y, room.width, passage.height))
+            y += passage.height
+        return boxes
+
+    def extent(self, part: Part) -> Box | None:
+        """The part of its room that its words or its icon take."""
+        room = self.arrangement.rooms[part]
+        if part.box.icon:
+            return Box(*room.center, 0, 0).inset(-min(room.width, room.height) / 2)
+        if part.box.show == "footer":
+            return room.inset(0, (room.height - FOOTER_SIZE * POINT * CAP_HEIGHT) / 2)
+        if not (passages := self.fitted.texts.get(part)):
+            return None
+        width = max(room.width if square else block.width for block, _, square in passages)
+        first, *_, last = self.passages(part) * 2
+        x = room.x + (room.width - width) * _SHARES[part.box.align]
+        return Box(x, first.y, width, last.bottom - first.y)
+
+    def illustration(self, part: Part) -> Illustration | None:
+        card, box = self.card, part.box
+        if not (box.picture or (box.show == "art" and card.art)):
+            return None
+        whole, room = self.arrangement.boxes[part], self.arrangement.rooms[part]
+        if box.picture and box.picture != "{art}":
+            return Illustration(filled(self.game, card, box.picture), box.origin, room, box.fit)
+        fit = card.fit or box.fit
+        if fit != "contain":
+            room = whole if box.show else whole.inset(*part.padding)
+        elif box.show and isinstance(card, GpsCard) and not self.arrangement.plan.shows("diagram"):
+            return None
+        if box.show and room.height < SMALLEST_ART:
+            return None
+        return Illustration(str(card.art), card.origin, room, fit, card.focus)
+
+    def _text(self, part: Part) -> Iterator[Mark]:
+        color, icons = self.color(part), own_icons(self.game)
+        pairs = zip(self.fitted.texts.get(part, ()), self.passages(part), strict=True)
+        for (block, _, square), box in pairs:
+            if not square:
+                yield block.within(box, color, part.box.align, icons=icons)
+                continue
+            side, left = swatch_size(part), indent(part)
+            mark = swatch(square.kind, self.tone, square.next_round)
+            yield place([mark], box.x + side / 2, box.center[1], side)
+            beside = box._replace(x=box.x + left, width=box.width - left)
+            yield block.within(beside, color, "left", icons=icons)
+
+    def _art(self, part: Part, room: Box) -> list[Mark]:
+        """Its own art, or else its diagram unless that has a box of its own, or else its icon."""
+        game, card, show = self.game, self.card, part.box.show
+        marks: list[Mark] = []
+        if (shown := self.illustration(part)) and (art := self._file(shown)):
+            box, seen = shown.box, self._seen(shown.box)
+            if show and shown.fit == "contain" and not art.is_bitmap:
+                box = seen = box.inset(box.height / 20)
+            marks += redrawn([cropped(art, box, shown.fit, shown.focus, seen)], self.tone.ink)
+        if not show or room.height < SMALLEST_ART:
+            return marks
+        stage = self.tone, self._seen(self.arrangement.boxes[part]), room
+        if (not marks or isinstance(card, GpsCard)) and (
+            show == "diagram" or not self.arrangement.plan.shows("diagram")
+        ):
+            marks += card_diagram(game, card, *stage)
+        return marks or [card_emblem(game, card, *stage)]
+
+    def _file(self, shown: Illustration) -> Art | None:
+        return drawing(self.game, shown.name, shown.origin)
+
+    def _seen(self, box: Box) -> Box:
+        return spilt(box, self.arrangement.plan.card, self.style.bleed)
+
+    def _ground(self, part: Part) -> str | None:
+        """The fill under the middle of a part, or None where that is a photograph."""
+        boxes = self.arrangement.boxes
+        middle, parts = Box(*boxes[part].center, 0, 0).inset(-0.1), list(boxes)
+        for other in parts[parts.index(part) :: -1]:
+            if overlap(boxes[other], middle):
+                shown = self.illustration(other)
+                if shown and (art := self._file(shown)) and art.is_bitmap:
+                    return None
+                if fill := fill_of(other, self.tone):
+                    return fill
+        return WHITE
 
 
 @lru_cache(maxsize=1024)
-def card_frame(metrics: Metrics, tone: Tone, art_bottom: float, badge: str) -> Shared:
-    frame, header, scale = metrics.frame, metrics.header, metrics.scale
-    color = tone.line if tone.is_pale or tone.ink == "mono" else tone.strong
-    edge = (0.25 if tone.ink == "low" else 0.6) * scale
-    x, y, radius = frame.x + header * 0.56, frame.y + header / 2, header * 0.36
-    band = rect(frame.x, frame.y, frame.width, header, fill=tone.strong)
-    marks: list[Mark] = [clipped([band], rect(*frame, 2.4 * scale))]
-    if tone.ink != "color":
-        rules = ([(frame.x, at), (frame.right, at)] for at in (frame.y + header, art_bottom))
-        marks += [line(ends, stroke=lighten(color, 0.4), width=0.2, cap="butt") for ends in rules]
-    marks += [
-        rect(*frame.inset(edge / 2), 2.4 * scale - edge / 2, stroke=color, width=edge),
-        circle(x, y, radius, fill=WHITE, stroke=tone.line if tone.is_pale else None),
-        icon(badge, x, y, radius * 1.42, tone.line),
-    ]
-    return Shared(marks)
-
-
-def _body(layout: Layout, box: Box, metrics: Metrics, tone: Tone) -> Iterator[Mark]:
-    if layout.blocks is None:
-        return
-    pairs = list(zip(layout.passages, layout.blocks, strict=True))
-    heights = [passage_height(*pair, metrics) for pair in pairs]
-    y, side = box.y + (box.height - sum(heights)) / 2, swatch_size(metrics)
-    for (passage, block), height in zip(pairs, heights, strict=True):
-        if passage.square:
-            mark = swatch(passage.square, tone, passage.next_round)
-            yield place([mark], box.x + side / 2, y + height / 2, side)
-            indent = side + metrics.padding * 0.7
-            yield block.within(
-                Box(box.x + indent, y, box.width - indent, height), tone.text, "left"
-            )
-        else:
-            yield block.within(Box(box.x, y, box.width, height), tone.text)
-        y += height
-
-
-def _footer(game: Game, card: Card, layout: Layout, metrics: Metrics, tone: Tone) -> list[Mark]:
-    box, typeface = metrics.frame.inset(metrics.padding, metrics.footer * 0.42), lettering(game)
-    deck = DECK_LOOKS[card.deck].name
-    # A game's own cards name it, so that they can be sorted back out of the shared decks.
-    if card.origin.shared or game.lone:
-        names = [deck]
-    else:
-        names = [game.name] if card.deck == "vehicle" else [f"{game.name} {deck}", game.name]
-    marks: list[Mark] = []
-    for name in (*names, deck):
-        mark, width = _deck_label(name.upper(), box, tone.line, typeface)
-        if width + 1.5 + layout.id_width <= box.width:
-            marks.append(mark)
-            break
-    if layout.id_width <= box.width:
-        left = box.right - layout.id_width
-        marks.append(label(card.id, left, box.bottom, FOOTER_SIZE, tone.muted, typeface=typeface))
-    return marks
-
-
-@lru_cache(maxsize=256)
-def _deck_label(name: str, box: Box, color: str, typeface: Typeface) -> tuple[Mark, float]:
-    mark = label(
-        name, box.x, box.bottom, FOOTER_SIZE, color, "bold", spacing=_SPACING, typeface=typeface
-    )
-    return mark, width_of(name, FOOTER_SIZE, "bold", _SPACING, typeface)
+def _layers(arrangement: Arrangement, tone: Tone, bleed: float) -> list[Shared | Part]:
+    """The parts that hold something, and between them all that many cards have in common."""
+    card = arrangement.plan.card
+    layers: list[Shared | Part] = []
+    common: list[Mark] = [rect(*card.inset(-bleed), fill=WHITE)]
+    for part, box in arrangement.boxes.items():
+        if min(box.width, box.height) < 0:
+            continue
+        common += ground(part, box, card, bleed, tone)
+        if any(getattr(part.box, key) for key in CONTENTS):
+            layers += [Shared(common), part] if common else [part]
+            common = []
+        common += edge(part, box, card, bleed, tone)
+    return [*layers, Shared(common)] if common else layers

@@ -8,10 +8,11 @@ from generator.drawing.icons import icon
 from generator.drawing.picture import POINT, Mark, Shared, place
 from generator.drawing.shapes import rect
 from generator.drawing.text import CAP_HEIGHT, label, width_of
-from generator.faces.cards.metrics import Metrics
+from generator.faces.cards.arranging import TAG_HEIGHT
 from generator.faces.palette import DECK_LOOKS
 from generator.faces.tone import Tone
 from generator.model.cards import Card, GpsCard, Need, TimeCard
+from generator.text.fonts import Typeface
 
 NEXT_ROUND_ICON = "skip-next"
 
@@ -49,14 +50,20 @@ def tags_of(card: Card) -> tuple[Tag, ...]:
 
 
 @lru_cache(maxsize=256)
-def tag_row(tags: tuple[Tag, ...], metrics: Metrics, tone: Tone) -> Shared:
+def tag_row(
+    tags: tuple[Tag, ...], size: float, room: float, tone: Tone, typeface: Typeface
+) -> Shared:
     """Centred on the origin. Where room is short, what a card needs is shown by its icon alone."""
-    size, height = metrics.tag_size, metrics.tag_height
+    height = size * TAG_HEIGHT
 
     def width(tag: Tag) -> float:
-        return height * 1.6 + width_of(tag.text, size, "black", _SPACING) if tag.text else height
+        return (
+            height * 1.6 + width_of(tag.text, size, "black", _SPACING, typeface)
+            if tag.text
+            else height
+        )
 
-    if sum(width(tag) + _GAP for tag in tags) > metrics.frame.width - _GAP:
+    if sum(width(tag) + _GAP for tag in tags) > room - _GAP:
         tags = tuple(tag._replace(text="") if tag.is_need else tag for tag in tags)
     x = -(sum(width(tag) + _GAP for tag in tags) - _GAP) / 2
     marks: list[Mark] = []
@@ -71,7 +78,16 @@ def tag_row(tags: tuple[Tag, ...], metrics: Metrics, tone: Tone) -> Shared:
         if tag.text:
             baseline = size * POINT * CAP_HEIGHT / 2
             marks.append(
-                label(tag.text, x + height * 1.16, baseline, size, color, "black", spacing=_SPACING)
+                label(
+                    tag.text,
+                    x + height * 1.16,
+                    baseline,
+                    size,
+                    color,
+                    "black",
+                    spacing=_SPACING,
+                    typeface=typeface,
+                )
             )
         x += width(tag) + _GAP
-    return Shared([place(marks, scale=min(1, metrics.frame.width / (2 * x)))])
+    return Shared([place(marks, scale=min(1, room / (2 * x)))])

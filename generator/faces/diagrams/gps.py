@@ -5,7 +5,7 @@ from itertools import product
 from typing import Literal
 
 from generator.drawing.colors import WHITE, darken
-from generator.drawing.icons import icon
+from generator.drawing.icons import Icon, icon
 from generator.drawing.picture import Box, Mark, Shared, place
 from generator.drawing.shapes import circle, line, merged, rect
 from generator.faces.cards.tags import NEXT_ROUND_ICON
@@ -17,7 +17,7 @@ from generator.model.cards import GpsCard
 _REACH = 12  # no map is larger, and the checks refuse a square that can't be reached
 
 
-def grid(card: GpsCard, tone: Tone, box: Box, symbol: str | None) -> list[Mark]:
+def grid(card: GpsCard, tone: Tone, box: Box, symbol: Icon | None) -> list[Mark]:
     squares: dict[tuple[int, int], Literal["good", "bad"]] = {}
     squares |= {(square.right, -square.ahead): "good" for square in card.good}
     squares |= {(square.right, -square.ahead): "bad" for square in card.bad}

@@ -4,7 +4,7 @@ from math import dist, pi
 from typing import NamedTuple
 
 from generator.drawing.colors import WHITE, lighten
-from generator.drawing.icons import icon, outlined_icon
+from generator.drawing.icons import Icon, icon, outlined_icon
 from generator.drawing.ink import inked
 from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, decor, place, put
 from generator.drawing.shapes import arc, arrowhead, bearing, circle, polygon, rect, toward
@@ -31,7 +31,7 @@ class Stage(NamedTuple):
     """For guides that are drawn straight on the ground."""
     accent: str
     """For the arrows that show the effect."""
-    symbol: str
+    symbol: Icon
     coins: tuple[Coin, ...]
 
     @property
@@ -68,7 +68,7 @@ def pointer(color: str) -> Shape:
     return polygon(corners, fill=color, stroke=color, width=0.06)
 
 
-def medallion(symbol: str, x: float, y: float, radius: float, tone: Tone) -> Group:
+def medallion(symbol: Icon, x: float, y: float, radius: float, tone: Tone) -> Group:
     edge = tone.line if tone.is_pale else None
     marks: list[Mark] = [circle(x, y, radius, fill=tone.strong, stroke=edge, width=0.25)]
     if radius > 6 and tone.ink == "low":

@@ -3,33 +3,54 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.drawing.picture import POINT, Box
-from generator.drawing.text import LEADING
-from generator.faces.cards.art import SMALLEST_ART
-from generator.faces.cards.layout import Layout, lay_out
-from generator.faces.cards.metrics import Metrics, metrics_of
+from generator.drawing.picture import Box
+from generator.faces.cards.arranging import plan_of
+from generator.faces.cards.fields import field, filled
+from generator.faces.cards.front import Front
 from generator.faces.files import locate
 from generator.faces.lettering import FONT_KEYS, lettering
+from generator.faces.palette import AIDS
 from generator.faces.proofing.art import check_art
+from generator.faces.proofing.backs import check_backs
+from generator.faces.proofing.contrast import check_contrast
+from generator.faces.proofing.layouts import (
+    check_boxes,
+    check_choice,
+    check_fit,
+    check_trim,
+    named,
+    written_at,
+)
 from generator.faces.proofing.letters import Proofreader
 from generator.faces.proofing.scenery import check_scenery
 from generator.faces.style import Style
+from generator.loading.nodes import KEY
 from generator.model.cards import Card, GpsCard
-from generator.model.game import Game
-from generator.problems import NaivigationError, Problem
+from generator.model.game import DECKS, Game
+from generator.model.layouts import PLACEHOLDER
+from generator.problems import NaivigationError, Position, Problem, suggest
 from generator.text.fonts import read_font
-from generator.text.lines import break_lines, measure
+
+_ICON_BOX = Box(0, 0, 8, 8)
 
 
 def check_print(game: Game, style: Style) -> list[Problem]:
-    reader = Proofreader(lettering(game))
-    problems = [*_fonts(game), *_outline(game, reader), *check_scenery(game, style)]
+    reader = Proofreader(lettering(game), game.styling.icons)
+    problems = [*_fonts(game), *_outline(game, reader), *_styling(game, style, reader)]
+    problems += [*check_scenery(game, style), *check_backs(game, style)]
+    fronts = []
     for card in game.cards():
-        found = [*_words(card, reader), *_art(game, card, style)]
+        found = list(_words(card, reader))
         if card.deck != "tiles":
-            found += _fit(game, card, style)
+            fronts.append(front := Front(game, card, style))
+            found += [*_fields(front, reader), *_art(front), *check_fit(front)]
+            problems += check_choice(game, card.layout, card.origin, "layout")
+            problems += check_trim(front)
+        elif card.art:
+            box = Box(0, 0, style.tile_size, style.tile_size)
+            found += check_art(card.art, card.origin, card.origin.at("art"), box)
         problems += [replace(problem, card=(card.deck, card.id)) for problem in found]
-    return problems
+    return list(dict.fromkeys([*problems, *check_contrast(fronts)]))
 
 
 def _fonts(game: Game) -> Iterator[Problem]:
@@ -65,60 +86,68 @@ def _outline(game: Game, reader: Proofreader) -> Iterator[Problem]:
 
 
 def _words(card: Card, reader: Proofreader) -> Iterator[Problem]:
-    origin, named = card.origin, _named(card)
+    origin, name = card.origin, named(card)
     # An id that is made from the name would only repeat the name's problems.
-    yield from [*reader.plain(card.name, "black", f"the name of {named}", origin, "name")] or (
-        reader.plain(card.id, "regular", f"the id of {named}", origin, "id")
+    yield from [*reader.plain(card.name, "black", f"the name of {name}", origin, "name")] or (
+        reader.plain(card.id, "regular", f"the id of {name}", origin, "id")
     )
-    yield from reader.marked_up(card.text or "", f"the text of {named}", origin, "text")
+    yield from reader.marked_up(card.text or "", f"the text of {name}", origin, "text")
     yield from reader.icon(card.icon, origin, "icon")
 
 
-def _art(game: Game, card: Card, style: Style) -> Iterator[Problem]:
-    if not card.art:
-        return
-    at, box = card.origin.at("art"), Box(0, 0, style.tile_size, style.tile_size)
-    if card.deck != "tiles":
-        layout, metrics = lay_out(game, card, style.card_size), metrics_of(style.card_size)
-        box = metrics.middle._replace(height=layout.art_height - metrics.overlap(layout.tags))
-    if isinstance(card, GpsCard) or box.height < SMALLEST_ART:
-        why = "its squares take" if isinstance(card, GpsCard) else "its text takes"
-        message = f"the art of {_named(card)} won't be printed: {why} all the room"
-        hint = "remove `art`" if isinstance(card, GpsCard) else "shorten the text"
+def _styling(game: Game, style: Style, reader: Proofreader) -> Iterator[Problem]:
+    origin = game.outline.origin
+    yield from check_choice(game, game.outline.layout, origin, "layout")
+    for deck, look in game.outline.looks.items():
+        if deck not in (decks := [*DECKS, *game.decks, AIDS]):
+            message, hint = f"there is no deck '{deck[:60]}'", suggest(deck, dict.fromkeys(decks))
+            yield Problem("unknown-deck", message, origin.at("looks", deck, KEY), hint)
+        yield from check_choice(game, look.layout, origin, "looks", deck, "layout")
+        yield from reader.icon(look.icon, origin, "looks", deck, "icon")
+    for file, home in game.styling.icons.values():
+        yield from check_art(file, home, Position(str(home.folder / file)), _ICON_BOX)
+    for layout in game.styling.layouts.values():
+        yield from check_boxes(layout, style.card_size)
+        for part in plan_of(layout, style.card_size).parts.values():
+            box, what = part.box, f"the box '{part.name}'"
+            yield from reader.marked_up(
+                PLACEHOLDER.sub("", box.text or ""), what, box.origin, "text"
+            )
+            if not PLACEHOLDER.search(box.icon or ""):
+                yield from reader.icon(box.icon, box.origin, "icon")
+
+
+def _fields(front: Front, reader: Proofreader) -> Iterator[Problem]:
+    game, card = front.game, front.card
+    for part in front.arrangement.boxes if card.fields else ():
+        for name in (name for name in part.fields if name in card.fields):
+            if part.box.text:
+                what = f"the {name} of {named(card)}"
+                yield from reader.marked_up(
+                    field(game, card, name), what, card.origin, "fields", name
+                )
+            elif part.box.icon:
+                yield from reader.icon(
+                    filled(game, card, part.box.icon), card.origin, "fields", name
+                )
+
+
+def _art(front: Front) -> Iterator[Problem]:
+    card, has_room = front.card, False
+    for part in front.arrangement.boxes:
+        if shown := front.illustration(part):
+            is_its_art = shown.origin is card.origin
+            has_room |= is_its_art
+            at = written_at(card, part) if part.fields else part.box.origin.at("picture")
+            at = card.origin.at("art") if is_its_art else at
+            if min(shown.box.width, shown.box.height) > 0:
+                yield from check_art(shown.name, shown.origin, at, shown.box, shown.fit)
+    if card.art and not has_room:
+        why, hint = "its text takes all the room", "shorten the text"
+        if not front.arrangement.plan.shows("art"):
+            why, hint = "its layout has no box for it", "add one with `show: art`"
+        elif isinstance(card, GpsCard):
+            why, hint = "its squares take all the room", "remove `art`, or give it `fit: fill`"
+        message, at = f"the art of {named(card)} won't be printed: {why}", card.origin.at("art")
         yield Problem("art-left-out", message, at, hint, "warning")
-    yield from check_art(card.art, card.origin, at, box._replace(height=max(box.height, 1)))
-
-
-def _fit(game: Game, card: Card, style: Style) -> Iterator[Problem]:
-    layout, metrics = lay_out(game, card, style.card_size), metrics_of(style.card_size)
-    id_fits = layout.id_width <= metrics.frame.width - 2 * metrics.padding
-    if layout.title and layout.blocks is not None and id_fits:
-        return
-    named, at = _named(card), card.origin.at
-    on_card = "on a card of {:g} x {:g} mm".format(*style.card_size)
-    if not layout.title:
-        message = f"the name of {named} doesn't fit {on_card}"
-        yield Problem(
-            "name-too-long", message, at("name"), "shorten it, or use a larger --card-size"
-        )
-    elif not id_fits:
-        message = f"the id of {named} doesn't fit {on_card}"
-        yield Problem("id-too-long", message, at("id") or at("name"), "give it a shorter `id`")
-    if layout.blocks is None:
-        message = f"the text of {named} doesn't fit {on_card}, even at {metrics.smallest_size:g} pt"
-        yield Problem("text-too-long", message, at("text"), _remedy(game, card, layout, metrics))
-
-
-def _remedy(game: Game, card: Card, layout: Layout, metrics: Metrics) -> str:
-    if card.text is None:
-        return "give it a shorter `text` of its own, or use a larger --card-size"
-    measured = measure(card.text, lettering(game))
-    ems = (metrics.frame.width - 2 * metrics.padding) / (metrics.smallest_size * POINT)
-    if (lines := break_lines(measured, ems)) is None:
-        return "one word is wider than the card: put a space or a line break in it"
-    room = int(layout.most_text / (metrics.smallest_size * POINT * LEADING))
-    return f"it takes {len(lines)} lines, and {room} fit: shorten it, or use a larger --card-size"
-
-
-def _named(card: Card) -> str:
-    return f"'{card.name}'" if len(card.name) <= 60 else f"'{card.name[:57]}...'"
+        yield from check_art(card.art, card.origin, at, Box(0, 0, 1, 1))

@@ -1,7 +1,7 @@
 """Finding the letters and icons that can't be printed."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from generator.drawing.icons import icon_names
 from generator.model.base import Origin
@@ -15,7 +15,8 @@ _BROWSE = "icons have the names of Material Design Icons, such as rocket-launch"
 
 
 class Proofreader:
-    def __init__(self, typeface: Typeface) -> None:
+    def __init__(self, typeface: Typeface, own_icons: Collection[str] = ()) -> None:
+        self._own_icons = own_icons
         self._typeface = typeface
         self._hints: dict[str, str] = {}
 
@@ -37,7 +38,7 @@ class Proofreader:
             yield from self.icon(name, origin, *path)
 
     def icon(self, name: str | None, origin: Origin, *path: str | int) -> Iterator[Problem]:
-        if name and name not in icon_names():
+        if name and name not in self._own_icons and name not in icon_names():
             at = _narrowed(origin.at(*path), f":{name}:")
             yield Problem("unknown-icon", f"there is no icon '{name}'", at, self._hint(name))
 
@@ -45,10 +46,13 @@ class Proofreader:
         if name not in self._hints and len(self._hints) < _MOST_SUGGESTIONS:
             word = "-".join(name.lower().replace("_", " ").split()).strip(":").removeprefix("mdi-")
             within = (known for known in icon_names() if f"-{word}-" in f"-{known}-")
-            near = min(within, key=len, default=None) or closest(word, icon_names())
+            near = closest(word, self._own_icons) or min(within, key=len, default=None)
+            near = near or closest(word, icon_names())
             self._hints[name] = f"did you mean '{near}'?" if near else _BROWSE
             if name.lower().endswith((".png", ".jpg", ".jpeg", ".svg")):
-                self._hints[name] = "a picture of your own goes under `art`"
+                self._hints[name] = (
+                    "a picture goes under `art`, or in icons/ to be used by its name"
+                )
         return self._hints.get(name, _BROWSE)
 
     def _letters(

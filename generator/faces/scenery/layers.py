@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import accumulate
 from math import hypot
 from typing import NamedTuple
 
 from generator.chance import Chance
 from generator.drawing.art import Art as Drawing
-from generator.drawing.art import read_art
 from generator.drawing.colors import darken
 from generator.drawing.picture import Box, Group, Mark, decor, place
 from generator.drawing.shapes import blob, rect, toward
-from generator.faces.files import locate
+from generator.faces.files import drawing
 from generator.faces.scenery.routes import (
     ROAD_WIDTH,
     TRACK_WIDTH,
@@ -27,7 +25,6 @@ from generator.model.base import Origin
 from generator.model.game import Game
 from generator.model.scenery import Art, Contours, Ground, Rails, Roads, Scatter, Written
 from generator.model.tiles import Tile
-from generator.problems import NaivigationError
 
 MOST_MARKS = 300
 """In one scene, so that no content can make a tile slow to draw."""
@@ -53,21 +50,6 @@ class Patch(NamedTuple):
     def touches(self, x: float, y: float, radius: float) -> bool:
         across = max(0, abs(x - self.x) - self.half_width)
         return hypot(across, max(0, abs(y - self.y) - self.half_height)) < radius + self.radius
-
-
-def drawing(game: Game, name: str, origin: Origin) -> Drawing | None:
-    """A picture file. One that can't be used is left to the print check."""
-    return _drawing(game, name, origin, origin.folder)
-
-
-@lru_cache(maxsize=1024)
-def _drawing(_game: Game, name: str, origin: Origin, _folder: object) -> Drawing | None:
-    # The game is in the key so that a reload sees edited files, and the folder because all
-    # origins are equal.
-    try:
-        return read_art(locate(name, origin))
-    except NaivigationError:
-        return None
 
 
 def weight(written: Written) -> int:

@@ -24,8 +24,9 @@ from generator.drawing.picture import (
     put,
 )
 from generator.drawing.shapes import circle, merged, polygon, rect
+from generator.faces.files import drawing
 from generator.faces.palette import HIGHLIGHT
-from generator.faces.scenery.layers import Painter, drawing
+from generator.faces.scenery.layers import Painter
 from generator.faces.style import Style
 from generator.model.game import Game
 from generator.model.scenery import Ground

@@ -8,9 +8,11 @@ from generator.drawing.ink import inked
 from generator.drawing.picture import POINT, Box, Mark, Picture, clipped, decor, place
 from generator.drawing.shapes import circle, rect
 from generator.drawing.text import centered, fit, width_of
+from generator.faces.cards.backs import own_back, pictured_back
+from generator.faces.files import drawing
 from generator.faces.lettering import lettering
 from generator.faces.palette import MUTED
-from generator.faces.scenery.layers import Painter, Patch, drawing
+from generator.faces.scenery.layers import Painter, Patch
 from generator.faces.scenery.world import plain_color, plain_ground, vehicle
 from generator.faces.style import Style
 from generator.faces.tiles.badges import Badge, badges, least_plaque, start_plaque, tile_icon
@@ -57,9 +59,11 @@ def tile_face(game: Game, tile: Tile, copy: int, style: Style) -> Picture:
     return inked(Picture(size, size, tuple(marks), bleed), style.ink)
 
 
-def tile_back(game: Game, style: Style) -> Picture:
+def tile_back(game: Game, style: Style, tile: Tile | None = None) -> Picture:
     """With no border, so that a back that drifts still looks right."""
     size, bleed, color = style.tile_size, style.bleed, deepened(game.outline.color)
+    if own := own_back(game, "tiles", tile):
+        return pictured_back(own, (size, size), style)
     art: list[Mark] = [
         plain_ground(color),
         circle(50, 50, 27, fill=darken(color, 0.25), stroke=WHITE, width=1.2),

@@ -1,0 +1,76 @@
+"""What a layout can print of a card."""
+
+from generator.drawing.icons import Icon
+from generator.faces.icons import known_icon
+from generator.faces.palette import AIDS, deck_look, look_of
+from generator.loading.layouts import built_in_layouts
+from generator.model.base import slug
+from generator.model.cards import Card
+from generator.model.effects import Move, Shift, Turn
+from generator.model.game import Game
+from generator.model.layouts import PLACEHOLDER, STANDARD, Layout
+from generator.wording import card_text
+
+_ONE_OF_A_KIND = ("vehicle", AIDS)  # the decks whose cards are told apart by their badges
+
+
+def layout_of(game: Game, card: Card) -> Layout:
+    """The card's own, its deck's or the game's. An unknown one is left to the print check."""
+    name = card.layout or look_of(game, card.deck).layout or game.outline.layout
+    own, ours = game.styling.layouts, built_in_layouts()
+    name = name if name and (name in own or name in ours) else STANDARD
+    return own.get(name) or ours[name]
+
+
+def color_of(game: Game, card: Card) -> str:
+    if card.color:
+        return card.color
+    if card.deck == "vehicle" and not card.origin.shared:
+        return look_of(game, "vehicle").color or game.outline.color
+    return deck_look(game, card.deck).color
+
+
+def field(game: Game, card: Card, name: str) -> str:
+    match name:
+        case "name" | "id" | "count" | "art":
+            return str(getattr(card, name) or "")
+        case "text":
+            return card_text(game, card)
+        case "deck":
+            return deck_look(game, card.deck).name
+        case "game":
+            return game.name
+        case "icon":
+            return _icon_name(game, card)
+        case "badge":
+            own = card.deck in _ONE_OF_A_KIND
+            return _icon_name(game, card) if own else deck_look(game, card.deck).icon
+    return (card.fields.get(name) or "").strip()
+
+
+def filled(game: Game, card: Card, template: str) -> str:
+    return PLACEHOLDER.sub(lambda match: field(game, card, slug(match[1])), template)
+
+
+def symbol_of(game: Game, card: Card) -> Icon:
+    return known_icon(game, _icon_name(game, card)) or "cards"
+
+
+def _icon_name(game: Game, card: Card) -> str:
+    """Its own icon, or else one for the first thing that it does, or else its deck's."""
+    if card.icon and known_icon(game, card.icon):
+        return card.icon
+    match card.do[:1] if card.deck == "vehicle" else ():
+        case [Move(move=distance, toward="ahead")]:
+            return (
+                "arrow-down-bold" if isinstance(distance, int) and distance < 0 else "arrow-up-bold"
+            )
+        case [Move(toward="left" | "right" as side, move=int(distance))] if distance > 0:
+            return f"arrow-{side}-bold"
+        case [Turn(turn=int(angle))] if angle % 180:
+            return "rotate-right" if angle % 360 < 180 else "rotate-left"
+        case [Turn()]:
+            return "rotate-360"
+        case [Shift(by=step)]:
+            return "chevron-double-up" if step > 0 else "chevron-double-down"
+    return deck_look(game, card.deck).icon
