@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.bundle import CONTENT
-from generator.drawing.picture import Picture
+from generator.drawing.picture import Box, Picture
+from generator.faces.cards.fitting import fitted
+from generator.faces.cards.metrics import BORDER
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.check import check_loaded
@@ -30,6 +32,9 @@ class Face:
     """It comes from the user's files."""
     stale: bool = False
     """It is as it was before a mistake."""
+    back: Picture | None = None
+    boxes: tuple[tuple[str, Box], ...] = ()
+    """Those of its layout, by name."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,7 @@ def refreshed(
     game, problems = check_loaded(loaded, style)
     if game is None or (last.faces and not loaded.complete):
         return replace(last, problems=problems, stale=bool(last.faces))
-    faces = _faces(game, style)
+    faces = _faces(game, replace(style, bleed=style.bleed or BORDER))
     for key in {problem.card for problem in errors(problems)}:
         if key in faces and key in last.faces and last.faces[key].picture:
             faces[key] = replace(last.faces[key], stale=True)
@@ -63,13 +68,17 @@ def _faces(game: Game, style: Style) -> dict[tuple[str, str], Face]:
     cards = {(str(card.deck), card.id): card for card in game.cards()}
     faces = {}
     for piece in pieces(game, style):
-        picture = None
+        picture = back = None
         with suppress(NaivigationError):  # The print check has said why.
             picture = piece.front(0)
+            back = piece.back() if piece.back else None
         key = piece.deck, piece.id
-        face = Face(*key, piece.name, piece.count, picture)
+        face = Face(*key, piece.name, piece.count, picture, back=back)
         if card := cards.get(key):
             own = not card.origin.root.is_relative_to(CONTENT)
             face = replace(face, text=plain(card_text(game, card)), own=own)
+            if piece.kind == "card":
+                boxes = fitted(game, card, style.card_size).arrangement.boxes.items()
+                face = replace(face, boxes=tuple((part.name, box) for part, box in boxes))
         faces[key] = face
     return faces

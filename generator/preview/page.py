@@ -1,5 +1,6 @@
 """A gallery as HTML."""
 
+import json
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from jinja2 import Template
 
 from generator.drawing.svg import SvgWriter
+from generator.faces.cards.metrics import BORDER
 from generator.faces.palette import DECK_LOOKS, MUTED
 from generator.preview.gallery import Face, Gallery
 from generator.problems import Position, Problem, errors, without_notes
@@ -37,7 +39,9 @@ def to_html(gallery: Gallery, version: str) -> str:
         _Section(deck, *looks.get(deck, (deck.capitalize(), MUTED)), faces)
         for deck, faces in decks.items()
     ]
-    bad = len(errors(gallery.problems))
+    bad, svg = errors(gallery.problems), SvgWriter(share_parts=True)
+    backs = {key: svg.write(face.back) for key, face in gallery.faces.items() if face.back}
+    numbers = {back: number for number, back in enumerate(dict.fromkeys(backs.values()))}
     return _template().render(
         gallery=gallery,
         version=version,
@@ -45,8 +49,12 @@ def to_html(gallery: Gallery, version: str) -> str:
         beside=beside,
         own=sum(face.own for face in gallery.faces.values()),
         errors=bad,
-        warnings=len(without_notes(gallery.problems)) - bad,
-        svg=SvgWriter(share_parts=True),
+        warnings=len(without_notes(gallery.problems)) - len(bad),
+        svg=svg,
+        backs=numbers,
+        back_of={key: numbers[back] for key, back in backs.items()},
+        boxes=_boxes,
+        safe=BORDER,
         place=_place,
         excerpt=_excerpt,
     )
@@ -55,6 +63,10 @@ def to_html(gallery: Gallery, version: str) -> str:
 @cache
 def _template() -> Template:
     return environment("preview").get_template("page.html")
+
+
+def _boxes(face: Face) -> str:
+    return json.dumps([[name, *(round(side, 1) for side in box)] for name, box in face.boxes])
 
 
 def _place(at: Position) -> str:

@@ -14,6 +14,7 @@ USUAL_PORT = 8642
 _ASSETS = {
     "/page.css": ("text/css; charset=utf-8", TEMPLATES / "preview" / "page.css"),
     "/page.js": ("text/javascript; charset=utf-8", TEMPLATES / "preview" / "page.js"),
+    "/large.js": ("text/javascript; charset=utf-8", TEMPLATES / "preview" / "large.js"),
     "/regular.ttf": ("font/ttf", FONTS / "FiraSans-Regular.ttf"),
     "/bold.ttf": ("font/ttf", FONTS / "FiraSans-Bold.ttf"),
 }

@@ -89,3 +89,54 @@ def test_art_in_a_new_folder_is_watched_and_text_stays_text(page, deck):
     expect(card(page, "a").locator("figcaption")).to_contain_text("<b>A</b>")
     expect(card(page, "a").locator("svg")).to_contain_text("<img src=x")
     expect(page.locator("img, article b")).to_have_count(0)
+
+
+def test_a_search_finds_names_and_text_and_outlasts_a_save(page, deck):
+    page.get_by_role("searchbox").fill("SHÚT keep")
+    expect(page.locator("article:visible")).to_have_count(1)
+    save(deck, CARDS + "- {deck: time, name: Keep It Shut}")
+    expect(page.locator("article:visible")).to_have_count(2)
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.get_by_role("searchbox").fill("zebra")
+    expect(page.get_by_text("Nothing matches")).to_be_visible()
+
+
+def test_a_card_is_shown_large_with_its_back_and_follows_its_layout(page, deck):
+    card(page, "nitro").locator("figure").click()
+    front, back = page.locator("dialog svg").all()
+    assert front.bounding_box()["height"] > 1.5 * 88 * PIXELS_PER_MM
+    assert back.bounding_box()["x"] > front.bounding_box()["x"]
+    expect(page.locator("dialog :is(.trim, .safe, .box)")).to_have_count(0)
+
+    page.get_by_label("Trim and safe lines").check()
+    page.get_by_label("Boxes").check()
+    expect(front).to_have_attribute("viewBox", "-3 -3 69 94")
+    expect(front.locator(".safe")).to_have_attribute("width", "57")
+    layout = (
+        "standard: {extends: standard, boxes: {seal: {fill: red, top: 20, width: 12, height: 7}}}"
+    )
+    save(deck.parent / "layouts.yaml", layout)
+    expect(front.locator(".guides")).to_contain_text("seal")
+    expect(front.locator(".box").last).to_have_attribute("y", "23")
+
+    save(deck.parent / "layouts.yaml", layout.replace("fill", "flil"))
+    expect(page.locator("dialog .problem")).to_contain_text("did you mean 'fill'?")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("dialog h2")).to_contain_text("Eyes Shut")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_in_a_zoomed_window_the_header_is_slim_and_an_error_is_in_sight(page, deck):
+    page.set_viewport_size({"width": 640, "height": 340})
+    assert page.locator("header").bounding_box()["height"] < 340 / 6
+    save(deck, CARDS + "- {deck: time, name: Late, do: [{mvoe: 1}]}")
+    expect(page.locator("#first-error")).to_contain_text("ideas.yaml, line 3")
+    expect(page.locator("#first-error")).to_be_in_viewport(ratio=1)
+    expect(card(page, "late")).not_to_be_in_viewport()
+    page.locator("#first-error").click()
+    expect(card(page, "late").locator(".problem")).to_be_in_viewport()
+
+    save(deck, "- {name: Half a li")
+    expect(page.locator("#stale")).to_be_in_viewport()
+    expect(page.locator("article:visible")).to_have_count(3)
