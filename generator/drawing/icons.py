@@ -1,20 +1,18 @@
 """Material Design Icons, drawn as outlines so that the text of a page stays clean."""
 
-import logging
 from collections.abc import Collection
 from functools import cache, lru_cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-from generator.bundle import FONTS
 from generator.drawing.art import Art
 from generator.drawing.colors import INK
 from generator.drawing.picture import Group, Outline, Shape, Shared, place
 from generator.drawing.recoloring import tinted
+from generator.text.symbols import ICON_MIDDLE, ICON_UNITS, icon_font
 
 Icon: TypeAlias = str | Art
 """The name of one of ours, or a picture."""
 
-_EM, _MIDDLE = 512, 192  # the font's grid, and the height of its centre
 # Where two icons look the same, the font has one glyph, and only one of their names.
 _TWINS = {
     "cards-heart": "heart",
@@ -37,9 +35,8 @@ _TWINS = {
 }
 
 
-@cache
 def icon_names() -> Collection[str]:
-    return dict.fromkeys([*_font().getGlyphOrder()[1:], *_TWINS])
+    return _glyphs().keys()
 
 
 def icon(name: Icon, x: float, y: float, size: float, color: str = INK) -> Group:
@@ -48,8 +45,8 @@ def icon(name: Icon, x: float, y: float, size: float, color: str = INK) -> Group
         scale = size / max(name.width, name.height)
         corner = x - name.width * scale / 2, y - name.height * scale / 2
         return place([tinted(name, color)], *corner, scale)
-    scale = size / _EM
-    matrix = (scale, 0, 0, -scale, x - size / 2, y + _MIDDLE * scale)
+    scale = size / ICON_UNITS
+    matrix = (scale, 0, 0, -scale, x - size / 2, y + ICON_MIDDLE * scale)
     return Group((_painted(name, color),), matrix)
 
 
@@ -57,7 +54,7 @@ def outlined_icon(name: Icon, x: float, y: float, size: float, color: str, width
     """As line art, for an icon so large that filling it would waste ink."""
     if isinstance(name, Art):
         return icon(name, x, y, size, color)
-    edge = Shape(_outline(name), stroke=color, width=width * _EM / size)
+    edge = Shape(_outline(name), stroke=color, width=width * ICON_UNITS / size)
     return icon(name, x, y, size)._replace(marks=(edge,))
 
 
@@ -68,27 +65,14 @@ def _painted(name: str, color: str) -> Shared:
 
 @lru_cache(maxsize=1024)
 def _outline(name: str) -> Outline:
-    from fontTools.ttLib.tables._g_l_y_f import Glyph  # fontTools is slow to import
+    from generator.drawing.paths import OutlinePen  # fontTools is slow to import
 
-    from generator.drawing.paths import OutlinePen
-
-    # Asking the font for one glyph would make it set up all seven thousand.
-    number, starts = _font().getGlyphID(_TWINS.get(name, name)), _font()["loca"]
-    pen, glyph = OutlinePen(), Glyph(_glyph_data()[starts[number] : starts[number + 1]])
-    glyph.draw(pen, None)
+    icon_font().shaper.draw_glyph_with_pen(_glyphs()[name], pen := OutlinePen())
     return pen.outline()
 
 
 @cache
-def _glyph_data() -> bytes:
-    return bytes(_font().reader["glyf"])
-
-
-@cache
-def _font() -> Any:
-    from fontTools.ttLib import TTFont
-
-    # This font has harmless oddities, such as a creation date of 1904, that fontTools would log.
-    for table in ("_p_o_s_t", "_h_e_a_d"):
-        logging.getLogger(f"fontTools.ttLib.tables.{table}").setLevel(logging.ERROR)
-    return TTFont(FONTS / "MaterialDesignIcons.ttf", lazy=True)
+def _glyphs() -> dict[str, int]:
+    font = icon_font()
+    numbers = {font.shaper.get_glyph_name(n): n for n in range(1, font.face.glyph_count)}
+    return numbers | {name: numbers[twin] for name, twin in _TWINS.items()}

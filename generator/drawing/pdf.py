@@ -1,97 +1,59 @@
-"""Pictures as the pages of a PDF. reportlab keeps the file's structure and embeds the fonts."""
+"""Pictures as the pages of a PDF. pydyf keeps the file's structure."""
 
-import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from io import BytesIO
+from itertools import pairwise
 from typing import Any, Literal
 
-import PIL.Image
-from reportlab.pdfbase import pdfdoc
+import pydyf
 
+from generator.drawing.pdf_font import PdfFont, deflated
 from generator.drawing.pdf_stream import Stream
-from generator.drawing.picture import (
-    POINT,
-    Bitmap,
-    Picture,
-    Shared,
-)
-from generator.text.fonts import Font
+from generator.drawing.picture import POINT, Bitmap, Picture, Shared
+from generator.text.shaping import Font
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 _FORM_BOX = "[-9000 -9000 9000 9000]"
 
 
-class Document:
-    """Pages are compressed as they are added, so a long document takes little memory."""
+class Store:
+    """What the drawings in a file have in common: parts, images and fonts, each written once."""
 
-    def __init__(
-        self, title: str = "", duplex: Literal["long-edge", "short-edge"] | None = None
-    ) -> None:
-        file: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))
+    def __init__(self, file: Any) -> None:
+        """`file` is a `pydyf.PDF`."""
         self._file = file
-        info = self._file.info
-        info.title, info.author, info.subject, info.creator = title, "", "", "naivigation"
-        preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
-        if duplex:
-            preferences["Duplex"] = _DUPLEX[duplex]
-        self._file.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
-        self._objects: dict[object, tuple[str, Any]] = {}
-        self._destinations: dict[str, Any] = {}
-        self._first_subsets: dict[Font, str] = {}
+        self._objects: dict[str, tuple[str, bytes]] = {}
+        self._fonts: dict[Font, tuple[str, PdfFont]] = {}
+        self._font_names = pydyf.Dictionary()
+        self.fonts = self.add(self._font_names)
 
-    def bookmark(self, title: str, level: int = 0) -> None:
-        """Mark the page that is added next. Level 1 goes under the last of level 0."""
-        name = str(len(self._destinations))
-        self._destinations[name] = pdfdoc.PDFArray([self._file.thisPageRef(), "/Fit"])
-        self._file.outline.addOutlineEntry(name, level, title)
-        self._file.Catalog.showOutline()
+    def add(self, thing: Any) -> bytes:
+        """Write an object, and give its reference."""
+        self._file.add_object(thing)
+        return bytes(thing.reference)
 
-    def add_page(self, picture: Picture) -> None:
-        """A page of the picture's size, bleed included."""
-        page: Any = pdfdoc.PDFPage()
-        bleed = picture.bleed / POINT
-        width, height = picture.width / POINT + 2 * bleed, picture.height / POINT + 2 * bleed
-        page.MediaBox = f"[0 0 {width:.4f} {height:.4f}]"
-        stream = Stream(self)
-        stream.code.append(
-            f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} {bleed:.4f} {height - bleed:.4f} cm"
-        )
-        stream.draw(picture.marks)
-        page.Contents, page.Resources = _deflated(stream.content()), stream.resources()
-        self._file.addPage(page)
-
-    def finish(self) -> bytes:
-        return bytes(self._file.GetPDFData(self))
-
-    def _bookmarkReference(self, name: str) -> Any:
-        """What reportlab asks of a canvas when it writes the bookmarks."""
-        return self._destinations[name]
-
-    def stored(self, thing: Shared | Bitmap) -> tuple[str, Any]:
+    def stored(self, thing: Shared | Bitmap) -> tuple[str, bytes]:
         """The name and the reference of a part or an image, which is written on its first use."""
         if thing.key not in self._objects:
             stream = self._form(thing) if isinstance(thing, Shared) else self._image(thing)
-            self._objects[thing.key] = f"X{len(self._objects)}", self._file.Reference(stream)
+            self._objects[thing.key] = f"X{len(self._objects)}", self.add(stream)
         return self._objects[thing.key]
 
-    def encoded(self, text: str, font: Font) -> list[tuple[str, str]]:
-        """The text as PDF strings, each with the name of the font subset that it is in."""
-        embedded = font.embeddable
-        # A font's first subset keeps each ASCII letter at its own code.
-        if text.isascii() and text.isprintable() and font in self._first_subsets:
-            escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
-            return [(self._first_subsets[font], f"({escaped})")]
-        parts = embedded.splitString(text, self._file)
-        self._first_subsets[font] = embedded.getSubsetInternalName(0, self._file)
-        return [
-            (embedded.getSubsetInternalName(subset, self._file), f"<{codes.hex()}>")
-            for subset, codes in parts
-        ]
+    def font(self, font: Font) -> tuple[str, PdfFont]:
+        """With its name."""
+        if font not in self._fonts:
+            self._fonts[font] = f"F{len(self._fonts)}", PdfFont(font)
+        return self._fonts[font]
+
+    def embed_fonts(self) -> None:
+        """Once everything is drawn, and so it is known which letters they need."""
+        for name, font in self._fonts.values():
+            self._font_names[name] = self.add(pydyf.Dictionary(font.embed(self.add)))
 
     def _form(self, shared: Shared) -> Any:
         stream = Stream(self)
         stream.draw(shared.marks)
-        return _deflated(
+        return deflated(
             stream.content(),
             Type="/XObject",
             Subtype="/Form",
@@ -100,18 +62,81 @@ class Document:
         )
 
     def _image(self, bitmap: Bitmap) -> Any:
+        import PIL.Image  # slow to import
+
         image = PIL.Image.open(BytesIO(bitmap.data))
         width, height = bitmap.pixels
         entries: dict[str, Any] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
         entries |= {"Width": width, "Height": height, "Interpolate": "true"}
         if "A" in image.mode:
-            mask = _deflated(image.getchannel("A").tobytes(), ColorSpace="/DeviceGray", **entries)
-            entries["SMask"] = self._file.Reference(mask)
+            mask = deflated(image.getchannel("A").tobytes(), ColorSpace="/DeviceGray", **entries)
+            entries["SMask"] = self.add(mask)
         entries["ColorSpace"] = "/DeviceGray" if image.mode[0] == "L" else "/DeviceRGB"
         if bitmap.format == "jpeg":
-            entries["Filter"] = "/DCTDecode"
-            return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), bitmap.data)
-        return _deflated(image.convert(image.mode.removesuffix("A")).tobytes(), **entries)
+            return pydyf.Stream([bitmap.data], entries | {"Filter": "/DCTDecode"})
+        return deflated(image.convert(image.mode.removesuffix("A")).tobytes(), **entries)
+
+
+class Document:
+    """Pages are compressed as they are added, so a long document takes little memory."""
+
+    def __init__(
+        self, title: str = "", duplex: Literal["long-edge", "short-edge"] | None = None
+    ) -> None:
+        self._file = pydyf.PDF()
+        self._store = Store(self._file)
+        self._file.info.update(Title=_string(title), Creator=_string("naivigation"))
+        preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
+        if duplex:
+            preferences["Duplex"] = _DUPLEX[duplex]
+        self._file.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
+        self._bookmarks: list[tuple[str, int, list[Any]]] = []
+
+    def bookmark(self, title: str, level: int = 0) -> None:
+        """Mark the page that is added next. Level 1 goes under the last of level 0."""
+        siblings = self._bookmarks[-1][2] if level else self._bookmarks
+        siblings.append((title, self._file.pages["Count"], []))
+
+    def add_page(self, picture: Picture) -> None:
+        """A page of the picture's size, bleed included."""
+        bleed = picture.bleed / POINT
+        width, height = picture.width / POINT + 2 * bleed, picture.height / POINT + 2 * bleed
+        stream = Stream(self._store)
+        stream.code.append(
+            f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} {bleed:.4f} {height - bleed:.4f} cm"
+        )
+        stream.draw(picture.marks)
+        page = {
+            "Type": "/Page",
+            "Parent": self._file.pages.reference,
+            "MediaBox": f"[0 0 {width:.4f} {height:.4f}]",
+            "Contents": self._store.add(deflated(stream.content())),
+            "Resources": stream.resources(),
+        }
+        self._file.add_page(pydyf.Dictionary(page))
+
+    def finish(self) -> bytes:
+        self._store.embed_fonts()
+        if self._bookmarks:
+            outlines = pydyf.Dictionary({"Type": "/Outlines"})
+            self._file.catalog.update(Outlines=self._store.add(outlines), PageMode="/UseOutlines")
+            self._link(outlines, self._bookmarks, self._file.page_references)
+        self._file.write(file := BytesIO(), identifier=True)
+        return file.getvalue()
+
+    def _link(self, parent: Any, bookmarks: Sequence[Any], pages: Sequence[bytes]) -> None:
+        items = []
+        for title, page, children in bookmarks:
+            item = pydyf.Dictionary({"Title": _string(title), "Parent": parent.reference})
+            item["Dest"] = pydyf.Array([pages[page], "/Fit"])
+            self._store.add(item)
+            items.append(item)
+            if children:
+                self._link(item, children, pages)
+        for before, after in pairwise(items):
+            before["Next"], after["Prev"] = after.reference, before.reference
+        count = sum(1 + item.get("Count", 0) for item in items)
+        parent.update(First=items[0].reference, Last=items[-1].reference, Count=count)
 
 
 def to_pdf(pictures: Iterable[Picture], title: str = "") -> bytes:
@@ -121,6 +146,5 @@ def to_pdf(pictures: Iterable[Picture], title: str = "") -> bytes:
     return document.finish()
 
 
-def _deflated(content: bytes, **entries: Any) -> Any:
-    dictionary = pdfdoc.PDFDictionary({**entries, "Filter": "/FlateDecode"})
-    return pdfdoc.PDFStream(dictionary, zlib.compress(content))
+def _string(text: str) -> Any:
+    return pydyf.String(text.encode(errors="replace").decode())

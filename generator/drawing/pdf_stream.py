@@ -1,16 +1,14 @@
-"""Marks as PDF drawing operators.
-
-reportlab's canvas is several times slower, and loses transparency and gradients inside forms.
-"""
+"""Marks as PDF drawing operators."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Protocol
 
-from reportlab.pdfbase import pdfdoc
+import pydyf
 
 from generator.drawing.colors import channels
+from generator.drawing.pdf_font import PdfFont
 from generator.drawing.picture import (
     IDENTITY,
     POINT,
@@ -26,7 +24,7 @@ from generator.drawing.picture import (
     Text,
     decimals,
 )
-from generator.text.fonts import Font
+from generator.text.shaping import Font
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -35,9 +33,11 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 class Store(Protocol):
     """The file, which keeps what its pages have in common."""
 
-    def stored(self, thing: Shared | Bitmap) -> tuple[str, Any]: ...
+    fonts: bytes
 
-    def encoded(self, text: str, font: Font) -> list[tuple[str, str]]: ...
+    def stored(self, thing: Shared | Bitmap) -> tuple[str, bytes]: ...
+
+    def font(self, font: Font) -> tuple[str, PdfFont]: ...
 
 
 class Stream:
@@ -55,10 +55,8 @@ class Stream:
 
     def resources(self) -> Any:
         named = {"XObject": self._objects, "ExtGState": self._opacities, "Shading": self._shadings}
-        entries: dict[str, Any] = {
-            kind: pdfdoc.PDFDictionary(it) for kind, it in named.items() if it
-        }
-        return pdfdoc.PDFDictionary(entries | {"Font": pdfdoc.PDFObjectReference("BasicFonts")})
+        entries = {kind: pydyf.Dictionary(it) for kind, it in named.items() if it}
+        return pydyf.Dictionary({**entries, "Font": self._document.fonts})
 
     def draw(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
@@ -94,10 +92,9 @@ class Stream:
         return self.code.append("Q")
 
     def _text(self, run: Text) -> None:
-        x, y, text, font, size, color, spacing = run
-        shown = ""
-        for subset, string in self._document.encoded(text, font):
-            shown += f"{subset} {size * POINT:.4f} Tf{string}Tj"
+        x, y, text, font, size, color, spacing, rtl = run
+        name, embedded = self._document.font(font)
+        shown = f"/{name} {size * POINT:.4f} Tf{embedded.shown(text, rtl, not spacing)}TJ"
         if spacing:
             shown = f" {spacing:.3f} Tc{shown} 0 Tc"
         self.code.append(f"BT {_color(color)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm{shown} ET")

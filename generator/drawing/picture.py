@@ -10,7 +10,7 @@ from hashlib import sha256
 from math import cos, radians, sin
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from generator.text.fonts import Font
+from generator.text.shaping import Font
 
 POINT = 25.4 / 72
 """One point, in millimetres."""
@@ -83,7 +83,7 @@ class Shape(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One run in one font, from the left end of its baseline."""
+    """One run in one font and one direction, from the left end of its baseline."""
 
     x: float
     y: float
@@ -92,7 +92,9 @@ class Text(NamedTuple):
     size: float
     color: str
     spacing: float = 0
-    """Extra room after each letter."""
+    """Extra room after each letter. Spaced letters form no ligatures."""
+    rtl: bool = False
+    """Whether it runs from right to left. Either way, `text` is in the order that it is read."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from base64 import b64encode
 from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
-from io import BytesIO
 from zlib import crc32
 
 from generator.drawing.picture import (
@@ -23,12 +22,9 @@ from generator.drawing.picture import (
     Text,
     decimals,
 )
-from generator.text.fonts import Font
+from generator.text.shaping import Font, with_plain_hyphens
 
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_TABLES = {
-    "GlyphOrder", "head", "hhea", "maxp", "OS/2", "hmtx", "cmap", "loca", "glyf", "name", "post",
-}  # fmt: skip
 _EM = 100  # text is set large and scaled down, as renderers round the widths of tiny type
 
 
@@ -51,7 +47,7 @@ class SvgWriter:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" '
             f'viewBox="0 0 {width} {height}" {name} text-rendering="geometricPrecision" '
-            f'stroke-linecap="round" stroke-linejoin="round">'
+            f'direction="ltr" stroke-linecap="round" stroke-linejoin="round">'
             f"{'' if self._share_parts else self._defs()}{body}</svg>"
         )
 
@@ -117,15 +113,17 @@ class SvgWriter:
         return f'<g transform="{matrix}"><use href="#{name}"/></g>'
 
     def _text(self, run: Text) -> str:
-        self.include(run.font, run.text)
+        # Renderers drop spaces that lead, trail or repeat, but never these.
+        text = re.sub("^ | (?= |$)", "\u00a0", with_plain_hyphens(run.text))
+        self.include(run.font, text)
         scale = run.size * POINT / _EM
         spacing = f' letter-spacing="{run.spacing / scale:.2f}"' if run.spacing else ""
-        # Renderers drop spaces that lead or repeat, but never these.
-        text = re.sub("^ | (?= )", "\u00a0", run.text)
+        style = f"font-family:{run.font.key};font-size:{_EM}px;font-weight:400;font-style:normal"
+        if run.rtl:
+            style += ";direction:rtl;unicode-bidi:bidi-override;text-anchor:end"
         return (
             f'<text transform="{_matrix((scale, 0, 0, scale, run.x, run.y))}" fill="{run.color}" '
-            f'style="font-family:{run.font.key};font-size:{_EM}px;font-weight:400;'
-            f'font-style:normal"{spacing}>{_escape(text)}</text>'
+            f'style="{style}"{spacing}>{_escape(text)}</text>'
         )
 
     def _shape(self, shape: Shape) -> str:
@@ -161,18 +159,9 @@ def _font_face(font: Font, letters: frozenset[str]) -> str:
 
 @lru_cache(maxsize=32)
 def _subset(font: Font, letters: frozenset[str]) -> str:
-    """Without kerning or ligatures, so that any renderer sets it just as wide as the PDF does."""
-    from fontTools import subset, ttLib  # slow to import, and only fonts need it
+    from generator.text.font_files import subset  # slow to import, and only fonts need it
 
-    source = ttLib.TTFont(BytesIO(font.data), recalcTimestamp=False, lazy=True)
-    options = subset.Options(hinting=False, drop_tables=sorted(set(source.keys()) - _TABLES))
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=map(ord, letters))
-    subsetter.subset(source)
-    source.flavor = "woff"
-    file = BytesIO()
-    source.save(file)
-    return b64encode(file.getvalue()).decode()
+    return b64encode(subset(font, letters, "woff")).decode()
 
 
 def _escape(text: str) -> str:

@@ -1,5 +1,6 @@
 """Labels and paragraphs as marks. Sizes are in points, and everything else in millimetres."""
 
+import re
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
@@ -9,8 +10,18 @@ from generator.drawing.colors import INK
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.picture import POINT, Box, Group, Mark, Text
 from generator.text import fonts
-from generator.text.fonts import Typeface, Weight, printable
-from generator.text.lines import Line, Measured, balanced, break_lines, measure, phrased
+from generator.text.fonts import Typeface, Weight
+from generator.text.lines import (
+    Line,
+    Measured,
+    balanced,
+    break_lines,
+    measure,
+    phrased,
+    runs_of,
+    runs_of_plain,
+)
+from generator.text.shaping import Font
 
 Align: TypeAlias = Literal["left", "center", "right"]
 
@@ -21,6 +32,15 @@ CAP_HEIGHT = 0.69
 _SHARE = {"left": 0, "center": 0.5, "right": 1, "top": 0, "middle": 0.5}
 _BASELINE = (LEADING + CAP_HEIGHT) / 2 - 0.04
 _SHORT_TEXT = 4  # lines
+_JOINED = re.compile("[\u0600-\u0dff\u1800-\u18af]")  # Arabic to Sinhala, and Mongolian
+
+
+class _Spaced(NamedTuple):
+    text: str
+    font: Font
+    rtl: bool
+    ems: float
+    letters: int
 
 
 class Block(NamedTuple):
@@ -48,32 +68,21 @@ class Block(NamedTuple):
         valign: Literal["top", "middle"] = "middle",
         icons: Mapping[str, Art] = MappingProxyType({}),
     ) -> Group:
-        size, em, share = self.size, self.size * POINT, _SHARE[align]
+        """A paragraph that reads from the right begins there, when others begin at the left."""
+        size, em = self.size, self.size * POINT
         y = box.y + (box.height - self.height) * _SHARE[valign] + _BASELINE * em
         marks: list[Mark] = []
         for line in self.lines:
-            if line:
-                texts, faces, widths, advances, _ = zip(*line, strict=True)
-                x = box.x + (box.width - (sum(advances) - advances[-1] + widths[-1]) * em) * share
-                first = 0
-                for last, font in enumerate(faces, 1):
-                    if font and last < len(faces) and faces[last] is font:
-                        continue
-                    run, advance = "".join(texts[first:last]), sum(advances[first:last]) * em
-                    if font:
-                        run = run.rstrip(" ") if last == len(faces) else run
-                        marks.append(Text(x, y, run, font, size, color))
-                    elif run in icons or run in icon_names():
-                        marks.append(
-                            icon(
-                                icons.get(run, run),
-                                x + advance / 2,
-                                y - 0.34 * em,
-                                1.15 * em,
-                                color,
-                            )
-                        )
-                    x, first = x + advance, last
+            runs = runs_of(line)
+            share = 1 if align == "left" and line and line[0].from_right else _SHARE[align]
+            x = box.x + (box.width - sum([run.width for run in runs]) * em) * share
+            for text, font, width, rtl in runs:
+                if font:
+                    marks.append(Text(x, y, text, font, size, color, 0, rtl))
+                elif text in icons or text in icon_names():
+                    middle = x + width * em / 2, y - 0.34 * em
+                    marks.append(icon(icons.get(text, text), *middle, 1.15 * em, color))
+                x += width * em
             y += em * LEADING
         return Group(tuple(marks))
 
@@ -91,7 +100,7 @@ def fit(
     A compact one never spends a line on reading better.
     """
     smallest = size if smallest is None else smallest
-    least_length = sum([atom.width for atoms in measured for atom in atoms])
+    least_length = sum([it.width for atoms in measured for it in atoms if it.width <= it.advance])
     while True:
         ems, most_lines = width / (size * POINT), int(height / (size * POINT * LEADING) + 1e-6)
         lines = break_lines(measured, ems) if least_length <= ems * most_lines else None
@@ -141,9 +150,8 @@ def width_of(
     spacing: float = 0,
     typeface: Typeface | None = None,
 ) -> float:
-    text = _one_line(text)
-    ems = sum(font.width(run) for run, font in (typeface or fonts.typeface()).runs(text, weight))
-    return ems * size * POINT + spacing * max(len(text) - 1, 0)
+    runs, spacing = _spaced(text, typeface or fonts.typeface(), weight, spacing)
+    return _width(runs, size, spacing)
 
 
 def label(
@@ -159,15 +167,15 @@ def label(
     typeface: Typeface | None = None,
 ) -> Group:
     """One line of plain text on the baseline `y`. It shrinks to stay within `max_width`."""
-    text, typeface = _one_line(text), typeface or fonts.typeface()
-    width = width_of(text, size, weight, spacing, typeface)
+    runs, spacing = _spaced(text, typeface or fonts.typeface(), weight, spacing)
+    width = _width(runs, size, spacing)
     if max_width is not None and width > max_width > 0:
         size, spacing, width = size * max_width / width, spacing * max_width / width, max_width
     x -= width * _SHARE[align]
     marks = []
-    for run, font in typeface.runs(text, weight):
-        marks.append(Text(x, y, run, font, size, color, spacing))
-        x += font.width(run) * size * POINT + spacing * len(run)
+    for run, font, rtl, ems, letters in runs:
+        marks.append(Text(x, y, run, font, size, color, spacing, rtl))
+        x += ems * size * POINT + spacing * letters
     return Group(tuple(marks))
 
 
@@ -188,5 +196,19 @@ def centered(
     return label(text, x, baseline, size, color, weight, "center", typeface=typeface)
 
 
-def _one_line(text: str) -> str:
-    return printable(text).replace("\n", " ").replace("\u200b", "")
+def _spaced(
+    text: str, typeface: Typeface, weight: Weight, spacing: float
+) -> tuple[list[_Spaced], float]:
+    """A label's runs from left to right, and the spacing that its script allows."""
+    spacing = 0 if spacing and _JOINED.search(text) else spacing
+    runs = []
+    for run, font, rtl in runs_of_plain(text, typeface, weight):
+        clusters = font.shape(run, rtl, ligatures=not spacing)
+        ems = sum([cluster.advance for cluster in clusters]) / font.units
+        runs.append(_Spaced(run, font, rtl, ems, len(clusters)))
+    return runs, spacing
+
+
+def _width(runs: list[_Spaced], size: float, spacing: float) -> float:
+    gaps = max(sum([run.letters for run in runs]) - 1, 0)
+    return sum([run.ems for run in runs]) * size * POINT + spacing * gaps

@@ -9,7 +9,8 @@ from watchfiles import Change, watch
 from generator.loading.paths import SPREADSHEETS, YAML, files_in
 from generator.problems import ContentError
 
-_SUFFIXES = {*YAML, *SPREADSHEETS, ".md", ".txt", ".png", ".jpg", ".jpeg", ".svg", ".ttf", ""}
+_FONTS = {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
+_SUFFIXES = {*YAML, *SPREADSHEETS, ".md", ".txt", ".png", ".jpg", ".jpeg", ".svg", ""} | _FONTS
 # A deck on its own may lie in a home folder, with a great many folders below it.
 _MOST_FOLDERS = 200
 

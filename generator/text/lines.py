@@ -1,33 +1,25 @@
 """Breaking marked-up text into lines. Widths are in ems, so one measuring serves every size."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import accumulate, groupby, zip_longest
 from typing import NamedTuple, TypeAlias
 
-from generator.text.fonts import Font, Typeface, Weight, printable
+from icu4py.breakers import LineBreaker
+
+from generator.text.direction import is_right_to_left, left_to_right, levels
+from generator.text.fonts import Typeface, Weight, printable
 from generator.text.markup import Span, parse
+from generator.text.shaping import Font
 
 ICON_WIDTH = 1.2
 
-# Chinese, Japanese, Thai and Lao have no spaces, and may break between letters.
-_UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_OPENERS = "（「『【〈《〔［“\u0e40-\u0e44\u0ec0-\u0ec4"
-_CLOSERS = (
-    "、。，．：；！？）」』】〉》〕］”…ー・々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
-    "\u0e30-\u0e3a\u0e45-\u0e4e\u0eb0-\u0ebc\u0ec8-\u0ecd"
-)
-_CHUNK = re.compile(
-    rf"\n|[{_OPENERS}]*(?:[{_UNSPACED}][.,!?)]*|[^ \n\u200b{_UNSPACED}]+)[{_CLOSERS}]*[ \u200b]*"
-    r"|[ \u200b]+"
-)
-_SPACED_CHUNK = re.compile(r"[^ \n]+ *|\n| +")
-_ENDS_UNSPACED = re.compile(rf"[{_UNSPACED}][.,!?)”…]*$")
-_STARTS_CLOSED = re.compile(rf"[{_CLOSERS}]")
+_SOFT_HYPHEN = "\u00ad"
 _SENTENCE_END = re.compile(r"(?:[^\s.]{4,})?[.!?] +")  # too long to be "Mr." or "e.g."
+_WORD = re.compile("[^ ]+")
 _LONG_WORD = 16
-_JOINT = re.compile(r"(?<=\w[-/])(?=\w)")
+_ICON = "@"  # stands in for one: like a letter it stays in its word, but it has no direction
 
 
 class Atom(NamedTuple):
@@ -37,9 +29,23 @@ class Atom(NamedTuple):
     font: Font | None
     """None for an icon, whose name is the text."""
     width: float
+    """At the end of a line: without its spaces, and with the hyphen that it would gain."""
     advance: float
-    """The width with the spaces that follow."""
+    """Anywhere else."""
     ends_word: bool
+    level: int = 0
+    """Odd if it runs from right to left."""
+    from_right: bool = False
+    """Whether its paragraph does."""
+
+
+class Run(NamedTuple):
+    """As much of a line as is in one font and one direction, or an icon."""
+
+    text: str
+    font: Font | None
+    width: float
+    rtl: bool
 
 
 Line: TypeAlias = Sequence[Atom]
@@ -48,15 +54,12 @@ Measured: TypeAlias = list[list[Atom]]
 
 
 def measure(markup: str, typeface: Typeface, weight: Weight = "regular") -> Measured:
-    paragraphs: Measured = [[]]
-    for span in parse(printable(markup).strip()):
-        if span.icon:
-            paragraphs[-1].append(Atom(span.text, None, ICON_WIDTH, ICON_WIDTH, False))
-            continue
-        if paragraphs[-1] and _STARTS_CLOSED.match(span.text):
-            paragraphs[-1][-1] = paragraphs[-1][-1]._replace(ends_word=False)
-        _extend(paragraphs, span.text, typeface, weight_of(span, weight))
-    return paragraphs
+    return _measure(parse(printable(markup).strip()), typeface, weight)
+
+
+def measure_plain(text: str, typeface: Typeface, weight: Weight) -> Measured:
+    """For names, in which a star or a colon is only that."""
+    return _measure([Span(printable(text).strip())], typeface, weight)
 
 
 def weight_of(span: Span, weight: Weight = "regular") -> Weight:
@@ -66,11 +69,34 @@ def weight_of(span: Span, weight: Weight = "regular") -> Weight:
     return weight
 
 
-def measure_plain(text: str, typeface: Typeface, weight: Weight) -> Measured:
-    """For names, in which a star or a colon is only that."""
-    paragraphs: Measured = [[]]
-    _extend(paragraphs, printable(text).strip(), typeface, weight)
-    return paragraphs
+def runs_of(line: Line) -> list[Run]:
+    """From left to right."""
+    if not line:
+        return []
+    texts, fonts, widths, advances, _, turns, _ = zip(*line, strict=True)
+    runs, first = [], 0
+    for last, font in enumerate(fonts, 1):
+        level, ends_line = turns[first], last == len(line)
+        if font and not ends_line and fonts[last] is font and turns[last] == level:
+            continue
+        text, width = "".join(texts[first:last]), sum(advances[first:last])
+        if ends_line:
+            text = text[:-1] + "-" if text.endswith(_SOFT_HYPHEN) else text.rstrip(" ")
+            width += widths[-1] - advances[-1]
+        runs.append((level, Run(_visible(text), font, width, level % 2 == 1)))
+        first = last
+    return left_to_right(runs)
+
+
+def runs_of_plain(text: str, typeface: Typeface, weight: Weight) -> list[tuple[str, Font, bool]]:
+    """One line of plain text from left to right: each part, its font, and whether it is `rtl`."""
+    text = _visible(printable(text)).replace("\n", " ")
+    parts = [
+        (level, (run, font, level % 2 == 1))
+        for part, level in _by_level(text, levels(text))
+        for run, font in typeface.runs(part, weight)
+    ]
+    return left_to_right(parts)
 
 
 def break_lines(measured: Measured, width: float) -> list[Line] | None:
@@ -79,7 +105,7 @@ def break_lines(measured: Measured, width: float) -> list[Line] | None:
     for atoms in measured:
         first = word = 0
         used = before_word = 0.0
-        for index, (_, _, own, advance, ends_word) in enumerate(atoms):
+        for index, (_, _, own, advance, ends_word, _, _) in enumerate(atoms):
             if own and used + own > width:
                 if used - before_word + own > width:
                     return None
@@ -121,24 +147,72 @@ def balanced(measured: Measured, lines: list[Line], width: float) -> list[Line]:
     return lines
 
 
-def _extend(paragraphs: Measured, text: str, typeface: Typeface, weight: Weight) -> None:
-    atoms = paragraphs[-1]
-    for chunk in (_SPACED_CHUNK if text.isascii() else _CHUNK).findall(text):
-        if chunk == "\n":
-            paragraphs.append(atoms := [])
-        else:
-            atoms += _atoms(chunk, typeface, weight)
+def _measure(spans: Sequence[Span], typeface: Typeface, weight: Weight) -> Measured:
+    paragraphs: list[list[Span]] = [[]]
+    for span in spans:
+        first, *rest = span.text.split("\n")
+        paragraphs[-1].append(span._replace(text=first) if rest else span)
+        paragraphs += [[span._replace(text=text)] for text in rest]
+    return [_paragraph(spans, typeface, weight) for spans in paragraphs]
+
+
+def _paragraph(spans: Sequence[Span], typeface: Typeface, weight: Weight) -> list[Atom]:
+    """Breaks and directions are found in the whole of it, as they pay no heed to emphasis."""
+    text = "".join([_ICON if span.icon else span.text for span in spans])
+    breaks, turns = iter(_breaks(text)), levels(text)
+    from_right = turns is not None and is_right_to_left(text)
+    atoms: list[Atom] = []
+    start = next_break = 0
+    for span in spans:
+        end, its_weight = start + (1 if span.icon else len(span.text)), weight_of(span, weight)
+        while start < end:
+            if next_break <= start:
+                next_break = next(breaks)
+            stop = next_break if next_break < end else end
+            ends_word = stop == next_break and stop < len(text)
+            if span.icon:
+                turn = turns[start] if turns else 0
+                atoms.append(Atom(span.text, None, ICON_WIDTH, ICON_WIDTH, ends_word, turn))
+            else:
+                its_turns = tuple(turns[start:stop]) if turns else None
+                atoms += _atoms(text[start:stop], its_turns, ends_word, typeface, its_weight)
+            start = stop
+    return [atom._replace(from_right=True) for atom in atoms] if from_right else atoms
+
+
+def _breaks(text: str) -> list[int]:
+    """Where a line may end (UAX 14), except at the hyphens and slashes of a short word."""
+    breaks = list(accumulate(map(len, LineBreaker(text, "und"))))
+    if "-" in text or "/" in text:
+        short = (word for word in _WORD.finditer(text) if len(word[0]) < _LONG_WORD)
+        joints = {at for word in short for at in range(word.start() + 1, word.end())}
+        return [at for at in breaks if at not in joints or text[at - 1] not in "-/"]
+    return breaks
 
 
 @lru_cache(maxsize=8192)
-def _atoms(chunk: str, typeface: Typeface, weight: Weight) -> tuple[Atom, ...]:
-    ends_word = chunk[-1] in " \u200b" or bool(_ENDS_UNSPACED.search(chunk[-4:]))
-    chunk = chunk.replace("\u200b", "")
-    parts = _JOINT.split(chunk) if len(chunk) > _LONG_WORD else [chunk]
+def _atoms(
+    chunk: str, turns: Sequence[int] | None, ends_word: bool, typeface: Typeface, weight: Weight
+) -> tuple[Atom, ...]:
     atoms = []
-    for number, part in enumerate(parts, 1):
+    for part, level in _by_level(chunk, turns):
         for text, font in typeface.runs(part, weight):
-            atoms.append(Atom(text, font, font.width(text.rstrip(" ")), font.width(text), False))
-        if atoms:
-            atoms[-1] = atoms[-1]._replace(ends_word=ends_word or number < len(parts))
-    return tuple(atoms)
+            shown, rtl = _visible(text), level % 2 == 1
+            last = shown + "-" if text.endswith(_SOFT_HYPHEN) else shown.rstrip(" ")
+            atoms.append(
+                Atom(text, font, font.width(last, rtl), font.width(shown, rtl), False, level)
+            )
+    return (*atoms[:-1], atoms[-1]._replace(ends_word=ends_word))
+
+
+def _by_level(text: str, turns: Sequence[int] | None) -> Iterator[tuple[str, int]]:
+    if turns is None:
+        yield text, 0
+        return
+    for level, pairs in groupby(zip(text, turns, strict=True), lambda pair: pair[1]):
+        yield "".join(letter for letter, _ in pairs), level
+
+
+def _visible(text: str) -> str:
+    """Without the characters that only say where a line may break."""
+    return text if text.isascii() else re.sub("[\u00ad\u200b\u2060]", "", text)

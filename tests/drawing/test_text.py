@@ -64,7 +64,7 @@ def test_a_long_word_breaks_only_at_its_hyphens():
 
 
 def test_scripts_without_spaces_break_between_letters_but_not_before_a_stop(tmp_path):
-    fonts = typeface(save_font(tmp_path / "a.ttf", "前進一歩。「」"))
+    fonts = typeface(read_font(save_font(tmp_path / "a.ttf", "前進一歩。「」")))
     assert lines_of("前進一歩。前「進」", 4, fonts) == ["前進一", "歩。前", "「進」"]
 
 
@@ -92,7 +92,7 @@ def test_a_label_is_as_wide_as_it_was_measured():
 
 
 def test_our_font_fills_in_what_a_games_own_lacks(tmp_path):
-    fonts = typeface(save_font(tmp_path / "a.ttf", "進"))
+    fonts = typeface(read_font(save_font(tmp_path / "a.ttf", "進")))
     (printed,) = letters(
         Picture(50, 20, (label("a進b", 0, 10, 12, weight="bold", typeface=fonts),))
     )
@@ -102,19 +102,19 @@ def test_our_font_fills_in_what_a_games_own_lacks(tmp_path):
 
 
 def test_two_fonts_with_one_postscript_name_stay_apart(tmp_path):
-    narrow, wide = (typeface(save_font(tmp_path / f"{n}.ttf", "a", n)) for n in (300, 900))
+    narrow, wide = (
+        typeface(read_font(save_font(tmp_path / f"{n}.ttf", "a", n))) for n in (300, 900)
+    )
     marks = (label("a", 0, 10, 20, typeface=narrow), label("a", 20, 10, 20, typeface=wide))
     image = pixels(Picture(40, 12, marks), 400)
     left, right = (darkness(image.crop((x, 0, x + 200, 120))) for x in (0, 200))
     assert right == pytest.approx(3 * left, rel=0.1)
 
 
-@pytest.mark.parametrize(
-    ("data", "said"), [(b"OTTO" + bytes(99), "PostScript outlines"), (b"hello", "not a TrueType")]
-)
-def test_a_font_that_cannot_be_embedded_is_refused(tmp_path, data, said):
+@pytest.mark.parametrize("data", [b"OTTO" + bytes(99), b"hello", b"wOFF", b"ttcf", b""])
+def test_a_damaged_font_is_refused(tmp_path, data):
     (tmp_path / "a.ttf").write_bytes(data)
-    with pytest.raises(FontError, match=said):
+    with pytest.raises(FontError, match="is damaged"):
         read_font(tmp_path / "a.ttf")
 
 

@@ -3,7 +3,6 @@ from xml.etree import ElementTree
 
 import PIL.Image
 import pypdf
-import pypdfium2
 import pytest
 
 from generator.drawing.bitmaps import read_bitmap
@@ -28,7 +27,7 @@ from generator.drawing.shapes import circle, line, rect
 from generator.drawing.svg import SvgWriter
 from generator.drawing.text import centered, label
 from tests.support.art import darkness, difference, pixels
-from tests.support.system import require
+from tests.support.browser import in_chromium
 
 RED, BLUE, WHITE = "#ff0000", "#0000ff", "#ffffff"
 
@@ -117,20 +116,8 @@ def test_text_in_an_svg_stays_text():
 
 
 def test_an_svg_looks_just_like_the_pdf():
-    try:
-        import weasyprint
-    except OSError:
-        weasyprint = None
-    require(weasyprint, "Pango")
-    writer, picture = SvgWriter(), everything()
-    svg = writer.write(picture)
-    css = "@page{size:100mm 100mm;margin:0}body{margin:0}svg{display:block}" + writer.font_css()
-    with pypdfium2.PdfDocument(
-        weasyprint.HTML(string=f"<style>{css}</style>{svg}").write_pdf()
-    ) as pdf:
-        image = pdf[0].render(scale=4.0299 * 25.4 / 72).to_pil().convert("RGB")
     # At this size no edge lies just between two pixels, where it could be rounded either way.
-    assert difference(image, pixels(picture, 403)) < 0.5
+    assert difference(in_chromium(everything(), 403), pixels(everything(), 403)) < 0.5
 
 
 class TestInk:

@@ -57,8 +57,13 @@ def test_a_missing_letter_is_pointed_at(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["שלום", "مرحبا"])
-def test_right_to_left_text_is_refused(tmp_path, name):
-    assert told(*checked(tmp_path, "count: 1", name=name)) == ("right-to-left", 1, 9)
+def test_right_to_left_text_needs_only_a_font(tmp_path, name):
+    assert [it.code for it in checked(tmp_path, "count: 1", name=name)] == ["missing-glyph"]
+    save_font(tmp_path / "own/own.ttf", name)
+    folder = save_game(
+        tmp_path / "own", more="fonts: {regular: own.ttf}", vehicle=f"- name: {name}"
+    )
+    assert check_print(load(folder).game, Style()) == []
 
 
 @pytest.mark.parametrize(
@@ -122,12 +127,6 @@ def test_a_games_own_font_prints_what_ours_lacks(tmp_path):
     assert check_print(game, Style()) == []
     card = next(card for card in game.deck("vehicle") if card.id == "前進")
     assert words(face(game, card, Style()))[0].count("前進") == 3
-
-
-def test_a_script_that_needs_shaping_warns(tmp_path):
-    save_font(tmp_path / "own.ttf", "कि")
-    game = load(save_game(tmp_path, more="fonts: {regular: own.ttf}", vehicle="- name: कि")).game
-    assert [it.code for it in check_print(game, Style())] == ["unshaped-script"]
 
 
 def test_a_bad_font_is_reported_where_it_is_named(tmp_path):

@@ -60,7 +60,8 @@ def test_the_sheets_are_small_and_embed_every_font(spaceships):
     assert len(pdf.data) < 3_000_000
     fonts = pdf.reader.pages[0]["/Resources"]["/Font"].values()
     assert fonts
-    assert all("/FontFile2" in font.get_object()["/FontDescriptor"] for font in fonts)
+    glyphs = [font.get_object()["/DescendantFonts"][0].get_object() for font in fonts]
+    assert all("/FontFile2" in font["/FontDescriptor"] for font in glyphs)
 
 
 def test_low_ink_takes_at_most_a_quarter_of_the_ink(spaceships, tmp_path):

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from generator.documents.rulebook.book import Book
 from generator.documents.rulebook.grafting import blank, graft
 from generator.documents.rulebook.kit import Figure
-from generator.documents.rulebook.typesetting import Leaf, family, fonts, page, typeset
+from generator.documents.rulebook.typesetting import Leaf, fonts, page, typeset
 from generator.drawing.picture import Picture
 from generator.model.paper import PAPERS, Page
 from generator.problems import OptionError
@@ -61,7 +61,7 @@ def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
     faces = ""
     for font in dict.fromkeys(font for found in fonts(book.game).values() for font in found):
         files[f"font:{font.key}"] = font.data, "font/ttf"
-        faces += f'@font-face{{font-family:{family(font)};src:url("font:{font.key}")}}'
+        faces += f'@font-face{{font-family:{font.name};src:url("font:{font.key}")}}'
 
     def set_pages(leaf: Leaf) -> Any:
         body, style = typeset(book, show, leaf)

@@ -17,8 +17,9 @@ from generator.faces.lettering import lettering
 from generator.faces.palette import DECK_LOOKS
 from generator.model.game import Game
 from generator.templating import environment
-from generator.text.fonts import Font, Weight, printable
+from generator.text.fonts import Weight, printable
 from generator.text.markup import parse
+from generator.text.shaping import Font
 from generator.wording import gauges, grammar
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -54,11 +55,6 @@ def fonts(game: Game) -> dict[Weight, list[Font]]:
     return {w: own if w == "black" else [own[-1], *own[:-1]] for w, own in found.items()}
 
 
-def family(font: Font) -> str:
-    """Its own name, which a PDF then lists. On a screen it goes by the key that figures use."""
-    return re.sub("[^A-Za-z0-9-]|^[0-9-]+", "", font.embeddable.face.name.decode("latin-1"))
-
-
 def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tuple[str, str]:
     """The body and the style sheet. With no leaf, they are for a screen."""
     game = book.game
@@ -77,7 +73,7 @@ def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tup
         "show": shown,
         "text": partial(_text, book, shown),
         "families": {
-            weight: ",".join(family(font) if leaf else font.key for font in found)
+            weight: ",".join(font.name if leaf else font.key for font in found)
             for weight, found in fonts(game).items()
         },
     }

@@ -7,8 +7,7 @@ from generator.drawing.picture import Box
 from generator.faces.cards.arranging import plan_of
 from generator.faces.cards.fields import field, filled
 from generator.faces.cards.front import Front
-from generator.faces.files import locate
-from generator.faces.lettering import FONT_KEYS, lettering
+from generator.faces.lettering import FONT_KEYS, lettering, own_font
 from generator.faces.palette import AIDS
 from generator.faces.proofing.art import check_art
 from generator.faces.proofing.backs import check_backs
@@ -29,7 +28,6 @@ from generator.model.cards import Card, GpsCard
 from generator.model.game import DECKS, Game
 from generator.model.layouts import PLACEHOLDER
 from generator.problems import NaivigationError, Position, Problem, suggest
-from generator.text.fonts import read_font
 
 _ICON_BOX = Box(0, 0, 8, 8)
 
@@ -59,14 +57,9 @@ def _fonts(game: Game) -> Iterator[Problem]:
         if name := getattr(fonts, key):
             at = fonts.origin.at(key) or game.outline.origin.at("fonts", key)
             try:
-                font = read_font(locate(name, fonts.origin))
+                own_font(name, fonts.origin)
             except NaivigationError as error:
                 yield Problem("bad-font", error.message, at, error.hint)
-            else:
-                if font.is_variable:
-                    message = f"{name} is a variable font, and prints at its default weight"
-                    hint = "use the font's static file for each weight"
-                    yield Problem("variable-font", message, at, hint, "warning")
 
 
 def _outline(game: Game, reader: Proofreader) -> Iterator[Problem]:

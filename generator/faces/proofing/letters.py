@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from generator.drawing.icons import icon_names
 from generator.model.base import Origin
 from generator.problems import Position, Problem, closest
-from generator.text.fonts import Typeface, Weight, is_right_to_left, needs_shaping
+from generator.text.fonts import Typeface, Weight
 from generator.text.lines import weight_of
 from generator.text.markup import parse
 
@@ -58,21 +58,12 @@ class Proofreader:
     def _letters(
         self, runs: Iterable[tuple[str, Weight]], what: str, at: Position | None
     ) -> Iterator[Problem]:
-        runs = list(runs)
-        whole = "".join(text for text, _ in runs)
-        if is_right_to_left(whole):
-            message = f"{what} is in a right-to-left script, which would print backwards"
-            yield Problem("right-to-left", message, at, "put the words in a picture, under `art`")
-        elif missing := sorted({it for run in runs for it in self._typeface.missing(*run)}):
+        if missing := sorted({it for run in runs for it in self._typeface.missing(*run)}):
             listed = ", ".join(map(_described, missing[:4]))
             more = f" and {len(missing) - 4} more" * (len(missing) > 4)
-            hint = "use an :icon:, or name a TrueType font that has it under `fonts` in game.yaml"
+            hint = "use an :icon:, or name a font that has it under `fonts` in game.yaml"
             message = f"{what} has what the font can't print: {listed}{more}"
             yield Problem("missing-glyph", message, _narrowed(at, missing[0]), hint)
-        elif needs_shaping(whole):
-            message = f"{what} is in a script whose letters join, and they will print apart"
-            hint = "check the result, or put the words in a picture, under `art`"
-            yield Problem("unshaped-script", message, at, hint, "warning")
 
 
 def _is_simple(text: str) -> bool:

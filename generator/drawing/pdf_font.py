@@ -1,0 +1,116 @@
+"""A font as a PDF embeds it.
+
+Each cluster that is printed becomes one glyph, with a code of its own and the text that it stands
+for. So a syllable whose vowel is drawn first, or a ligature, is still found and copied as typed.
+"""
+
+import zlib
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import Any
+
+import pydyf
+
+from generator.problems import NaivigationError
+from generator.text.shaping import Font, Placed, words
+
+_MOST_CODES = 0xFFFE
+_SYMBOLIC = 4
+
+
+class PdfFont:
+    def __init__(self, font: Font) -> None:
+        self._font = font
+        self._codes: dict[tuple[str, tuple[Placed, ...]], int] = {}
+        self._advances: list[int] = []
+        self._words: dict[tuple[bool, bool], dict[str, str]] = {}
+
+    def shown(self, text: str, rtl: bool, ligatures: bool) -> str:
+        """The operand of TJ."""
+        known = self._words.setdefault((rtl, ligatures), {})
+        parts = [
+            known.get(word) or known.setdefault(word, self._word(word, rtl, ligatures))
+            for word in words(text, rtl)
+        ]
+        return f"[<{''.join(parts)}>]".replace("<>", "")
+
+    def _word(self, word: str, rtl: bool, ligatures: bool) -> str:
+        font, shown = self._font, ""
+        for text, glyphs, advance in font.shape(word, rtl, ligatures):
+            # Readers turn a right-to-left line round character by character.
+            key = text[::-1] if rtl else text, glyphs
+            if key not in self._codes:
+                self._codes[key] = len(self._codes) + 1
+                alone = font.shaper.get_glyph_h_advance(glyphs[0][0])
+                self._advances.append(alone if len(glyphs) == 1 else advance)
+            code = self._codes[key]
+            kerning = self._advances[code - 1] - advance
+            shown += f"{code:04x}>{self._thousandths(kerning):g}<" if kerning else f"{code:04x}"
+        return shown
+
+    def embed(self, add: Callable[[Any], bytes]) -> Any:
+        """Its dictionary. `add` stores an object, and gives its reference."""
+        from generator.text.font_files import built, outline  # fontTools is slow to import
+
+        font = self._font
+        if len(self._codes) > _MOST_CODES:
+            message = f"one file can't hold over {_MOST_CODES:,} different letters of {font.name}"
+            raise NaivigationError(message, "print fewer cards at a time")
+        outlines = [outline(font, glyphs) for _, glyphs in self._codes]
+        file = built(font.name, font.units, [*zip(outlines, self._advances, strict=True)], {})
+        tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(file).digest()[:6])
+        name = f"/{tag}+{font.name}"
+        descriptor = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": _SYMBOLIC,
+            "FontBBox": "[-1000 -500 2000 1200]",
+            "ItalicAngle": 0,
+            "Ascent": 800,
+            "Descent": -200,
+            "CapHeight": 690,
+            "StemV": 80,
+            "FontFile2": add(deflated(file, Length1=len(file))),
+        }
+        widths = " ".join(f"{self._thousandths(advance):g}" for advance in self._advances)
+        glyphs = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
+            "CIDToGIDMap": "/Identity",
+            "FontDescriptor": add(pydyf.Dictionary(descriptor)),
+            "W": f"[1[{widths}]]",
+        }
+        return {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": name,
+            "Encoding": "/Identity-H",
+            "DescendantFonts": pydyf.Array([add(pydyf.Dictionary(glyphs))]),
+            "ToUnicode": add(deflated(_to_unicode([text for text, _ in self._codes]))),
+        }
+
+    def _thousandths(self, units: int) -> float:
+        return round(1000 * units / self._font.units, 1)
+
+
+def deflated(content: bytes, **entries: Any) -> Any:
+    return pydyf.Stream([zlib.compress(content)], {**entries, "Filter": "/FlateDecode"})
+
+
+def _to_unicode(texts: Sequence[str]) -> bytes:
+    """A CMap allows 100 entries to a block, and 512 bytes to an entry."""
+    entries = [
+        f"<{code:04x}> <{text[:128].encode('utf-16-be').hex()}>\n"
+        for code, text in enumerate(texts, 1)
+    ]
+    blocks = (entries[start : start + 100] for start in range(0, len(entries), 100))
+    return (
+        "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
+        "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n"
+        "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n"
+        "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange\n"
+        + "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        + "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend"
+    ).encode()

@@ -1,0 +1,132 @@
+"""One font, and the glyphs that HarfBuzz makes of text in it. Widths are in ems."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeAlias
+from zlib import crc32
+
+import uharfbuzz as hb
+
+NORMAL, BOLD = 400, 700
+"""Weights, as a variable font's axis counts them."""
+
+_THICKENING, _SLANT = 0.032, 0.2
+_WORD = re.compile("[^ ]+ *| +")
+_NO_LIGATURES = {"liga": False, "clig": False}
+_HYPHENS = str.maketrans("\u2010\u2011", "--")  # they look alike, and many fonts have only one
+
+Placed: TypeAlias = tuple[int, int, int]
+"""A glyph's number, and how far right and up it lies, in the font's units."""
+
+
+class Cluster(NamedTuple):
+    """The least that prints by itself: a letter with its marks, a ligature or a syllable."""
+
+    text: str
+    glyphs: tuple[Placed, ...]
+    advance: int
+    """In the font's units."""
+
+
+class Font:
+    def __init__(
+        self, data: bytes, weight: int = NORMAL, thickened: bool = False, slanted: bool = False
+    ) -> None:
+        """A variable font is set to `weight`. The flags stand in for a missing bold or italic."""
+        self.data = data
+        self.face: Any = hb.Face(data)
+        self.units: int = self.face.upem
+        self.shaper: Any = hb.Font(self.face)
+        self.weight: int | None = None
+        for axis in self.face.axis_infos:
+            if axis.tag == "wght":
+                self.weight = round(min(max(weight, axis.min_value), axis.max_value))
+                self.shaper.set_variations({"wght": self.weight})
+        thickened = thickened and (self.weight or NORMAL) <= (NORMAL + BOLD) / 2
+        self.shaper.synthetic_bold = (_THICKENING * thickened, _THICKENING * thickened / 2, False)
+        self.shaper.synthetic_slant = _SLANT * slanted
+        self.is_synthetic = thickened or slanted
+        # Named after its bytes, since two files may have one PostScript name.
+        self.key = f"f{crc32(data):08x}{self.weight or ''}{'b' * thickened}{'i' * slanted}"
+
+    @cached_property
+    def name(self) -> str:
+        """Safe in a PDF and in a style sheet."""
+        given = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        return f"{re.sub('[^A-Za-z0-9-]|^[^A-Za-z]+', '', given)[:60] or 'Font'}-{self.key}"
+
+    def shape(self, text: str, rtl: bool = False, ligatures: bool = True) -> list[Cluster]:
+        """From left to right, whichever way the text reads."""
+        return [it for word in words(text, rtl) for it in _shaped(self, word, rtl, ligatures)]
+
+    def width(self, text: str, rtl: bool = False, ligatures: bool = True) -> float:
+        return sum([cluster.advance for cluster in self.shape(text, rtl, ligatures)]) / self.units
+
+    def has(self, letter: str) -> bool:
+        """Whether it can print a letter with its marks, if need be by piecing them together."""
+        glyphs = [glyph for cluster in self.shape(letter) for glyph, _, _ in cluster.glyphs]
+        return all(glyphs) and not any(map(self._is_only_in_color, glyphs))
+
+    def _is_only_in_color(self, glyph: int) -> bool:
+        face = self.face
+        if not (face.glyph_has_color_paint(glyph) or face.get_glyph_color_layers(glyph)):
+            return False
+        from fontTools.pens.recordingPen import RecordingPen  # only colour fonts need it
+
+        self.shaper.draw_glyph_with_pen(glyph, pen := RecordingPen())
+        return not pen.value
+
+    def __repr__(self) -> str:
+        return f"Font({self.key})"
+
+
+def words(text: str, rtl: bool = False) -> list[str]:
+    """From left to right, each with its spaces. Each is shaped alone, so that it is shaped once."""
+    found = _WORD.findall(text)
+    return found[::-1] if rtl else found
+
+
+def with_plain_hyphens(text: str) -> str:
+    return text.translate(_HYPHENS)
+
+
+@lru_cache(maxsize=16384)
+def _shaped(font: Font, word: str, rtl: bool, ligatures: bool) -> tuple[Cluster, ...]:
+    parts = [word] if word.isascii() else list(_by_script(word))
+    ordered = reversed(parts) if rtl else parts
+    return tuple(it for part in ordered for it in _clusters(font, part, rtl, ligatures))
+
+
+def _by_script(word: str) -> Iterator[str]:
+    """HarfBuzz follows one script's rules at a time. Marks and signs go with their neighbours."""
+    from fontTools.unicodedata import script  # slow to import, and ASCII doesn't need it
+
+    start, current = 0, None
+    for index, letter in enumerate(word):
+        if (its := script(letter)) not in ("Zyyy", "Zinh", current):
+            if current:
+                yield word[start:index]
+                start = index
+            current = its
+    yield word[start:]
+
+
+def _clusters(font: Font, text: str, rtl: bool, ligatures: bool) -> Iterator[Cluster]:
+    buffer = hb.Buffer()
+    buffer.add_str(with_plain_hyphens(text))
+    # With no language given, it would take the machine's, and pages would differ between them.
+    buffer.direction, buffer.language = "rtl" if rtl else "ltr", "und"
+    buffer.guess_segment_properties()
+    hb.shape(font.shaper, buffer, None if ligatures else _NO_LIGATURES)
+    glyphs: dict[int, list[Placed]] = {}
+    advances: dict[int, int] = {}
+    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        pen = advances.get(start := info.cluster, 0)
+        placed = info.codepoint, pen + position.x_offset, position.y_offset
+        glyphs.setdefault(start, []).append(placed)
+        advances[start] = pen + position.x_advance
+    starts = sorted(glyphs)
+    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
+    for start, found in glyphs.items():
+        yield Cluster(text[start : ends[start]], tuple(found), advances[start])
