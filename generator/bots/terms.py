@@ -3,12 +3,12 @@
 from generator.bots.atlas import Atlas
 from generator.bots.prices import Prices
 from generator.bots.reading import Manner, Reading
+from generator.core.slots import slots_in
 from generator.engine.instructions import in_order
 from generator.engine.view import View
 from generator.model.cards import Card
 from generator.model.conditions import Count
 from generator.model.lasting import Mirror, Order, Skip, Twice
-from generator.model.slots import slots_in
 
 
 class Terms:

@@ -9,7 +9,7 @@ from generator.model.cards import Card
 from generator.model.conditions import GaugeIs, within
 from generator.model.effects import DIRECTIONS, Gps, Move, Rotate, Set, Shift, Time, Warp
 from generator.model.game import Game
-from generator.model.lasting import CardKind, Forbid, MustPlay
+from generator.model.lasting import Forbid, MustPlay
 from generator.model.tiles import Tile
 from generator.problems import suggest
 
@@ -86,7 +86,7 @@ def _check_features(game: Game, card: Card, use: Use) -> Iterator[Finding]:
 
 
 @lru_cache(maxsize=1)
-def _kinds(game: Game) -> frozenset[CardKind]:
+def _kinds(game: Game) -> frozenset[str]:
     return frozenset(kind for card in game.deck("vehicle") for kind in card.kinds)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from generator.core.slots import slots_in
 from generator.engine.agenda import perform
 from generator.engine.choices import Play
 from generator.engine.hands import pile_is_face_up, refill, show, turn_up
@@ -10,7 +11,6 @@ from generator.engine.restrictions import legal_plays
 from generator.engine.state import Cause, Crew, Slot, State
 from generator.model.cards import Card, VehicleCard
 from generator.model.lasting import Autopilot, ExtraSlots, FaceUp, LateDraw, OpenHands, RowLength
-from generator.model.slots import slots_in
 
 NOTHING = VehicleCard(name="Nothing")
 """What fills a slot when neither the hand nor the pile has a card."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from generator.core.slots import slots_in
 from generator.engine.agenda import perform
 from generator.engine.choices import PlayExtra, StandFor
 from generator.engine.conditions import Settle
@@ -13,7 +14,6 @@ from generator.engine.state import Cause, Crew, Law, State
 from generator.model.cards import Card
 from generator.model.effects import Extra, Repeat, Rewind, Turn, Wildcard
 from generator.model.lasting import Chooser, Mirror, Order, Skip, Twice
-from generator.model.slots import slots_in
 
 _SECOND_HAND = frozenset({Wildcard, Repeat, Rewind})
 

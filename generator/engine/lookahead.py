@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import repeat
 from typing import NamedTuple
 
+from generator.core.slots import slots_in
 from generator.engine.board import Board, Pose
 from generator.engine.movement import Step, Stride, steps
 from generator.model.cards import Card
 from generator.model.conditions import Condition, GaugeIs, InSlot, Standing, within
 from generator.model.effects import Choose, Damage, Effect, Effects, If, Motion, Move, Repair, Warp
-from generator.model.slots import slots_in
 
 Place = tuple[int, int]
 """A slot, from 0, and the length of its row."""

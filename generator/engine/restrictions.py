@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from generator.core.slots import slots_in
 from generator.engine.choices import Play
 from generator.engine.state import Crew, State
 from generator.model.effects import Discuss
 from generator.model.lasting import Blind, Fill, Forbid, MustPlay, Opening, Restriction
-from generator.model.slots import slots_in
 
 Test = Callable[[Play], bool]
 

@@ -3,6 +3,7 @@
 from itertools import combinations
 from typing import Literal
 
+from generator.core.operations import Target
 from generator.engine.agenda import perform
 from generator.engine.choices import ChangeTokens, MarkSlot, ReplaceCard, SwapSlots
 from generator.engine.filling import TakeTurn, play_from_hand
@@ -18,7 +19,6 @@ from generator.model.effects import (
     Reveal,
     Speedup,
     Swap,
-    Target,
 )
 
 

@@ -6,22 +6,37 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field, InstanceOf, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
+from generator.core import operations as op
+from generator.core import traits
+from generator.core.rules import Event, On, Program, Rules
+from generator.core.selectors import AllOf, AnyOf, Entered, Not, Squares, Tally, Test, Within
 from generator.model.base import Definition, OneOrMore, Origin, Word, mistake, slug
 from generator.model.colors import Color
 from generator.model.conditions import AnyCondition
-from generator.model.effects import KINDS, Effect, Effects, NextRound, walk
-from generator.model.lasting import CardKind, LastingRules
+from generator.model.effects import (
+    Effect,
+    Effects,
+    LastingRules,
+    NextRound,
+    Trigger,
+    lowered,
+    lowered_rules,
+    provided,
+    walk,
+)
 from generator.model.layouts import Fields, Fit, Focus
 from generator.problems import suggest
 
 MAX_COUNT = 500
 
-DeckName = Literal["tiles", "vehicle", "health", "action", "gps", "time"]
+DeckName = Literal["tiles", "vehicle", "health", "action", "gps", "time", "rules", "figures", "own"]
 Need = Literal["gps", "time", "actions", "teams", "discuss", "wildcard", "speedup"]
-When = Literal["revealed", "played", "round-start", "round-end", "collect", "enter"]
+When = Literal["revealed", "played", "setup", "enter", "stop", "meet", Trigger]
 
 EXPANSIONS: dict[DeckName, Need] = {"action": "actions", "gps": "gps", "time": "time"}
 """The decks that are only dealt with an option, and the need that stands for it."""
+_RANKS = {"time": 0, "gps": 1, "health": 2}
+"""When several cards wait for one event, their decks act in this order, before any other."""
 
 
 class Card(Definition):
@@ -91,8 +106,28 @@ class Card(Definition):
         return frozenset(type(effect) for effect in self.effects)
 
     @cached_property
-    def kinds(self) -> frozenset[CardKind]:
-        return frozenset(KINDS[word] for word in self.words if word in KINDS)
+    def program(self) -> Program:
+        """What it does, in the core's terms."""
+        return self._lower()
+
+    def _lower(self) -> Program:
+        do, rules = provided(self.condition, lowered(self.do)), lowered_rules(self.lasting)
+        if self.when in ("revealed", "played"):
+            return Program(do, rules)
+        return Program((), rules + self._on(self.when, do))
+
+    def _on(self, event: Event, do: op.Ops) -> Rules:
+        return (On(event, do, _RANKS.get(self.deck, 3)),) if do else ()
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        """Which kinds of card it counts as, when it is carried out."""
+        return traits.kinds(self.program.do)
+
+    @cached_property
+    def labels(self) -> frozenset[str]:
+        """All that another card may call it by."""
+        return self.kinds | {self.id, slug(self.name)}
 
     @property
     def keys_in_use(self) -> list[str]:
@@ -163,6 +198,18 @@ class GpsCard(Card):
     def effects(self) -> tuple[Effect, ...]:
         return tuple(walk(self.do + self.bonus + self.penalty))
 
+    def _lower(self) -> Program:
+        def entered(squares: tuple[Square, ...]) -> Test:
+            return Entered(Squares(tuple((square.ahead, square.right) for square in squares)))
+
+        good = AnyOf((entered(self.good), Within(Tally("flag", "bonus"), 1)))
+        bad = AllOf((entered(self.bad), Not(Within(Tally("flag", "no-penalty"), 1))))
+        bonus = op.Note("bonus"), *lowered(self.bonus)
+        penalty = op.Note("penalty"), *lowered(self.penalty)
+        # Both are judged first, as a bonus may move the vehicle.
+        verdict = op.If(good, (op.If(bad, bonus + penalty, bonus),), (op.If(bad, penalty),))
+        return Program((), super()._lower().rules + self._on("row-end", (verdict,)))
+
     @property
     def lasts_into_next_round(self) -> bool:
         return NextRound in self.words
@@ -189,6 +236,21 @@ class TimeCard(Card):
     @property
     def effects(self) -> tuple[Effect, ...]:
         return tuple(walk(self.pay + self.do))
+
+    def _lower(self) -> Program:
+        if self.kind == "rule":
+            return super()._lower()
+        opening: op.Op = op.Note("blank")
+        if self.kind == "event":
+            do = provided(self.condition, lowered(self.do))
+            opening = op.Choose((do, (op.Impose(self._on("last-call", do)),)), "event")
+        elif self.kind == "offer":
+            pay, rules = lowered(self.pay), lowered_rules(self.lasting)
+            take = op.Note("offer"), *[op.Impose(rules)] * bool(rules), *pay, *lowered(self.do)
+            price = sum(part.cards for part in pay if isinstance(part, op.Spend))
+            offer = provided(self.condition, (op.Choose((take, ()), "offer"),))
+            opening = op.If(Within(Tally("time"), price), offer)
+        return Program((), self._on("opening", (opening,)))
 
     @property
     def simulated(self) -> bool:

@@ -22,8 +22,8 @@ class Gauge(Definition):
 
     id: str
     name: str
-    min: Annotated[int, Field(ge=-9, le=9)] = 0
-    max: Annotated[int, Field(ge=-9, le=9)]
+    min: Annotated[int, Field(ge=-9, le=20)] = 0
+    max: Annotated[int, Field(ge=-9, le=20)]
     start: Annotated[
         int | Literal["random"],
         PlainValidator(_read_start, json_schema_input_type=int | Literal["random"]),
@@ -82,5 +82,6 @@ class Driving(Definition):
     def is_spare(self, tile: Tile) -> bool:
         """Whether the tile can take a collectible's place, at any rotation, and hinder nothing."""
         crossing = self.network == "none" or len(set(tile.exits)) == 4
-        special = tile.blocked or tile.height or tile.do or tile.text or tile.needs
+        hinders = tile.blocked or tile.height or tile.do or tile.enter_if
+        special = hinders or tile.text or tile.needs or tile.on_map
         return tile.role == "plain" and crossing and not special

@@ -22,6 +22,7 @@ from generator.model.driving import Driving, Gauge
 from generator.model.layouts import Look, Styling
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
+from generator.model.standing import Figure, Goal, OwnDeck, Rule
 from generator.model.tiles import Tile
 
 DECKS: dict[DeckName, type[Card]] = {
@@ -59,7 +60,13 @@ class Outline(Definition):
     icon: str = "steering"
     terms: Terms = Terms()
     driving: Driving = Driving()
-    gauges: Annotated[tuple[Gauge, ...], Field(max_length=4)] = ()
+    gauges: Annotated[tuple[Gauge, ...], Field(max_length=8)] = ()
+    always: Annotated[tuple[Rule, ...], Field(max_length=100)] = ()
+    """Standing rules."""
+    figures: Annotated[tuple[Figure, ...], Field(max_length=12)] = ()
+    decks: Annotated[tuple[OwnDeck, ...], Field(max_length=8)] = ()
+    """Besides those that every game has."""
+    goals: Annotated[tuple[Goal, ...], Field(max_length=8)] = ()
     fonts: Fonts = Fonts()
     layout: str | None = None
     """Of every card that names none."""

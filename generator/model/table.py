@@ -16,6 +16,14 @@ class Placed(NamedTuple):
     """Which of the tile's copies it is. They differ only in scenery."""
 
 
+class Stand(NamedTuple):
+    """Where a figure stands."""
+
+    figure: str
+    cell: int
+    heading: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     """Decks are listed top first. Headings, health, time and start players come one to a crew."""
@@ -33,6 +41,8 @@ class Table:
     time: tuple[tuple[Card, ...], ...]
     """Empty decks without that expansion."""
     actions: tuple[Card, ...] = ()
+    figures: tuple[Stand, ...] = ()
+    """Those that start on the map."""
 
     @property
     def start_cell(self) -> int:

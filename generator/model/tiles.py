@@ -6,8 +6,9 @@ from pydantic import Field
 
 from generator.model.base import OneOrMore, named_number
 from generator.model.cards import Card, When
+from generator.model.conditions import SIDES as SIDES
+from generator.model.conditions import AnyCondition
 
-SIDES = {"north": 0, "east": 90, "south": 180, "west": 270}
 HEADINGS = SIDES | {"north-east": 45, "south-east": 135, "south-west": 225, "north-west": 315}
 HEADING_NAMES = {degrees: name for name, degrees in HEADINGS.items()}
 
@@ -16,7 +17,10 @@ Heading = Annotated[int, Field(ge=0, lt=360, multiple_of=45), named_number(HEADI
 
 
 class Tile(Card):
-    """`do` happens when the vehicle enters it, unless another tile's effect took it there."""
+    """`do` happens when the vehicle enters it, unless another tile's effect took it there.
+
+    With `when`, it waits instead for the vehicle to `leave` it, or to `stop` on it.
+    """
 
     deck = "tiles"
 
@@ -33,7 +37,13 @@ class Tile(Card):
     """The sides that its road or track reaches."""
     signs: dict[Side, int] = Field(default_factory=dict)
     """For a junction of track: the switch position that each marked exit shows."""
+    enter_if: AnyCondition | None = None
+    """Unless this holds, it is blocked."""
+    on_map: Annotated[int, Field(ge=0, le=20)] = 0
+    """So many copies are on every map."""
 
     @property
     def simulated(self) -> bool:
-        return self.text is None or bool(self.do or self.exits or self.blocked or self.height)
+        return self.text is None or any(
+            (self.do, self.exits, self.blocked, self.height, self.enter_if)
+        )

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Self
 
+from generator.core.traits import CardKind
 from generator.model.cards import Card
 from generator.model.driving import Driving, Gauge
 from generator.model.game import Game, Terms
-from generator.model.lasting import CardKind
 from generator.model.rules import Rules
 from generator.model.slots import Slots
 from generator.wording.gauges import gauge_name

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.core.slots import slots_in
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.picture import Mark, place
@@ -11,7 +12,7 @@ from generator.faces.diagrams.stage import NUMBER_SIZE, Stage, hop, token, turni
 from generator.faces.gauge_signs import gauge_icon, gauge_symbol
 from generator.model.driving import Gauge
 from generator.model.effects import Move, Set, Shift
-from generator.model.slots import Slots, slots_in
+from generator.model.slots import Slots
 from generator.wording import grammar
 from generator.wording.grammar import signed
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from generator.core.operations import Target
+from generator.core.slots import slots_in
 from generator.model import effects, lasting
 from generator.model.base import Word
 from generator.model.rules import Rules
-from generator.model.slots import slots_in
 
 
 class Slot(NamedTuple):
@@ -80,7 +81,7 @@ def _effect_plan(word: Word) -> Plan | None:
     return None
 
 
-def _targeted(target: effects.Target, slot: Slot) -> Plan:
+def _targeted(target: Target, slot: Slot) -> Plan:
     waiting = [Slot(text="?" * (target == "any"))] * 4
     waiting[{"next": 0, "any": 1, "last": 3}[target]] = slot
     return Plan([_DONE, *waiting], done=1)

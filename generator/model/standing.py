@@ -1,0 +1,81 @@
+"""What a game or a module can set beside the usual decks: rules, figures, decks and goals."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, model_validator
+
+from generator.core.rules import Program
+from generator.model.base import Amount, Definition
+from generator.model.cards import Card, When
+from generator.model.colors import Color
+from generator.model.conditions import AnyCondition
+from generator.model.effects import limited, lowered, lowered_rules, provided
+
+
+class Rule(Card):
+    """A standing rule, in force all game. Unlike a card's, its `if` governs `while` too."""
+
+    deck = "rules"
+
+    when: When = "round-end"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _needs_no_name(cls, data: Any) -> Any:
+        return {"name": "Rule", "id": "rule", **data} if _lacks_a_name(data) else data
+
+    def _lower(self) -> Program:
+        rules = limited(self.condition, lowered_rules(self.lasting))
+        if self.when in ("revealed", "played"):
+            return Program((), rules)
+        return Program((), rules + self._on(self.when, provided(self.condition, lowered(self.do))))
+
+
+def _lacks_a_name(data: object) -> bool:
+    return isinstance(data, dict) and "name" not in data
+
+
+class Figure(Card):
+    """A piece on the map. `do` happens when it and the vehicle meet, whichever of them moved."""
+
+    deck = "figures"
+
+    when: When = "meet"
+    count: Annotated[int, Field(ge=0, le=12)] = 1
+    start: str = "random"
+    """far (from the start), random, start, collectible, edge, box (off the map), or a tile's id."""
+    moves: Literal["freely", "flying", "driving"] = "freely"
+    """Freely, only holes, blocked tiles and the edge stop it. Flying, only holes and the edge.
+
+    Driving, it moves as the vehicle does, and its crashes are the crew's damage.
+    """
+    shape: Literal["stand", "token"] = "stand"
+    """Whether its piece is folded to stand up, or lies flat."""
+
+
+class OwnDeck(Definition):
+    """A deck of a new kind. It lies face down, and a card that is flipped stays in force."""
+
+    id: str
+    name: str
+    icon: str = "cards"
+    color: Color | None = None
+    keep: Amount | None = None
+    """With more than so many in force, the oldest is discarded."""
+    reshuffle: bool = True
+    """Whether its discards make a new deck when it runs out."""
+
+
+class OwnCard(Card):
+    """A card of an OwnDeck. `do` happens as it is flipped, unless it says `when`."""
+
+    deck = "own"
+
+
+class Goal(Definition):
+    """What must hold to win, besides having the collectibles."""
+
+    condition: AnyCondition = Field(alias="if")
+    text: str | None = None
+    alone: bool = False
+    """The collectibles are not needed."""
