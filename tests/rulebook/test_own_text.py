@@ -4,8 +4,15 @@ import re
 from dataclasses import replace
 
 import pytest
+from markupsafe import escape
 
-from generator.documents.rulebook.chapter import Passage, Section, check_chapter, read_chapter
+from generator.documents.rulebook.chapter import (
+    check_chapter,
+    numbers_of,
+    read_chapter,
+    with_numbers,
+)
+from generator.documents.rulebook.markdown import to_html
 from generator.documents.rulebook.typesetting import typeset
 from generator.loading import built_in_games, load
 from tests.support.content import save, save_game
@@ -17,40 +24,87 @@ def written(text):
     return replace(built_in("cars"), chapter=text)
 
 
-def test_it_has_an_introduction_headings_paragraphs_and_lists():
-    text = "One\nline.\n\nTwo.\n# Tips\n- First\n  goes on\n\n* Second\n\n*After*.\n## Empty\n"
-    assert read_chapter(written(text)) == [
-        Section("", [Passage(False, ["One line."]), Passage(False, ["Two."])]),
-        Section("Tips", [Passage(True, ["First goes on", "Second"]), Passage(False, ["*After*."])]),
-        Section("Empty", [], is_minor=True),
-    ]
+def html_of(text):
+    return to_html(text, escape)
 
 
-def test_a_heading_over_another_and_a_numbered_list_reach_the_book():
-    game = written("# House rules\n## Scoring\nCount them.\n1. one\n2. two\n")
-    body, _ = typeset(book_of(game), lambda figure: "", None)
-    assert re.search(r"<h3>House rules</h3>.*<h4>Scoring</h4>\s*<p>Count them.</p>", body, re.S)
-    assert re.search(r'<ol start="1"[^>]*><li>one</li><li>two</li></ol>', body)
+def body_of(game):
+    return typeset(book_of(game), lambda figure: "<figure>", None)[0]
 
 
 @pytest.mark.parametrize(
-    ("text", "passages"),
+    ("text", "html"),
     [
-        ("1. a\n1) b\n\n3. c", [(True, ["a", "b", "c"], 1)]),
-        ("3. a\n7. b", [(True, ["a"], 3), (True, ["b"], 7)]),
-        ("1. a\n  - b\n2. c", [(True, ["a"], 1), (True, ["b"], None), (True, ["c"], 2)]),
-        ("Count to\n12. Then stop.", [(False, ["Count to 12. Then stop."], None)]),
+        ("One\nline.\n\n    Two.", "<p>One line.</p><p>Two.</p>"),
+        ("_a_ __b__ ~~c~~ `*d*` \\*e\\*", "<p><i>a</i> <b>b</b> <s>c</s> *d* *e*</p>"),
+        ("2*3*4 and 2 * 3 * 4", "<p>2*3*4 and 2 * 3 * 4</p>"),
+        ("a\\\nb &eacute;", "<p>a<br>b é</p>"),
+        ("- a\n  on\n  - b", "<ul><li>a on <ul><li>b </li></ul></li></ul>"),
+        ("> Tip\n\n***", "<blockquote><p>Tip</p></blockquote><hr>"),
+        ("```\n<a>\n b\n```", "<pre>&lt;a&gt;\n b</pre>"),
+        ("<b onclick=x>a</b>", "<p>&lt;b onclick=x&gt;a&lt;/b&gt;</p>"),
+        ("[a](x.org/é) [b](#c) <http://x.org>", "<p>a (x.org/é) b http://x.org</p>"),
+        ("![A map](map.png)\n\n[note]: text", "<p>A map</p><p>[note]: text</p>"),
+        ("Count to\n12. Then stop.", "<p>Count to 12. Then stop.</p>"),
     ],
 )
-def test_a_numbered_list_keeps_its_numbers(text, passages):
-    assert read_chapter(written(text))[0].passages == passages
+def test_it_is_markdown_in_which_html_is_text_and_nothing_links(text, html):
+    assert html_of(text) == html
+
+
+def test_a_table_keeps_its_alignment():
+    html = html_of("| Gear | Tiles |\n|---|--:|\n| **1** | 2 |")
+    assert '<tr><td><b>1</b></td><td style="text-align:right">2</td></tr>' in html
+
+
+@pytest.mark.parametrize("top", ["#", "###"])
+def test_the_highest_headings_are_sections_of_a_chapter_and_the_rest_are_smaller(top):
+    assert html_of(f"{top} A\n{top}# B\nText") == (
+        '<section class="own"><h3>A</h3></section>'
+        '<section class="own"><h4>B</h4><p>Text</p></section>'
+    )
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_the_story_is_what_comes_before_the_first_heading(end):
+    text = "One.\n> # Quoted\n\nTips\n====\nTwo.".replace("\n", end)
+    story, tips = "One.\n> # Quoted".replace("\n", end), "Tips\n====\nTwo.".replace("\n", end)
+    assert read_chapter(written(text)) == [(story, tips)]
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("1. a\n1. b\n\n3. c", "123"),
+        ("3. a\n7. b", "37"),
+        ("1. a\n  - b\n2. c", "12"),
+        ("1. a\n   1. b\n   1. c\n1. d", "1122"),
+    ],
+)
+def test_a_numbered_list_keeps_its_numbers(text, numbers):
+    assert "".join(re.findall(r"list-item (\d+)", html_of(text))) == numbers
 
 
 def test_a_name_in_braces_is_a_number_of_the_content_and_other_braces_stay():
-    text = "{hand} {gear.min} {crash_damage} {{ 7 * 7 }} {game.__class__} {% raw %} {0}"
-    (introduction,) = read_chapter(written(text))
-    assert introduction.passages[0].items == ["3 −1 1 {{ 7 * 7 }} {game.__class__} {% raw %} {0}"]
+    text = "{hand}. {gear.min} {crash_damage} \\{hand} {{ 7 * 7 }} {game.name} {% raw %} {0}"
+    assert "<p>3. −1 1 {hand} {{ 7 * 7 }} {game.name} {% raw %} {0}</p>" in body_of(written(text))
     assert check_chapter(written(text)) == []
+
+
+def test_icons_and_emphasis_between_letters_with_no_spaces_are_as_on_a_card():
+    body = body_of(written("**前。**進 :star:"))
+    assert '<p><b>前。</b>進 <span class="icon"><figure></span></p>' in body
+
+
+def test_what_the_book_leaves_out_gets_a_warning_at_its_line():
+    def nested(depth):
+        return "".join(f"{'  ' * n}- level {n + 1}\n" for n in range(depth))
+
+    assert check_chapter(written(nested(8))) == [] and "level 8" in html_of(nested(8))
+    (deep,) = check_chapter(written(nested(30)))
+    (picture,) = check_chapter(written("Look.\n\n![A map](map.png)"))
+    assert (deep.code, deep.position.line) == ("text-left-out", 9)
+    assert "a picture" in picture.message and picture.position.line == 3
 
 
 def test_a_misspelt_number_and_a_letter_without_a_font_each_get_a_warning():
@@ -59,17 +113,13 @@ def test_a_misspelt_number_and_a_letter_without_a_font_each_get_a_warning():
     assert unprintable.code == "missing-glyph" and "猫" in unprintable.message
 
 
-def test_text_that_extends_a_game_does_not_run_on_from_the_bases(tmp_path):
-    save(save_game(tmp_path, "cars") / "rulebook.md", "Mind the cat.")
-    *inherited, own = read_chapter(load(tmp_path).game)
-    assert inherited == read_chapter(built_in("cars"))
-    assert own == Section("In this game", [Passage(False, ["Mind the cat."])])
-
-
-def test_text_that_begins_with_a_heading_needs_no_other(tmp_path):
-    save(save_game(tmp_path, "cars") / "rulebook.md", "# Cats\nMind them.")
-    *inherited, own = read_chapter(load(tmp_path).game)
-    assert inherited == read_chapter(built_in("cars")) and own.heading == "Cats"
+@pytest.mark.parametrize(
+    ("text", "heading"), [("Mind.", "In this game"), ("# Cats\nMind.", "Cats")]
+)
+def test_text_that_extends_a_game_does_not_run_on_from_the_bases(tmp_path, text, heading):
+    save(save_game(tmp_path, "cars") / "rulebook.md", text)
+    own = re.findall('<section class="own"><h3>(.*?)</h3>(.*?)</s', body_of(load(tmp_path).game))
+    assert own[0][0].startswith("Tips") and own[1:] == [(heading, "<p>Mind.</p>")]
 
 
 def test_a_problem_is_placed_in_the_file_that_it_was_typed_in(tmp_path):
@@ -84,6 +134,6 @@ def test_a_problem_is_placed_in_the_file_that_it_was_typed_in(tmp_path):
 
 def test_each_of_our_games_has_a_story_and_tips():
     for game in map(built_in, built_in_games()):
-        introduction, tips = read_chapter(game)
-        assert introduction.passages and tips.passages[0].is_list
-        assert "{" not in str([introduction, tips])
+        ((story, tips),) = read_chapter(game)
+        assert story and "<ul>" in html_of(tips)
+        assert "{" not in with_numbers(story + tips, numbers_of(game))

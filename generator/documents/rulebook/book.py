@@ -41,7 +41,7 @@ class Book:
     def __init__(self, game: Game, options: Options, ink: Ink, examples: Examples) -> None:
         self.game, self.options, self.ink = game, options, ink
         self.kit = Kit(game, ink)
-        self.introduction, *self.sections = read_chapter(game)
+        self.texts = read_chapter(game)
         self.examples = walkthroughs(self.kit, examples)
         self.forks = typical_forks(game)
         self.closeups = closeups(self.kit, list(self.forks.values()))

@@ -11,7 +11,9 @@ from markupsafe import Markup, escape
 
 from generator import wording
 from generator.documents.rulebook.book import Book
+from generator.documents.rulebook.chapter import numbers_of, with_numbers
 from generator.documents.rulebook.kit import Figure
+from generator.documents.rulebook.markdown import to_html
 from generator.drawing.colors import lighten
 from generator.faces.lettering import lettering
 from generator.faces.palette import DECK_LOOKS
@@ -57,10 +59,14 @@ def fonts(game: Game) -> dict[Weight, list[Font]]:
 
 def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tuple[str, str]:
     """The body and the style sheet. With no leaf, they are for a screen."""
-    game = book.game
+    game, numbers = book.game, numbers_of(book.game)
 
     def shown(figure: Figure) -> Markup:
         return Markup(show(figure._replace(alt=_clean(figure.alt))))
+
+    def markdown(text: str) -> Markup:
+        html = to_html(text, lambda words: _text(book, shown, with_numbers(words, numbers)))
+        return Markup(_clean(html))
 
     context = {
         "book": book,
@@ -72,6 +78,7 @@ def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tup
         "leaf": leaf,
         "show": shown,
         "text": partial(_text, book, shown),
+        "markdown": markdown,
         "families": {
             weight: ",".join(font.name if leaf else font.key for font in found)
             for weight, found in fonts(game).items()
