@@ -1,7 +1,7 @@
 """The functions of the public API. They take and give plain values, so the rest can change."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack, get_args
@@ -17,6 +17,7 @@ from generator.jobs.playtest import GAMES, plan_playtest, playtest
 from generator.jobs.requests import TableRequest
 from generator.jobs.tables import choose_setups
 from generator.jobs.validate import validate_source
+from generator.loading.reading import Reading, choose_reading
 from generator.model.paper import Ink, read_card_size, read_paper
 from generator.playtest import Workers
 from generator.playtest.record import playtest_record
@@ -27,9 +28,16 @@ Source = str | PathLike[str]
 Files = Source | Iterable[Source]
 
 
-class TableOptions(TypedDict, total=False):
+class FileOptions(TypedDict, total=False):
     """The flags of the same names."""
 
+    deck: str
+    sheet: str | Iterable[str]
+    column: str | Iterable[str] | Mapping[str, str]
+    encoding: str
+
+
+class TableOptions(FileOptions, total=False):
     players: int
     with_: str | Iterable[str]
     without: str | Iterable[str]
@@ -38,14 +46,16 @@ class TableOptions(TypedDict, total=False):
     seed: str | int
 
 
-def validate(source: Source, *, add: Files = ()) -> list[Problem]:
+def validate(source: Source, *, add: Files = (), **options: Unpack[FileOptions]) -> list[Problem]:
     """Every problem, by file and line. Bad content is the result here, not an exception."""
-    return _log_notes(validate_source(_source(source), _paths(add), None, Style()))
+    return _log_notes(validate_source(_source(source), _paths(add), _reading(options), Style()))
 
 
-def list_cards(source: Source, *, add: Files = ()) -> list[dict[str, Any]]:
+def list_cards(
+    source: Source, *, add: Files = (), **options: Unpack[FileOptions]
+) -> list[dict[str, Any]]:
     """The `cards` of `list --json`."""
-    game, warnings = open_source(_source(source), _paths(add))
+    game, warnings = open_source(_source(source), _paths(add), _reading(options))
     _log_notes(warnings)
     return describe_cards(game)
 
@@ -60,7 +70,7 @@ def deal_table(
     **options: Unpack[TableOptions],
 ) -> dict[str, Any]:
     """One of the `setups` of `setup --json`. Nothing is written."""
-    opened, warnings = open_game(_source(game), _paths(add))
+    opened, warnings = open_game(_source(game), _paths(add), _reading(options, TableOptions))
     _log_notes(warnings)
     (setup,) = choose_setups(opened, _request(options), code, difficulty, workers=_workers(jobs))
     return setup_record(setup)
@@ -81,7 +91,13 @@ def run_playtest(
     _require("bot", bot, BotName)
     table = _request(options)
     plan = plan_playtest(
-        _source(game), add=_paths(add), table=table, code=code, games=games, bot=bot
+        _source(game),
+        add=_paths(add),
+        reading=_reading(options, TableOptions),
+        table=table,
+        code=code,
+        games=games,
+        bot=bot,
     )
     record = playtest_record(playtest(plan, _workers(jobs), each_card))
     return record | {"notes": list(map(problem_record, notes(plan.warnings)))}
@@ -106,6 +122,7 @@ def build(
         [_source(game)],
         Path(out),
         add=_paths(add),
+        reading=_reading(options, TableOptions),
         table=_request(options),
         code=code,
         style=Style(ink, read_card_size(card_size)),
@@ -134,9 +151,17 @@ def _names(names: str | Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
-def _request(options: TableOptions) -> TableRequest:
-    for name in options.keys() - TableOptions.__annotations__.keys():
+def _reading(options: FileOptions, allowed: type = FileOptions) -> Reading:
+    for name in options.keys() - allowed.__annotations__.keys():
         raise TypeError(f"got an unexpected keyword argument '{name}'")
+    column = options.get("column", ())
+    if isinstance(column, Mapping):
+        column = [f"{heading}={key}" for heading, key in column.items()]
+    sheet = _names(options.get("sheet", ()))
+    return choose_reading(options.get("deck"), sheet, _names(column), options.get("encoding"))
+
+
+def _request(options: TableOptions) -> TableRequest:
     seed = options.get("seed")
     return TableRequest(
         options.get("players"),

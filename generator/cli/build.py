@@ -12,10 +12,10 @@ from generator.cli.options import (
     add_option,
     code_option,
     complete_source,
-    deck_option,
     difficulty_option,
     examples,
     out_option,
+    reading_options,
     table_options,
 )
 from generator.cli.printing import sheet_options
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from generator.faces.style import Style
     from generator.jobs.build import BuiltGame
     from generator.jobs.requests import TableRequest
-    from generator.model.cards import DeckName
+    from generator.loading.reading import Reading
 
 
 @click.command(
@@ -46,7 +46,7 @@ if TYPE_CHECKING:
 )
 @out_option
 @add_option
-@deck_option
+@reading_options
 @table_options
 @code_option
 @difficulty_option
@@ -56,7 +56,7 @@ def command(
     every: bool,
     out: Path,
     add: tuple[Path, ...],
-    deck: "DeckName | None",
+    reading: "Reading",
     table: "TableRequest",
     code: str | None,
     difficulty: "Difficulty | None",
@@ -74,7 +74,7 @@ def command(
         _sources(games, every, code),
         out,
         add=add,
-        deck=deck,
+        reading=reading,
         table=table,
         code=code,
         difficulty=difficulty,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.console import counted, say, show_problems, styled
-from generator.cli.options import add_option, complete_source, deck_option, examples, out_option
+from generator.cli.options import add_option, complete_source, examples, out_option, reading_options
 from generator.cli.printing import paper_option
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 )
 @out_option
 @add_option
-@deck_option
+@reading_options
 @click.option("--dpi", type=click.IntRange(30, 1200), metavar="N", help="For png.  [default: 300]")
 @click.option(
     "--base-url", metavar="URL", help="For tts: where you will put the images, for other players."

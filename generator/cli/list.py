@@ -16,21 +16,25 @@ from generator.cli.console import (
     show_problems,
     styled,
 )
-from generator.cli.options import add_option, complete_source, deck_option, examples, json_option
+from generator.cli.options import (
+    add_option,
+    complete_source,
+    examples,
+    json_option,
+    reading_options,
+)
 from generator.problems import OptionError
 
 if TYPE_CHECKING:
-    from generator.model.cards import DeckName
+    from generator.loading.reading import Reading
 
 
 @click.command("list", epilog=examples("list", "list trains", "list ideas.csv --deck time --json"))
 @click.argument("source", required=False, shell_complete=complete_source)
 @add_option
-@deck_option
+@reading_options
 @json_option
-def command(
-    source: str | None, add: tuple[Path, ...], deck: "DeckName | None", as_json: bool
-) -> None:
+def command(source: str | None, add: tuple[Path, ...], reading: "Reading", as_json: bool) -> None:
     """Show the games and their options, or the cards of a SOURCE.
 
     A SOURCE is a built-in game, a game folder, or a deck file on its own.
@@ -40,11 +44,12 @@ def command(
 
     listing: dict[str, Any]
     if source is None:
-        if add or deck:
-            raise OptionError("--add and --deck need a SOURCE", "as in: list spaceships --add FILE")
+        if add or any(reading):
+            message = "--add, --deck, --sheet, --column and --encoding need a SOURCE"
+            raise OptionError(message, "as in: list spaceships --add FILE")
         listing = {"games": list_games(), "options": list_options()}
     else:
-        game, warnings = open_source(source, add, deck)
+        game, warnings = open_source(source, add, reading)
         show_problems(warnings, as_json)
         listing = {"cards": list_cards(game), **notes_record(warnings)}
     if as_json:

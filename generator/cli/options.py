@@ -68,6 +68,12 @@ def _complete_option(ctx: click.Context, param: click.Parameter, typed: str) -> 
     return [done + comma + name for name in OPTIONS if name.startswith(last)]
 
 
+def _reading(**given: Any) -> dict[str, object]:
+    from generator.loading.reading import choose_reading
+
+    return {"reading": choose_reading(**given)}
+
+
 def _table(**given: Any) -> dict[str, object]:
     from generator.jobs.requests import TableRequest
 
@@ -88,11 +94,25 @@ add_option = click.option(
     metavar="FILE",
     help="A deck file joins the game, replacing cards of the same id. Repeatable.",
 )
-deck_option = click.option(
-    "--deck",
-    type=click.Choice(["tiles", "vehicle", "health", "action", "gps", "time"], False),
-    help="Which deck a deck file holds, whatever its `deck` key and its name say.",
+reading_options = together(
+    click.option(
+        "--deck",
+        type=click.Choice(["tiles", "vehicle", "health", "action", "gps", "time"], False),
+        help="Which deck a deck file holds, whatever its `deck` key and its name say.",
+    ),
+    click.option(
+        "--sheet", multiple=True, metavar="NAME", help="Read only this sheet. Repeatable."
+    ),
+    click.option(
+        "--column",
+        multiple=True,
+        metavar="HEADING=KEY",
+        help="Read a column as this key, or with no key, ignore it. Repeatable.",
+    ),
+    click.option("--encoding", metavar="NAME", help="A deck file's, such as windows-1250."),
+    gathered(_reading, "deck", "sheet", "column", "encoding"),
 )
+"""Gives the command `reading`, a Reading."""
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Put one JSON document on stdout, and nothing else."
 )

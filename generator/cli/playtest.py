@@ -10,10 +10,10 @@ from generator.cli.options import (
     add_option,
     code_option,
     complete_source,
-    deck_option,
     examples,
     json_option,
     out_option,
+    reading_options,
     table_options,
 )
 from generator.cli.progress import progress_bar
@@ -22,7 +22,7 @@ from generator.problems import OptionError
 if TYPE_CHECKING:
     from generator.bots import BotName
     from generator.jobs.requests import TableRequest
-    from generator.model.cards import DeckName
+    from generator.loading.reading import Reading
 
 
 @click.command(
@@ -46,7 +46,7 @@ if TYPE_CHECKING:
 @click.option("--each-card", is_flag=True, help="Rank the cards by what each does to the win rate.")
 @click.option("--show", is_flag=True, help="Tell one game move by move, and write no report.")
 @add_option
-@deck_option
+@reading_options
 @table_options
 @code_option
 @click.option(
@@ -65,7 +65,7 @@ def command(
     each_card: bool,
     show: bool,
     add: tuple[Path, ...],
-    deck: "DeckName | None",
+    reading: "Reading",
     table: "TableRequest",
     code: str | None,
     jobs: int | None,
@@ -85,7 +85,7 @@ def command(
 
     if show and each_card:
         raise OptionError("--show tells one game, so it can't go with --each-card", "choose one")
-    plan = plan_playtest(game, add=add, deck=deck, table=table, code=code, games=games, bot=bot)
+    plan = plan_playtest(game, add=add, reading=deck, table=table, code=code, games=games, bot=bot)
     show_problems(plan.warnings, as_json)
     notes = notes_record(plan.warnings)
     if show:

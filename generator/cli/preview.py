@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.console import say, styled, tally, tell
-from generator.cli.options import add_option, complete_source, deck_option, examples
+from generator.cli.options import add_option, complete_source, examples, reading_options
 from generator.cli.printing import style_options
 
 if TYPE_CHECKING:
     from generator.faces.style import Style
+    from generator.loading.reading import Reading
 
 
 @click.command(
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 )
 @click.argument("source", shell_complete=complete_source)
 @add_option
-@deck_option
+@reading_options
 @style_options
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="Serve on this port, not a free one."
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 def command(
     source: str,
     add: tuple[Path, ...],
-    deck: str | None,
+    reading: "Reading",
     style: "Style",
     port: int | None,
     launch: bool | None,
@@ -51,7 +52,10 @@ def command(
 
     from generator.preview import preview
 
-    with suppress(KeyboardInterrupt), closing(preview(source, add, deck, style, port)) as updates:
+    with (
+        suppress(KeyboardInterrupt),
+        closing(preview(source, add, reading, style, port)) as updates,
+    ):
         for number, (url, problems) in enumerate(updates):
             if number == 0:
                 say("Previewing at ", styled(url, bold=True), " until you press Ctrl-C")

@@ -10,16 +10,16 @@ from generator.cli.console import counted, say, show_problems, styled
 from generator.cli.options import (
     add_option,
     complete_source,
-    deck_option,
     examples,
     out_option,
+    reading_options,
     table_options,
 )
 from generator.cli.printing import page_options
 
 if TYPE_CHECKING:
     from generator.jobs.requests import TableRequest
-    from generator.model.cards import DeckName
+    from generator.loading.reading import Reading
     from generator.model.paper import Page
 
 
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 @click.argument("game", shell_complete=complete_source)
 @out_option
 @add_option
-@deck_option
+@reading_options
 @table_options
 @page_options
 @click.option("--booklet", is_flag=True, help="Also write booklet.pdf, to fold in half and staple.")
@@ -42,7 +42,7 @@ def command(
     game: str,
     out: Path,
     add: tuple[Path, ...],
-    deck: "DeckName | None",
+    reading: "Reading",
     table: "TableRequest",
     page: "Page",
     booklet: bool,
@@ -53,7 +53,7 @@ def command(
     """
     from generator.jobs.rulebook import no_pango, write_rulebook
 
-    written = write_rulebook(game, out, add, deck, table, page, booklet)
+    written = write_rulebook(game, out, add, reading, table, page, booklet)
     show_problems(written.warnings)
     notes = {
         "rulebook.pdf": f"{counted(written.book.pages, 'page')} of {page.paper.name}",

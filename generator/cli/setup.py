@@ -22,11 +22,11 @@ from generator.cli.options import (
     add_option,
     code_option,
     complete_source,
-    deck_option,
     difficulty_option,
     examples,
     json_option,
     out_option,
+    reading_options,
     table_options,
 )
 from generator.cli.printing import page_options
@@ -35,7 +35,7 @@ from generator.cli.progress import progress_bar
 if TYPE_CHECKING:
     from generator.documents.setups.setup import Difficulty, Setup
     from generator.jobs.requests import TableRequest
-    from generator.model.cards import DeckName
+    from generator.loading.reading import Reading
     from generator.model.paper import Page
 
 _ROLES = {"collectible": ("yellow", "* "), "start": ("green", "> "), "plain": (None, "")}
@@ -64,7 +64,7 @@ _TEXT_WIDTH = 62
     help="Processes for the bots of --difficulty.  [default: all cores]",
 )
 @add_option
-@deck_option
+@reading_options
 @page_options
 @out_option
 @json_option
@@ -76,7 +76,7 @@ def command(
     count: int,
     jobs: int | None,
     add: tuple[Path, ...],
-    deck: "DeckName | None",
+    reading: "Reading",
     page: "Page",
     out: Path,
     as_json: bool,
@@ -94,7 +94,7 @@ def command(
             game,
             out,
             add=add,
-            deck=deck,
+            reading=reading,
             table=table,
             code=code,
             difficulty=difficulty,

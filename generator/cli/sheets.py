@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.console import say, say_table, show_problems, styled
-from generator.cli.options import add_option, complete_source, deck_option, examples, out_option
+from generator.cli.options import add_option, complete_source, examples, out_option, reading_options
 from generator.cli.printing import sheet_options
 from generator.cli.summary import show_settings, show_sheets
 from generator.documents.sheets.press import Press
 
 if TYPE_CHECKING:
     from generator.faces.style import Style
-    from generator.model.cards import DeckName
+    from generator.loading.reading import Reading
 
 
 @click.command(
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 @click.argument("source", shell_complete=complete_source)
 @out_option
 @add_option
-@deck_option
+@reading_options
 @sheet_options
 @click.option(
     "--only",
@@ -46,7 +46,7 @@ def command(
     source: str,
     out: Path,
     add: tuple[Path, ...],
-    deck: "DeckName | None",
+    reading: "Reading",
     press: Press,
     style: "Style",
     only: tuple[str, ...],
@@ -59,7 +59,7 @@ def command(
     from generator.jobs.check import open_source
     from generator.jobs.sheets import write_sheets
 
-    game, warnings = open_source(source, add, deck, style)
+    game, warnings = open_source(source, add, reading, style)
     sheets = write_sheets(game, out, style, press, only, changed_since)
     show_problems(warnings + sheets.warnings)
     say(styled(game.name, bold=True))

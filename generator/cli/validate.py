@@ -6,13 +6,19 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.console import notes_record, say, say_json, show_problems, styled, tally
-from generator.cli.options import add_option, complete_source, deck_option, examples, json_option
+from generator.cli.options import (
+    add_option,
+    complete_source,
+    examples,
+    json_option,
+    reading_options,
+)
 from generator.cli.printing import style_options
 from generator.problems import errors, problem_record, without_notes
 
 if TYPE_CHECKING:
     from generator.faces.style import Style
-    from generator.model.cards import DeckName
+    from generator.loading.reading import Reading
 
 
 @click.command(
@@ -27,14 +33,14 @@ if TYPE_CHECKING:
     "sources", nargs=-1, required=True, metavar="SOURCE...", shell_complete=complete_source
 )
 @add_option
-@deck_option
+@reading_options
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @style_options
 @json_option
 def command(
     sources: tuple[str, ...],
     add: tuple[Path, ...],
-    deck: "DeckName | None",
+    reading: "Reading",
     strict: bool,
     style: "Style",
     as_json: bool,
@@ -46,7 +52,7 @@ def command(
     from generator.jobs.check import in_order
     from generator.jobs.validate import validate_source
 
-    found = {source: validate_source(source, add, deck, style) for source in sources}
+    found = {source: validate_source(source, add, reading, style) for source in sources}
     problems = in_order(problem for some in found.values() for problem in some)
     faults = without_notes(problems)
     if as_json:

@@ -15,7 +15,7 @@ from generator.jobs.requests import TableRequest, pick_seed
 from generator.jobs.rulebook import make_rulebook, no_pango
 from generator.jobs.sheets import SheetJob, Sheets
 from generator.jobs.tables import choose_setup
-from generator.model.cards import DeckName
+from generator.loading.reading import UNAIDED, Reading
 from generator.model.options import advice
 from generator.model.paper import Page
 from generator.problems import OptionError, Problem
@@ -42,7 +42,7 @@ def build(
     out: Path | str = "output",
     *,
     add: Iterable[Path] = (),
-    deck: DeckName | None = None,
+    reading: Reading = UNAIDED,
     table: TableRequest | None = None,
     code: str | None = None,
     difficulty: Difficulty | None = None,
@@ -53,7 +53,7 @@ def build(
 ) -> Build:
     """With `share`, the pieces that every game uses are printed once, in a folder of their own."""
     table, style, press = table or TableRequest(), style or Style(), press or Press()
-    games, warnings = open_games(sources, add, deck, style)
+    games, warnings = open_games(sources, add, reading, style)
     _refuse_one_folder([game.id for game in games] + ["shared"] * share, out)
     if code is None:
         table = replace(table, seed=pick_seed() if table.seed is None else table.seed)

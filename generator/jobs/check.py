@@ -9,7 +9,7 @@ from generator.checks import check
 from generator.documents.rulebook.chapter import check_chapter
 from generator.faces.style import Style
 from generator.loading import Loaded, load
-from generator.model.cards import DeckName
+from generator.loading.reading import UNAIDED, Reading
 from generator.model.game import Game
 from generator.problems import ContentError, OptionError, Problem, errors
 
@@ -28,11 +28,11 @@ class Opened(NamedTuple):
 def check_source(
     source: str | Path,
     add: Iterable[Path] = (),
-    deck: DeckName | None = None,
+    reading: Reading = UNAIDED,
     style: Style | None = None,
 ) -> Checked:
     """Check shape, references and rules, and, given a style, that every face can be printed."""
-    return check_loaded(load(source, tuple(add), deck), style)
+    return check_loaded(load(source, tuple(add), reading), style)
 
 
 def check_loaded(loaded: Loaded, style: Style | None = None) -> Checked:
@@ -50,11 +50,11 @@ def check_loaded(loaded: Loaded, style: Style | None = None) -> Checked:
 def open_source(
     source: str | Path,
     add: Iterable[Path] = (),
-    deck: DeckName | None = None,
+    reading: Reading = UNAIDED,
     style: Style | None = None,
 ) -> Opened:
     """A game or a lone deck that passes `check_source`, or else a ContentError."""
-    game, problems = check_source(source, add, deck, style)
+    game, problems = check_source(source, add, reading, style)
     if game is None or errors(problems):
         raise ContentError(problems)
     return Opened(game, problems)
@@ -63,25 +63,25 @@ def open_source(
 def open_game(
     source: str | Path,
     add: Iterable[Path] = (),
-    deck: DeckName | None = None,
+    reading: Reading = UNAIDED,
     style: Style | None = None,
 ) -> Opened:
     """As `open_source`, for jobs that need a whole game."""
     if Path(source).is_file() and Path(source).stem.lower() != "game":
         hint = f"join it to one, as in: {DEFAULT_GAME} --add {source}"
         raise OptionError(f"{source} is a deck file, and this needs a whole game", hint)
-    return open_source(source, add, deck, style)
+    return open_source(source, add, reading, style)
 
 
 def open_games(
-    sources: Iterable[str | Path], add: Iterable[Path], deck: DeckName | None, style: Style
+    sources: Iterable[str | Path], add: Iterable[Path], reading: Reading, style: Style
 ) -> tuple[list[Game], list[Problem]]:
     """Several games and their warnings, or else a ContentError with the problems of them all."""
     games, add = [], tuple(add)
     problems: list[Problem] = []
     for source in dict.fromkeys(sources):
         try:
-            game, warnings = open_game(source, add, deck, style)
+            game, warnings = open_game(source, add, reading, style)
         except ContentError as error:
             problems += error.problems
         else:

@@ -17,7 +17,7 @@ from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.check import open_source
 from generator.jobs.output import Output, folder_for
-from generator.model.cards import DeckName
+from generator.loading.reading import UNAIDED, Reading
 from generator.model.game import Game
 from generator.model.paper import Paper
 from generator.problems import NaivigationError, OptionError, Problem
@@ -41,7 +41,7 @@ def export(
     out: Path | str = "output",
     *,
     add: Iterable[Path] = (),
-    deck: DeckName | None = None,
+    reading: Reading = UNAIDED,
     dpi: int | None = None,
     paper: Paper | None = None,
     base_url: str | None = None,
@@ -55,7 +55,7 @@ def export(
     if base_url is not None and not base_url.startswith(("http://", "https://", "file://")):
         raise OptionError(f"'{base_url}' is not a web address", "begin it with https://")
     style = SERVICES[to].style if to in SERVICES else Style()
-    game, warnings = open_source(source, add, deck, style)
+    game, warnings = open_source(source, add, reading, style)
     folder, box = folder_for(out, game.id) / to, pieces(game, style)
     if not box:
         raise NaivigationError(f"{game.name} has nothing to export", "give a card a count above 0")

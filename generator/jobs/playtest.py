@@ -11,7 +11,7 @@ from generator.jobs.check import open_game
 from generator.jobs.output import Output, folder_for
 from generator.jobs.requests import TableRequest, pick_seed
 from generator.jobs.tables import choose_setup, game_of_code
-from generator.model.cards import DeckName
+from generator.loading.reading import UNAIDED, Reading
 from generator.model.game import Game
 from generator.model.options import advice
 from generator.model.table import Table
@@ -41,7 +41,7 @@ def plan_playtest(
     source: str | Path | None,
     *,
     add: Sequence[Path] = (),
-    deck: DeckName | None = None,
+    reading: Reading = UNAIDED,
     table: TableRequest | None = None,
     code: str | None = None,
     games: int = GAMES,
@@ -56,14 +56,17 @@ def plan_playtest(
         source = game_of_code(code)
     table = table or TableRequest()
     seed = pick_seed() if table.seed is None else table.seed
-    game, warnings = open_game(source, add, deck)
+    game, warnings = open_game(source, add, reading)
     before = _without_additions(source) if add else None
     fixed = None if code is None else _table_of(code, game, before, replace(table, seed=None))
     options = fixed.options if fixed else table.options(game)
     trial = Trial(game, options, games, seed, bot, fixed)
     asked = {
         "--add": add,
-        "--deck": [deck],
+        "--deck": [reading.deck],
+        "--sheet": reading.sheets,
+        "--column": [f"{heading}={key}" for heading, key in reading.columns.items()],
+        "--encoding": [reading.encoding],
         "--code": [code],
         "--players": [table.players],
         "--with": table.with_,

@@ -15,7 +15,7 @@ from generator.faces.style import Style
 from generator.jobs.check import open_game
 from generator.jobs.output import Output, folder_for
 from generator.jobs.requests import TableRequest
-from generator.model.cards import DeckName
+from generator.loading.reading import Reading
 from generator.model.game import Game
 from generator.model.options import Options, advice
 from generator.model.paper import Page
@@ -65,12 +65,12 @@ def write_rulebook(
     source: str | Path,
     out: Path,
     add: Iterable[Path],
-    deck: DeckName | None,
+    reading: Reading,
     table: TableRequest,
     page: Page,
     booklet: bool = False,
 ) -> WrittenRulebook:
-    game, warnings = open_game(source, add, deck, Style(page.ink))
+    game, warnings = open_game(source, add, reading, Style(page.ink))
     options, folder = table.options(game), folder_for(out, game.id)
     book = make_rulebook(game, options, page, booklet)
     with Output() as output:

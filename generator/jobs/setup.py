@@ -10,7 +10,7 @@ from generator.jobs.check import open_game
 from generator.jobs.output import Output, folder_for
 from generator.jobs.requests import TableRequest
 from generator.jobs.tables import choose_setups, game_of_code
-from generator.model.cards import DeckName
+from generator.loading.reading import UNAIDED, Reading
 from generator.model.options import advice
 from generator.model.paper import Page
 from generator.playtest import Workers
@@ -28,7 +28,7 @@ def make_setups(
     out: Path,
     *,
     add: Iterable[Path] = (),
-    deck: DeckName | None = None,
+    reading: Reading = UNAIDED,
     table: TableRequest | None = None,
     code: str | None = None,
     difficulty: Difficulty | None = None,
@@ -41,7 +41,7 @@ def make_setups(
         if code is None:
             raise OptionError("which game?", "name one, as in: setup spaceships; or give a --code")
         source = game_of_code(code)
-    game, warnings = open_game(source, add, deck)
+    game, warnings = open_game(source, add, reading)
     setups = choose_setups(game, table or TableRequest(), code, difficulty, count, workers)
     with Output() as output:
         file = output.write(

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from generator.faces.style import Style
 from generator.jobs.check import check_source
-from generator.model.cards import DeckName
+from generator.loading.reading import Reading
 from generator.model.game import Game
 from generator.model.options import choose_options
 from generator.problems import Problem, errors
 
 
 def validate_source(
-    source: str | Path, add: Iterable[Path], deck: DeckName | None, style: Style
+    source: str | Path, add: Iterable[Path], reading: Reading, style: Style
 ) -> list[Problem]:
-    game, problems = check_source(source, add, deck, style)
+    game, problems = check_source(source, add, reading, style)
     if game is None or game.lone or game.built_in or errors(problems):
         return problems
     return problems + _try_a_deal(game)

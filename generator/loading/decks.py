@@ -10,6 +10,7 @@ from generator.loading.entries import read_entries
 from generator.loading.findings import Findings
 from generator.loading.names import deck_called
 from generator.loading.nodes import Entry
+from generator.loading.reading import UNAIDED, Reading
 from generator.loading.validation import validate
 from generator.model.base import Origin
 from generator.model.cards import Card, DeckName
@@ -29,14 +30,14 @@ class DeckReader:
     decks: Decks = field(default_factory=dict)
     _pieces: int = 0
 
-    def read(self, path: Path, deck: DeckName | None = None) -> None:
+    def read(self, path: Path, reading: Reading = UNAIDED) -> None:
         problems, folder = self.findings.problems, path.parent.absolute()
         before = len(problems)
         with self.findings.reading():
             cards: list[tuple[Origin, Card | None]] = []
             for entry in read_entries(path, problems):
                 origin = Origin(folder, folder, self.shared, entry.places)
-                cards.append((origin, self._add(entry, origin, path, deck)))
+                cards.append((origin, self._add(entry, origin, path, reading.deck)))
                 self._keep_within_limits(origin, len(problems) - before)
             if len(problems) > before:
                 problems[before:] = _with_their_cards(problems[before:], cards)

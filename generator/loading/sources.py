@@ -21,12 +21,11 @@ from generator.loading.folders import (
 )
 from generator.loading.game_file import Setting, usual_rules
 from generator.loading.layouts import read_styling
-from generator.loading.names import deck_called
 from generator.loading.paths import files_in
+from generator.loading.reading import UNAIDED, Reading
 from generator.loading.stacking import slips, stacked
-from generator.model.cards import DeckName
 from generator.model.game import DECKS, Game, Outline
-from generator.problems import ContentError, OptionError, Position, Problem, closest, suggest
+from generator.problems import ContentError, OptionError, Position, Problem, closest
 
 
 @dataclass(frozen=True)
@@ -46,17 +45,18 @@ class Loaded:
         return [problem for problem in problems if not self._findings.echoes(problem)]
 
 
-def load(source: str | Path, add: Iterable[str | Path] = (), deck: str | None = None) -> Loaded:
+def load(source: str | Path, add: Iterable[str | Path] = (), reading: Reading = UNAIDED) -> Loaded:
     """Bad content gives problems. A source or a deck that doesn't exist is an OptionError."""
-    kind = _deck_option(deck)
     findings = Findings()
     game = None
     with findings.reading():
         path, added = find_source(source), [find_file(Path(file)) for file in add]
-        folder = _read_game(path, findings) if path.is_dir() else _read_lone(path, kind, findings)
+        folder = (
+            _read_game(path, findings) if path.is_dir() else _read_lone(path, reading, findings)
+        )
         for home in dict.fromkeys(file.parent for file in added):
             folder.styling = read_styling(home, folder.styling, findings)
-        layers = [*folder.layers, *(_read_deck(file, kind, findings) for file in added)]
+        layers = [*folder.layers, *(_read_deck(file, reading, findings) for file in added)]
         decks = _with_shared(layers, findings) if path.is_dir() else stacked(layers)
         if folder.setting and not findings.overfull:
             game = Game(
@@ -106,12 +106,6 @@ def _neighbours(path: Path) -> dict[str, Path]:
     return {file.name.lower(): file for file in files_in(path.parent)}
 
 
-def _deck_option(deck: str | None) -> DeckName | None:
-    if deck is not None and not deck_called(deck):
-        raise OptionError(f"there is no deck '{deck}'", suggest(deck, DECKS))
-    return deck_called(deck) if deck else None
-
-
 def _read_game(path: Path, findings: Findings) -> Folder:
     if is_game(path):
         return read_folder(path, findings)
@@ -120,13 +114,13 @@ def _read_game(path: Path, findings: Findings) -> Folder:
     return Folder()
 
 
-def _read_deck(path: Path, deck: DeckName | None, findings: Findings) -> Decks:
+def _read_deck(path: Path, reading: Reading, findings: Findings) -> Decks:
     reader = DeckReader(findings)
-    reader.read(path, deck)
+    reader.read(path, reading)
     return reader.decks
 
 
-def _read_lone(path: Path, deck: DeckName | None, findings: Findings) -> Folder:
+def _read_lone(path: Path, reading: Reading, findings: Findings) -> Folder:
     """A deck that lies in a game's folder is written for that game's gauges, fonts and scenery."""
     folder = Folder()
     with suppress(ContentError):
@@ -135,7 +129,7 @@ def _read_lone(path: Path, deck: DeckName | None, findings: Findings) -> Folder:
     outline, rules = folder.setting or (Outline(id=path.stem, name=path.stem), usual_rules())
     setting = Setting(outline.model_copy(update={"id": path.stem}), rules)
     styling = read_styling(path.parent, folder.styling, findings)
-    return Folder(setting, folder.scenery, styling, layers=[_read_deck(path, deck, findings)])
+    return Folder(setting, folder.scenery, styling, layers=[_read_deck(path, reading, findings)])
 
 
 def _with_shared(layers: list[Decks], findings: Findings) -> Decks:

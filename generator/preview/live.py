@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.faces.style import Style
 from generator.loading import find_file, find_source
+from generator.loading.reading import Reading
 from generator.preview.gallery import Gallery, refreshed
 from generator.preview.page import to_html
 from generator.preview.saves import saves
@@ -21,7 +22,7 @@ class Shown(NamedTuple):
 
 
 def preview(
-    source: str | Path, add: Sequence[Path], deck: str | None, style: Style, port: int | None = None
+    source: str | Path, add: Sequence[Path], reading: Reading, style: Style, port: int | None = None
 ) -> Generator[Shown, None, None]:
     """Yields each time that the page has been drawn. It is served until the iterator is closed."""
     paths = [find_source(source), *map(find_file, add)]
@@ -31,7 +32,7 @@ def preview(
         serving = threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True)
         try:
             for _ in saves(roots):
-                gallery = refreshed(gallery, source, add, deck, style)
+                gallery = refreshed(gallery, source, add, reading, style)
                 version = secrets.token_hex(8)
                 html = to_html(gallery, version)
                 server.edition = Edition(version, html.encode(errors="replace"))

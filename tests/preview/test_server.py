@@ -8,6 +8,7 @@ import pytest
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.loading import load
+from generator.loading.reading import UNAIDED
 from generator.preview import preview
 from generator.preview.server import listen
 from tests.support.cli import run
@@ -22,7 +23,7 @@ def game(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def url(game):
-    with closing(preview(game, [], None, Style(), port=0)) as updates:
+    with closing(preview(game, [], UNAIDED, Style(), port=0)) as updates:
         yield next(updates).url
 
 
@@ -69,7 +70,7 @@ def test_a_misspelt_game_is_refused_before_anything_is_served():
 
 def test_a_game_that_starts_out_broken_shows_its_problems_as_text(tmp_path):
     save(tmp_path / "game.yaml", "name: [<script>")
-    with closing(preview(tmp_path, [], None, Style(), port=0)) as updates:
+    with closing(preview(tmp_path, [], UNAIDED, Style(), port=0)) as updates:
         page = get(next(updates).url)[1]
     assert "game.yaml, line 1" in page
     assert "&lt;script&gt;" in page

@@ -7,6 +7,7 @@ from textwrap import dedent
 import openpyxl
 
 from generator.loading import load
+from generator.loading.reading import choose_reading
 
 
 @cache
@@ -42,15 +43,15 @@ def save_game(folder, base="spaceships", more="", **decks):
     return folder
 
 
-def cards_in(source, **options):
+def cards_in(source, add=(), **options):
     """The cards of a source that has no problems at all."""
-    loaded = load(source, **options)
+    loaded = load(source, add, choose_reading(**options))
     assert loaded.problems == []
     return list(loaded.game.cards())
 
 
-def only_problem(source, **options):
-    problems = load(source, **options).problems
+def only_problem(source, add=(), **options):
+    problems = load(source, add, choose_reading(**options)).problems
     assert len(problems) == 1, problems
     return problems[0]
 

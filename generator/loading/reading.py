@@ -1,0 +1,48 @@
+"""What someone says about a deck file that the file can't say for itself."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from generator.loading.names import deck_called
+from generator.model.cards import DeckName
+from generator.model.game import DECKS
+from generator.problems import OptionError, suggest
+
+
+class Reading(NamedTuple):
+    """For a deck on its own and for added files. Whatever is None or empty is up to the file."""
+
+    deck: DeckName | None = None
+    sheets: tuple[str, ...] = ()
+    columns: Mapping[str, str] = {}
+    """The key for each heading, as typed. A column whose key is empty is ignored."""
+    encoding: str | None = None
+
+
+UNAIDED = Reading()
+
+
+def choose_reading(
+    deck: str | None = None,
+    sheet: Iterable[str] = (),
+    column: Iterable[str] = (),
+    encoding: str | None = None,
+) -> Reading:
+    """From the flags of the same names."""
+    if deck and not deck_called(deck):
+        raise OptionError(f"there is no deck '{deck}'", suggest(deck, DECKS))
+    try:
+        "a".encode(encoding or "utf-8")
+    except (LookupError, ValueError):
+        hint = "give a name such as utf-8, windows-1250, windows-1251, gb18030 or shift-jis"
+        raise OptionError(f"there is no encoding '{encoding}'", hint) from None
+    columns = dict(map(_column, column))
+    return Reading(deck_called(deck or ""), tuple(sheet), columns, encoding)
+
+
+def _column(typed: str) -> tuple[str, str]:
+    heading, _, key = typed.rpartition("=")
+    if not heading.strip():
+        hint = "write HEADING=KEY, as in Karte=name, or HEADING= to ignore that column"
+        raise OptionError(f"--column can't be '{typed}'", hint)
+    return heading.strip(), key.strip()
