@@ -85,7 +85,9 @@ def command(
 
     if show and each_card:
         raise OptionError("--show tells one game, so it can't go with --each-card", "choose one")
-    plan = plan_playtest(game, add=add, reading=deck, table=table, code=code, games=games, bot=bot)
+    plan = plan_playtest(
+        game, add=add, reading=reading, table=table, code=code, games=games, bot=bot
+    )
     show_problems(plan.warnings, as_json)
     notes = notes_record(plan.warnings)
     if show:

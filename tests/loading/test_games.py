@@ -110,7 +110,7 @@ def test_what_does_not_exist_gets_a_suggestion(tmp_path, monkeypatch, arguments,
     monkeypatch.chdir(tmp_path)
     save_game(tmp_path / "my-game", vehicle="[{name: A}]")
     with pytest.raises(OptionError) as caught:
-        load(**arguments)
+        only_problem(**arguments)
     assert hint in caught.value.hint
 
 
