@@ -59,7 +59,7 @@ def _check_tiles(game: Game) -> Iterator[Problem]:
 
 def _check_decks(game: Game) -> Iterator[Problem]:
     rules = game.rules
-    crews = 2 if rules.max_players >= rules.min_team_players else 1
+    crews = rules.most_crews
     each = "each team" if crews == 2 else "a game"
     table = rules.max_players * rules.hand + crews * rules.slots
     demands: dict[DeckName, tuple[int, int, str]] = {

@@ -2,12 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple
 
 from generator.drawing.picture import Picture
+from generator.model.cards import DeckName
 from generator.model.paper import Size
 
-Section: TypeAlias = Literal["base", "action", "gps", "time"]
+
+class Section(NamedTuple):
+    """A part of the box that begins on a fresh sheet. `--only` takes its id."""
+
+    id: str
+    title: str
+
+
+BASE = Section("base", "Base game")
+EXPANSIONS: dict[DeckName, Section] = {
+    "action": Section("action", "Action expansion"),
+    "gps": Section("gps", "GPS expansion"),
+    "time": Section("time", "Time expansion"),
+}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -16,14 +30,17 @@ class Piece:
     deck: str
     name: str
     kind: Literal["card", "tile", "token"]
-    """Cards have a white border, so they may touch on a sheet. The rest run to the edge."""
+    """Cards have a white border. The rest run to the edge."""
     size: Size
     front: Callable[[int], Picture]
     """Draws a copy, counted from 0."""
     back: Callable[[], Picture] | None = None
     count: int = 1
-    section: Section = "base"
+    section: Section = BASE
     shared: bool = False
     """Whether it is the same in every game's box."""
     varies: bool = False
     """Whether its copies differ from one another, as those of a tile do."""
+    is_round: bool = False
+    first_game: int = 0
+    """How many of its copies, from the first, are in the first-game kit."""

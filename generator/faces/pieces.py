@@ -1,21 +1,18 @@
 """Everything in a game's box, in the order that it is printed."""
 
 from functools import partial
-from typing import get_args
 
 from generator.drawing.picture import Picture
 from generator.faces.aids.cards import aids
 from generator.faces.cards.backs import card_back
 from generator.faces.cards.front import card_face
-from generator.faces.piece import Piece, Section
+from generator.faces.piece import BASE, EXPANSIONS, Piece
 from generator.faces.style import Style
 from generator.faces.tiles.front import tile_back, tile_face
 from generator.faces.tokens.markers import tokens
 from generator.model.cards import Card, DeckName
 from generator.model.game import Game
 from generator.model.tiles import Tile
-
-_EXPANSIONS: dict[DeckName, Section] = {"action": "action", "gps": "gps", "time": "time"}
 
 
 def pieces(game: Game, style: Style) -> list[Piece]:
@@ -25,10 +22,11 @@ def pieces(game: Game, style: Style) -> list[Piece]:
         return [_piece(game, card, style) for name in names for card in game.deck(name)]
 
     if game.lone:
-        return decks("vehicle", "health", "tiles", *_EXPANSIONS)
-    found = decks("vehicle", "health", *_EXPANSIONS) + aids(game, style)
+        return decks("vehicle", "health", "tiles", *EXPANSIONS)
+    found = decks("vehicle", "health", *EXPANSIONS) + aids(game, style)
     found += decks("tiles") + tokens(game, style)
-    return sorted(found, key=lambda piece: get_args(Section).index(piece.section))
+    sections = list(dict.fromkeys([BASE, *(piece.section for piece in found)]))
+    return sorted(found, key=lambda piece: sections.index(piece.section))
 
 
 def face(game: Game, card: Card, style: Style, copy: int = 0) -> Picture:
@@ -55,7 +53,7 @@ def _piece(game: Game, card: Card, style: Style) -> Piece:
         front=partial(face, game, card, style),
         back=partial(back, game, card, style),
         count=card.count,
-        section=_EXPANSIONS.get(card.deck, "base"),
+        section=EXPANSIONS.get(card.deck, BASE),
         shared=card.origin.shared,
         varies=is_tile,
     )

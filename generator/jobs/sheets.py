@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 
 from generator.documents.sheets.advice import InkjetRisk, inkjet_risk, offset_warnings
@@ -29,13 +30,6 @@ from generator.jobs.records import read_record
 from generator.loading.limits import PIECES
 from generator.model.game import Game
 from generator.problems import NaivigationError, OptionError, Problem
-
-_SECTIONS = {
-    "base": "Base game",
-    "action": "Action expansion",
-    "gps": "GPS expansion",
-    "time": "Time expansion",
-}
 
 
 @dataclass(frozen=True)
@@ -83,9 +77,8 @@ class SheetJob:
     def whole(self, output: Output, share: Share = "all") -> Sheets:
         copies, folder = self._copies(share), self._folder(share)
         parts = [
-            Part(title, some)
-            for section, title in _SECTIONS.items()
-            if (some := [copy for copy in copies if copy.piece.section == section])
+            Part(section.title, list(some))
+            for section, some in groupby(copies, lambda copy: copy.piece.section)
         ]
         if self.game.lone:
             parts = [Part(f"{copies[0].piece.deck} deck", copies)]

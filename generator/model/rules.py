@@ -47,3 +47,7 @@ class Rules(Definition):
     """That a game has of its own."""
     min_health_cards: Quantity
     """That a game has of its own."""
+
+    @property
+    def most_crews(self) -> int:
+        return 2 if self.max_players >= self.min_team_players else 1

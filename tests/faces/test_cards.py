@@ -142,7 +142,7 @@ def test_a_shared_piece_is_the_same_in_every_game():
 def test_the_box_has_the_base_game_first_and_every_card_as_often_as_its_count():
     game = built_in("cars")
     found = pieces(game, Style())
-    assert [key for key, _ in groupby(it.section for it in found)] == [
+    assert [key for key, _ in groupby(it.section.id for it in found)] == [
         "base",
         "action",
         "gps",

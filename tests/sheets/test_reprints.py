@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from generator.documents.sheets.copies import select
+from generator.faces.piece import EXPANSIONS
 from generator.problems import OptionError
 from tests.support.cli import run
 from tests.support.sheets import Pdf, manifest, snapshot, swatch, write_deck
@@ -103,8 +104,8 @@ PIECES = [
     replace(swatch("thrust"), deck="vehicle"),
     replace(swatch("discuss"), deck="vehicle", shared=True),
     replace(swatch("rust"), deck="health", shared=True),
-    replace(swatch("rust"), deck="time", section="time"),
-    replace(swatch("health"), deck="time", section="time", shared=True),
+    replace(swatch("rust"), deck="time", section=EXPANSIONS["time"]),
+    replace(swatch("health"), deck="time", section=EXPANSIONS["time"], shared=True),
 ]
 
 

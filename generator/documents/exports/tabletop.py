@@ -56,7 +56,7 @@ class _Table:
         return files.items()
 
     def deck(self, name: str, pile: Sequence[Design]) -> Thing:
-        cards, most, face_down = [], _COLUMNS * _ROWS, pile[0].back is not None
+        cards, most, face_down = [], _COLUMNS * _ROWS, name != "aids"
         sheets: dict[str, Thing] = {}
         for first in range(0, len(pile), most):
             self._sheets += 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from generator.documents.sheets.layout import Footprint
-from generator.faces.piece import Piece
+from generator.faces.piece import BASE, Piece
 from generator.problems import OptionError, closest
 
 Key = tuple[str, str, int]
@@ -42,7 +42,7 @@ def select(pieces: Sequence[Piece], names: Iterable[str]) -> list[Piece]:
 
 def _named(pieces: Sequence[Piece], name: str) -> list[Piece]:
     groups = {
-        "base": [piece for piece in pieces if piece.section == "base"],
+        "base": [piece for piece in pieces if piece.section == BASE],
         "own": [piece for piece in pieces if not piece.shared],
         "shared": [piece for piece in pieces if piece.shared],
     }

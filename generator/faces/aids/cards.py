@@ -7,9 +7,10 @@ from typing import Literal
 from generator.drawing.picture import Picture
 from generator.faces.aids import art
 from generator.faces.aids.layout import Aid, Entry, Page, aid_face, paginate
+from generator.faces.cards.backs import card_back
 from generator.faces.gauge_signs import gauge_icon
 from generator.faces.palette import DECK_LOOKS
-from generator.faces.piece import Piece, Section
+from generator.faces.piece import BASE, EXPANSIONS, Piece
 from generator.faces.style import Style
 from generator.model.cards import DeckName
 from generator.model.game import Game
@@ -25,13 +26,7 @@ from generator.wording import (
 )
 
 _SLATE = DECK_LOOKS["tiles"].color
-_SECTIONS: dict[DeckName | Literal["teams"], Section] = {
-    "health": "base",
-    "teams": "base",
-    "action": "action",
-    "gps": "gps",
-    "time": "time",
-}
+_PARTS: tuple[DeckName | Literal["teams"], ...] = ("health", "teams", *EXPANSIONS)
 _ICONS = {
     "steps": "shoe-print", "diagonal": "arrow-top-right-thick", "roads": "road-variant",
     "rails": "fence", "turns": "arrow-decision", "switch": "call-split",
@@ -54,6 +49,7 @@ def aids(game: Game, style: Style) -> list[Piece]:
             "card",
             style.card_size,
             front=partial(_front, game, page, style),
+            back=partial(card_back, game, "aids", style),
             section=aid.section,
             shared=aid.shared,
         )
@@ -92,12 +88,13 @@ def _shared(game: Game) -> Iterator[Aid]:
     row = partial(art.row, game.rules.slots)
     yield Aid("aid-round", "A Round", "sync", _SLATE, steps, row, shared=True)
     topics = reminders(game.rules)
-    for part, section in _SECTIONS.items():
-        if section != "base" and not game.deck(section):
+    for part in _PARTS:
+        if not (game.rules.most_crews > 1 if part == "teams" else game.deck(part)):
             continue
-        title, icon = "Teams", "account-group"
+        title, icon, section = "Teams", "account-group", BASE
         if part != "teams":
             title, icon = f"{DECK_LOOKS[part].name} Cards", DECK_LOOKS[part].icon
+            section = EXPANSIONS.get(part, BASE)
         # In its deck's colour, an aid would get shuffled into that deck.
         entries, badge = _entries(topics[part]), partial(art.badge, icon)
         yield Aid(f"aid-{part}", title, icon, _SLATE, entries, badge, True, section)

@@ -14,7 +14,7 @@ from generator.faces.cards.front import Front
 from generator.faces.icons import own_icons
 from generator.faces.lettering import lettering
 from generator.faces.palette import AIDS, look_of
-from generator.faces.piece import Section
+from generator.faces.piece import BASE, Section
 from generator.faces.style import Style
 from generator.model.cards import Card, DeckName
 from generator.model.game import Game
@@ -38,7 +38,7 @@ class Aid(NamedTuple):
     banner: Sketch | None = None
     """Drawn only where the entries leave room for it."""
     shared: bool = False
-    section: Section = "base"
+    section: Section = BASE
 
 
 class Line(NamedTuple):

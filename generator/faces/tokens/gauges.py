@@ -28,7 +28,7 @@ _LONGEST_ROW = 140
 def gauge_pieces(game: Game, style: Style) -> Iterator[Piece]:
     for gauge in game.gauges:
         track = _Track(game, gauge)
-        for team in (None,) if gauge.shared else TEAMS:
+        for team in (None,) if gauge.shared else TEAMS[: game.rules.most_crews]:
             whose = f" {team.letter}" if team else ""
             id, name = track.id("track", team), f"{gauge.name} track{whose}"
             yield token(id, name, track.size, style, partial(track.draw, team))

@@ -1,6 +1,7 @@
 """The small pieces: instruction tokens, start-player and player markers, and pawns."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -38,9 +39,10 @@ PLAYERS = (
 def tokens(game: Game, style: Style) -> list[Piece]:
     """Those that all games share, then the game's own."""
     pawns, size = [], (pawn_size(style), pawn_size(style))
-    for crew, team in enumerate(TEAMS):
+    for crew, team in enumerate(TEAMS[: game.rules.most_crews]):
         draw = partial(_pawn_with_id, game, crew, style)
-        pawns.append(token(f"pawn-{team.id}", f"Pawn {team.letter}", size, style, draw))
+        square = token(f"pawn-{team.id}", f"Pawn {team.letter}", size, style, draw)
+        pawns.append(replace(square, is_round=True))
     return [*_shared(game.rules, style), *pawns, *gauge_pieces(game, style)]
 
 
@@ -80,18 +82,20 @@ def _shared(rules: Rules, style: Style) -> Iterator[Piece]:
     ) -> Piece:
         return token(id, name, (side, side), style, draw, count, shared=True, two_sided=True)
 
-    for team in TEAMS:
+    for team in TEAMS[: rules.most_crews]:
         for slot in range(1, rules.max_slots + 1):
             name = f"Instruction token {team.letter}{slot}"
             draw = partial(_instruction, team, slot)
             yield piece(f"instruction-{team.id}{slot}", name, _INSTRUCTION, draw)
-    for team in TEAMS:
+    for team in TEAMS[: rules.most_crews]:
         name = f"Start-player marker {team.letter}"
         yield piece(f"start-player-{team.id}", name, _START_PLAYER, partial(_start_player, team))
     for seat in range(1, rules.max_players + 1):
         # Enough for every slot that the seat could fill in the smallest team that it can be in,
         # and one to keep, which shows whose they are.
         crew = max(ceil(seat / 2), min(rules.min_players, max(rules.min_team_players // 2, 1)))
+        if rules.most_crews == 1:
+            crew = max(seat, rules.min_players)
         count = ceil(rules.max_slots / crew) + 1
         yield piece(
             f"player-{seat}", f"Player marker {seat}", MARKER, partial(_player, seat), count
