@@ -8,17 +8,18 @@ from typing import Any, Literal, TypedDict, Unpack, get_args
 
 from generator.bots import BotName
 from generator.documents.setups.record import setup_record
-from generator.documents.sheets.press import Backs, Press
+from generator.documents.sheets.press import Backs, Marks, Press
 from generator.faces.style import Style
 from generator.jobs import build as building
 from generator.jobs.check import open_game, open_source
 from generator.jobs.listing import list_cards as describe_cards
 from generator.jobs.playtest import GAMES, plan_playtest, playtest
 from generator.jobs.requests import TableRequest
+from generator.jobs.sheets import Extras
 from generator.jobs.tables import choose_setups
 from generator.jobs.validate import validate_source
 from generator.loading.reading import Reading, choose_reading
-from generator.model.paper import Ink, read_card_size, read_paper
+from generator.model.paper import Ink, read_card_size, read_fold_gap, read_paper
 from generator.playtest import Workers
 from generator.playtest.record import playtest_record
 from generator.problems import OptionError, Problem, notes, problem_record, suggest, without_notes
@@ -26,6 +27,8 @@ from generator.problems import OptionError, Problem, notes, problem_record, sugg
 Source = str | PathLike[str]
 """A built-in game's id, or the path of a game folder or a deck file."""
 Files = Source | Iterable[Source]
+Length = float | str
+"""Millimetres, or a text like "0.25in"."""
 
 
 class FileOptions(TypedDict, total=False):
@@ -113,11 +116,16 @@ def build(
     card_size: str = "poker",
     ink: Ink = "color",
     backs: Backs = "none",
+    marks: Marks = "ticks",
+    fold_gap: Length = 0,
+    cut_files: bool = False,
     **options: Unpack[TableOptions],
 ) -> tuple[Path, list[Problem]]:
     """Write a game's five files. Gives their folder, and the warnings."""
     _require("ink", ink, Ink)
     _require("backs", backs, Backs)
+    _require("marks", marks, Marks)
+    gap = read_fold_gap(str(fold_gap))
     done = building.build(
         [_source(game)],
         Path(out),
@@ -126,7 +134,8 @@ def build(
         table=_request(options),
         code=code,
         style=Style(ink, read_card_size(card_size)),
-        press=Press(read_paper(paper), backs=backs),
+        press=Press(read_paper(paper), backs=backs, marks=marks, fold_gap=gap),
+        extras=Extras(cut_files),
     )
     return done.games[0].folder, _log_notes(done.warnings)
 

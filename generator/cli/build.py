@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from generator.jobs.build import BuiltGame
     from generator.jobs.requests import TableRequest
     from generator.loading.reading import Reading
+    from generator.jobs.sheets import Extras
 
 
 @click.command(
@@ -62,6 +63,7 @@ def command(
     difficulty: "Difficulty | None",
     press: Press,
     style: "Style",
+    extras: "Extras",
 ) -> None:
     """Check a game, then write its sheets, its rulebook and a first table.
 
@@ -80,6 +82,7 @@ def command(
         difficulty=difficulty,
         style=style,
         press=press,
+        extras=extras,
         share=every,
         progress=lambda step: tell(styled(step, dim=True)),
     )
@@ -93,7 +96,7 @@ def command(
     say("The seed is ", styled(shlex.quote(built.games[0].setup.seed), bold=True), ".")
     show_settings(press, list(filter(None, [built.shared, *(game.sheets for game in built.games)])))
     if not any(name in built.games[0].setup.table.options for name in ("actions", "gps", "time")):
-        say("This table needs only the base game's pages.")
+        say("The table in setup.pdf needs the whole base game, and no expansion.")
 
 
 def _sources(games: tuple[str, ...], every: bool, code: str | None) -> list[str]:

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
 from generator.cli.options import gathered, read_with, together
-from generator.documents.sheets.press import Press
+from generator.documents.sheets.press import Marks, Press
 from generator.model import paper as measures
 from generator.problems import OptionError
 
@@ -47,6 +47,12 @@ def _sheet_press(**flags: Any) -> dict[str, object]:
     return {"press": press}
 
 
+def _extras(cut_files: bool) -> dict[str, object]:
+    from generator.jobs.sheets import Extras
+
+    return {"extras": Extras(cut_files)}
+
+
 def _complete_printer(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     from generator.jobs.printers import printer_names
 
@@ -58,7 +64,8 @@ paper_option = click.option(
     metavar="NAME|WxH",
     callback=read_with(measures.read_paper),
     shell_complete=lambda ctx, param, typed: [n for n in measures.PAPERS if n.startswith(typed)],
-    help=f"{', '.join(measures.PAPERS)}, or a size in mm.  [default: a4]",
+    help=f"{', '.join(measures.PAPERS)}, or a size like 8x10in. `any` fits A4 and Letter."
+    "  [default: a4]",
 )
 ink_option = click.option(
     "--ink",
@@ -86,7 +93,7 @@ card_size_option = click.option(
     shell_complete=lambda ctx, param, typed: [
         name for name in measures.CARD_SIZES if name.startswith(typed)
     ],
-    help=f"{', '.join(measures.CARD_SIZES)}, or a size in mm.  [default: poker, 63x88]",
+    help=f"{', '.join(measures.CARD_SIZES)}, or a size like 2.5x3.5in.  [default: poker, 63x88]",
 )
 tile_size_option = click.option(
     "--tile-size",
@@ -134,7 +141,25 @@ sheet_options = together(
         "  [default: none]",
     ),
     back_offset_option,
-    gathered(_sheet_press, "printer", "paper", "margins", "backs", "back_offset"),
+    click.option(
+        "--fold-gap",
+        metavar="MM",
+        callback=read_with(measures.read_fold_gap),
+        help="With --backs fold: room between front and back, for a thick core.  [default: 0]",
+    ),
+    click.option(
+        "--marks",
+        type=click.Choice(get_args(Marks), False),
+        help="Cut marks at every corner, never on a piece, along every cut, or not at all."
+        "  [default: ticks]",
+    ),
+    click.option(
+        "--cut-files", is_flag=True, help="Also write cut/sheet-N.svg, for a cutting machine."
+    ),
+    gathered(_extras, "cut_files"),
+    gathered(
+        _sheet_press, "printer", "paper", "margins", "backs", "back_offset", "fold_gap", "marks"
+    ),
     gathered(_style, "ink", "card_size", "tile_size", "bleed"),
 )
-"""Gives the command `press`, a Press, and `style`, a Style."""
+"""Gives the command `press`, a Press, `style`, a Style, and `extras`, an Extras."""

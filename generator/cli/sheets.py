@@ -14,6 +14,7 @@ from generator.documents.sheets.press import Press
 if TYPE_CHECKING:
     from generator.faces.style import Style
     from generator.loading.reading import Reading
+    from generator.jobs.sheets import Extras
 
 
 @click.command(
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     "--only",
     multiple=True,
     metavar="PART",
-    help="Write only.pdf, with just base, own, shared, a deck or DECK/ID. Repeatable.",
+    help="Write only.pdf, with just first-game, base, own, shared, a deck or DECK/ID. Repeatable.",
 )
 @click.option(
     "--changed-since",
@@ -49,6 +50,7 @@ def command(
     reading: "Reading",
     press: Press,
     style: "Style",
+    extras: "Extras",
     only: tuple[str, ...],
     changed_since: Path | None,
 ) -> None:
@@ -60,7 +62,7 @@ def command(
     from generator.jobs.sheets import write_sheets
 
     game, warnings = open_source(source, add, reading, style)
-    sheets = write_sheets(game, out, style, press, only, changed_since)
+    sheets = write_sheets(game, out, style, press, only, changed_since, extras)
     show_problems(warnings + sheets.warnings)
     say(styled(game.name, bold=True))
     if sheets.pdf:

@@ -29,11 +29,15 @@ def show_sheets(sheets: "Sheets") -> None:
                 else f"page {pages.first}",
                 counted(pages.sheets, "sheet"),
                 counted(pages.pieces, "piece"),
+                counted(pages.cuts, "cut"),
             )
             for pages in sheets.ranges
         ),
         indent=4,
     )
+    if sheets.cut_files:
+        outlines = f": the outlines of each sheet of {sheets.pdf and sheets.pdf.name}"
+        say("  ", styled(sheets.cut_files[0].parent, "cyan"), outlines)
 
 
 def show_settings(press: Press, written: Sequence["Sheets"]) -> None:
@@ -43,7 +47,7 @@ def show_settings(press: Press, written: Sequence["Sheets"]) -> None:
     settings = f"{press.paper.name}, actual size (100%), {_SIDES[press.backs]}"
     say("Print the sheets on ", styled(settings, bold=True), ".")
     if press.backs == "fold":
-        say("Fold each on its dashed line, glue the halves together, then cut along the marks.")
+        say("Fold each on its dashed line, glue the halves together, then cut.")
     elif press.backs == "none":
         say("Use card stock or sleeves: face-down cards show through office paper.")
     risks = [sheets.inkjet_risk for sheets in written if sheets.inkjet_risk]

@@ -8,6 +8,8 @@ from generator.drawing.picture import Picture
 from generator.model.cards import DeckName
 from generator.model.paper import Size
 
+Kind = Literal["card", "tile", "token"]
+
 
 class Section(NamedTuple):
     """A part of the box that begins on a fresh sheet. `--only` takes its id."""
@@ -16,6 +18,8 @@ class Section(NamedTuple):
     title: str
 
 
+FIRST_GAME = Section("first-game", "First-game kit")
+"""No piece has this section: its copies are those that `Piece.first_game` counts."""
 BASE = Section("base", "Base game")
 EXPANSIONS: dict[DeckName, Section] = {
     "action": Section("action", "Action expansion"),
@@ -29,8 +33,8 @@ class Piece:
     id: str
     deck: str
     name: str
-    kind: Literal["card", "tile", "token"]
-    """Cards have a white border. The rest run to the edge."""
+    kind: Kind
+    """Cards have a white border, and so do tokens that have no bleed. Tiles run to the edge."""
     size: Size
     front: Callable[[int], Picture]
     """Draws a copy, counted from 0."""

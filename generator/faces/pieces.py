@@ -11,15 +11,21 @@ from generator.faces.style import Style
 from generator.faces.tiles.front import tile_back, tile_face
 from generator.faces.tokens.markers import tokens
 from generator.model.cards import Card, DeckName
+from generator.model.first_game import first_game
 from generator.model.game import Game
 from generator.model.tiles import Tile
 
 
 def pieces(game: Game, style: Style) -> list[Piece]:
     """The base game, then each expansion. A lone deck has only its own cards."""
+    in_kit = {} if game.lone else {(it.deck, it.id): it.count for it in first_game(game).cards()}
 
     def decks(*names: DeckName) -> list[Piece]:
-        return [_piece(game, card, style) for name in names for card in game.deck(name)]
+        return [
+            _piece(game, card, style, in_kit.get((name, card.id), 0))
+            for name in names
+            for card in game.deck(name)
+        ]
 
     if game.lone:
         return decks("vehicle", "health", "tiles", *EXPANSIONS)
@@ -42,7 +48,7 @@ def back(game: Game, card: Card, style: Style) -> Picture:
     return card_back(game, card.deck, style, card)
 
 
-def _piece(game: Game, card: Card, style: Style) -> Piece:
+def _piece(game: Game, card: Card, style: Style, in_kit: int) -> Piece:
     is_tile = card.deck == "tiles"
     return Piece(
         card.id,
@@ -56,4 +62,5 @@ def _piece(game: Game, card: Card, style: Style) -> Piece:
         section=EXPANSIONS.get(card.deck, BASE),
         shared=card.origin.shared,
         varies=is_tile,
+        first_game=in_kit,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from generator.bundle import DEFAULT_GAME
@@ -13,7 +14,7 @@ from generator.jobs.check import open_games
 from generator.jobs.output import Output, folder_for
 from generator.jobs.requests import TableRequest, pick_seed
 from generator.jobs.rulebook import make_rulebook, no_pango
-from generator.jobs.sheets import SheetJob, Sheets
+from generator.jobs.sheets import Extras, SheetJob, Sheets
 from generator.jobs.tables import choose_setup
 from generator.loading.reading import UNAIDED, Reading
 from generator.model.options import advice
@@ -48,6 +49,7 @@ def build(
     difficulty: Difficulty | None = None,
     style: Style | None = None,
     press: Press | None = None,
+    extras: Extras | None = None,
     share: bool = False,
     progress: Callable[[str], object] = lambda step: None,
 ) -> Build:
@@ -60,17 +62,16 @@ def build(
         for game in games:
             table.options(game)  # a bad option is refused before any slow work
     built, shared = [], None
+    job = partial(SheetJob, out=Path(out), style=style, press=press, extras=extras or Extras())
     with Output() as output:
         if share:
             progress("Drawing the shared pieces")
-            shared = SheetJob(games[0], Path(out), style, press).whole(output, "shared")
+            shared = job(games[0]).whole(output, "shared")
             warnings += shared.warnings
         for game in games:
             folder, page = folder_for(out, game.id), Page(press.paper, press.margins, style.ink)
             progress(f"{game.name}: drawing the sheets")
-            sheets = SheetJob(game, Path(out), style, press).whole(
-                output, "own" if share else "all"
-            )
+            sheets = job(game).whole(output, "own" if share else "all")
             progress(f"{game.name}: dealing a table")
             setup = choose_setup(game, table, code, difficulty)
             output.write(folder / "setup.pdf", setup_pdf([setup], page))

@@ -1,5 +1,6 @@
 """The sheets of a whole box, of a part of it, or of what has changed in it."""
 
+import re
 import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -20,9 +21,10 @@ from generator.documents.sheets.manifest import (
     style_flags,
 )
 from generator.documents.sheets.mismatches import Mismatch, mismatches
+from generator.documents.sheets.outlines import outlines_svg
 from generator.documents.sheets.press import Press
 from generator.faces.lettering import lettering
-from generator.faces.piece import Piece
+from generator.faces.piece import BASE, FIRST_GAME, Piece
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.output import Output, folder_for
@@ -30,6 +32,13 @@ from generator.jobs.records import read_record
 from generator.loading.limits import PIECES
 from generator.model.game import Game
 from generator.problems import NaivigationError, OptionError, Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Extras:
+    """What to write beside the sheets."""
+
+    cut_files: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class Sheets:
     ranges: list[PageRange]
     inkjet_risk: InkjetRisk | None
     warnings: list[Problem]
+    cut_files: list[Path]
     removals: list[Removal] = field(default_factory=list)
 
 
@@ -52,9 +62,10 @@ def write_sheets(
     press: Press | None = None,
     only: Iterable[str] = (),
     changed_since: Path | None = None,
+    extras: Extras | None = None,
 ) -> Sheets:
     """Write sheets.pdf, or only.pdf, or reprint.pdf, for a game that has been checked."""
-    job = SheetJob(game, Path(out), style or Style(), press or Press())
+    job = SheetJob(game, Path(out), style or Style(), press or Press(), extras or Extras())
     only = tuple(only)
     if only and changed_since:
         hint = "leave one out: a reprint's manifest has to stand for the whole box"
@@ -73,27 +84,23 @@ class SheetJob:
     out: Path
     style: Style
     press: Press
+    extras: Extras
 
     def whole(self, output: Output, share: Share = "all") -> Sheets:
         copies, folder = self._copies(share), self._folder(share)
-        parts = [
-            Part(section.title, list(some))
-            for section, some in groupby(copies, lambda copy: copy.piece.section)
-        ]
-        if self.game.lone:
-            parts = [Part(f"{copies[0].piece.deck} deck", copies)]
-        printed = self._print(parts, share)
+        printed = self._print(self._parts(copies), share)
         # Bleed is cut away, so it must not count as a change to a face.
         faces = self._fingerprints(share) if self.style.bleed else printed.fingerprints
         pdf = output.write(folder / "sheets.pdf", printed.pdf)
         manifest = self._manifest(copies, faces, printed, pdf.name, share)
-        return self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
+        return self._finish(output, folder, printed, pdf, manifest)
 
     def only(self, output: Output, names: Sequence[str]) -> Sheets:
         copies = copies_of(select(self._pieces("all", self.style), names))
         printed = self._print([Part("Chosen pieces", copies)], "all")
-        pdf = output.write(self._folder("all") / "only.pdf", printed.pdf)
-        return self._report(printed, pdf, None)
+        folder = self._folder("all")
+        pdf = output.write(folder / "only.pdf", printed.pdf)
+        return self._finish(output, folder, printed, pdf, None)
 
     def reprint(self, output: Output, since: Path) -> Sheets:
         hint = "give the manifest.json that was written with the earlier sheets"
@@ -105,7 +112,7 @@ class SheetJob:
         pdf = output.write(folder / "reprint.pdf", printed.pdf) if missing else None
         first = (earlier.first_print or earlier) if len(missing) < len(copies) else None
         manifest = self._manifest(copies, faces, printed, "reprint.pdf", earlier.share, first)
-        report = self._report(printed, pdf, output.write(folder / "manifest.json", manifest))
+        report = self._finish(output, folder, printed, pdf, manifest)
         found = list(mismatches(earlier, missing, self.style, self.press))
         warnings = report.warnings + _advise(found, output, since, folder)
         if not missing and (older := folder / "reprint.pdf").exists():
@@ -113,6 +120,17 @@ class SheetJob:
             hint = "delete it, unless you have yet to print that run's pieces"
             warnings.append(Problem("old-reprint", message, None, hint, "warning"))
         return replace(report, removals=removals, warnings=warnings)
+
+    def _parts(self, copies: list[Copy]) -> list[Part]:
+        if self.game.lone:
+            return [Part(f"{copies[0].piece.deck} deck", copies)]
+        kit = [copy for copy in copies if copy.first_game]
+        rest = groupby((it for it in copies if not it.first_game), lambda it: it.piece.section)
+        parts = [Part(FIRST_GAME.title, kit)] if kit else []
+        for section, some in rest:
+            title = "Rest of the base game" if kit and section == BASE else section.title
+            parts.append(Part(title, list(some)))
+        return parts
 
     def _folder(self, share: Share) -> Path:
         return folder_for(self.out, "shared" if share == "shared" else self.game.id)
@@ -157,15 +175,40 @@ class SheetJob:
             "style": style_flags(self.style),
             "paper_mm": [float(side) for side in self.press.paper],
             "backs": self.press.backs,
+            "cuts": _cuts(printed),
         }
         if first:
             heading["first_print"] = {"paper_mm": first.paper_mm, "backs": first.backs}
         sides = printed.fronts, printed.backs
         return manifest_json(heading, copies, faces, sides, file, self.press)
 
-    def _report(self, printed: Printed, pdf: Path | None, manifest: Path | None) -> Sheets:
-        risk = inkjet_risk(printed.sheets, self.press)
-        return Sheets(pdf, manifest, printed.ranges, risk, offset_warnings(printed.sheets))
+    def _finish(
+        self, output: Output, folder: Path, printed: Printed, pdf: Path | None, manifest: str | None
+    ) -> Sheets:
+        return Sheets(
+            pdf,
+            output.write(folder / "manifest.json", manifest) if manifest else None,
+            printed.ranges,
+            inkjet_risk(printed.sheets, self.press),
+            offset_warnings(printed.sheets),
+            _write_outlines(output, folder / "cut", printed) if self.extras.cut_files else [],
+        )
+
+
+def _write_outlines(output: Output, folder: Path, printed: Printed) -> list[Path]:
+    """Those of an earlier, longer run would cut the wrong places, so they go."""
+    for earlier in folder.glob("sheet-*.svg"):
+        if re.fullmatch(r"sheet-\d+", earlier.stem):
+            output.remove(earlier)
+    return [
+        output.write(folder / f"sheet-{number}.svg", outlines_svg(*sheet))
+        for number, sheet in enumerate(zip(printed.sheets, printed.copies, strict=True), 1)
+    ]
+
+
+def _cuts(printed: Printed) -> dict[str, int]:
+    kit = (pages.cuts for pages in printed.ranges if pages.title == FIRST_GAME.title)
+    return {"first_game": sum(kit), "all": sum(pages.cuts for pages in printed.ranges)}
 
 
 def _advise(found: list[Mismatch], output: Output, since: Path, folder: Path) -> list[Problem]:

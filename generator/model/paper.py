@@ -1,7 +1,7 @@
 """Paper, and how people write its measures. Lengths are millimetres."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -10,11 +10,15 @@ from generator.problems import OptionError, closest
 Size = tuple[float, float]
 Ink = Literal["color", "low", "mono"]
 
+_UNITS = {"mm": 1, "cm": 10, "in": 25.4}
+_LENGTH = re.compile(r"\s*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*(mm|cm|in)?\s*")
+
 PAPERS: dict[str, Size] = {
     "a4": (210, 297),
     "letter": (215.9, 279.4),
     "legal": (215.9, 355.6),
     "a3": (297, 420),
+    "any": (210, 279),
 }
 CARD_SIZES: dict[str, Size] = {
     "poker": (63, 88),
@@ -32,6 +36,8 @@ class Paper(NamedTuple):
 
     @property
     def name(self) -> str:
+        if self == PAPERS["any"]:
+            return "A4 or Letter"
         known = (name.capitalize() for name, size in PAPERS.items() if size == self)
         return next(known, f"{self.width:g} x {self.height:g} mm")
 
@@ -65,7 +71,7 @@ def read_card_size(text: str) -> Size:
 
 
 def read_margins(text: str) -> Margins:
-    sides = [read_length(part, 0, 200) for part in text.split(",")]
+    sides = _read_lengths(text.split(","), 0, 200)
     if len(sides) not in (1, 4):
         hint = "give one number, or top,right,bottom,left like 5,5,15,5"
         raise OptionError(f"'{text}' is not a margin", hint)
@@ -76,17 +82,31 @@ def read_offset(text: str) -> tuple[float, float]:
     parts = text.split(",")
     if len(parts) != 2:
         raise OptionError(f"'{text}' is not an offset", "give mm right and down, like 0.5,-1")
-    return read_length(parts[0], -20, 20), read_length(parts[1], -20, 20)
+    right, down = _read_lengths(parts, -20, 20)
+    return right, down
 
 
-def read_length(text: str, least: float, most: float) -> float:
-    typed = text.lower().replace("−", "-")  # the test sheet prints a real minus sign
-    match = re.fullmatch(r"\s*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*(?:mm)?\s*", typed)
+def read_fold_gap(text: str) -> float:
+    return read_length(text, 0, 50)
+
+
+def read_length(text: str, least: float, most: float, unit: str = "mm") -> float:
+    """In millimetres. `unit` is for a bare number."""
+    match = _LENGTH.fullmatch(text.lower().replace("−", "-"))  # the test sheet prints a real minus
     if not match:
-        raise OptionError(f"'{text}' is not a length", "give millimetres, like 3 or 3.5")
-    if not least <= float(match[1]) <= most:
-        raise OptionError(f"{match[1]} mm is out of range", f"choose from {least:g} to {most:g}")
-    return float(match[1])
+        raise OptionError(f"'{text}' is not a length", "write it like 3, 3.5mm, 0.4cm or 0.25in")
+    unit = match[2] or unit
+    length = round(float(match[1]) * _UNITS[unit], 6)
+    if not least <= length <= most:
+        hint = f"choose from {least:g} to {most:g} mm"
+        raise OptionError(f"{match[1]} {unit} is out of range", hint)
+    return length
+
+
+def _read_lengths(parts: Sequence[str], least: float, most: float) -> list[float]:
+    """The last one's unit holds for those that have none, as in 2.5x3.5in."""
+    unit = next((unit for unit in _UNITS if parts[-1].lower().strip().endswith(unit)), "mm")
+    return [read_length(part, least, most, unit) for part in parts]
 
 
 def _read_size(text: str, named: Mapping[str, Size], what: str, least: float, most: float) -> Size:
@@ -94,7 +114,8 @@ def _read_size(text: str, named: Mapping[str, Size], what: str, least: float, mo
     if name in named:
         return named[name]
     if match := re.fullmatch(r"([0-9.][^x×]*)[x×]([^x×]+)", name):
-        return read_length(match[1], least, most), read_length(match[2], least, most)
+        width, height = _read_lengths(match.groups(), least, most)
+        return width, height
     guess = f"did you mean '{near}'? Or " if (near := closest(name, named)) else ""
-    hint = f"{guess}choose from {', '.join(named)}, or give WIDTHxHEIGHT in mm"
+    hint = f"{guess}choose from {', '.join(named)}, or give a size like 63x88 or 2.5x3.5in"
     raise OptionError(f"'{text}' is not a {what}", hint)

@@ -36,7 +36,8 @@ def inkjet_risk(sheets: Sequence[Sheet], press: Press) -> InkjetRisk | None:
     ]
     if not low:
         return None
-    card = next((spot.footprint for s in low for spot in s.fronts if spot.footprint.bordered), None)
+    kinds = (spot.footprint for sheet in low for spot in sheet.fronts)
+    card = next((kind for kind in kinds if kind.kind == "card"), None)
     if card is None:
         return InkjetRisk(len(low), None)
     now, then = (
@@ -61,5 +62,5 @@ def offset_warnings(sheets: Sequence[Sheet]) -> list[Problem]:
 
 
 def _overhang(back: Spot, sheet: Sheet) -> float:
-    art, area = back.trim.inset(BORDER * back.footprint.bordered), sheet.frame.printable
+    art, area = back.trim.inset(BORDER * (back.footprint.kind == "card")), sheet.frame.printable
     return max(area.x - art.x, area.y - art.y, art.right - area.right, art.bottom - area.bottom)

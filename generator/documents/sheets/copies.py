@@ -1,10 +1,10 @@
 """The copies in a box, and choosing some of them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from generator.documents.sheets.layout import Footprint
-from generator.faces.piece import BASE, Piece
+from generator.faces.piece import BASE, EXPANSIONS, FIRST_GAME, Piece
 from generator.problems import OptionError, closest
 
 Key = tuple[str, str, int]
@@ -21,6 +21,10 @@ class Copy(NamedTuple):
         return self.piece.deck, self.piece.id, self.number
 
     @property
+    def first_game(self) -> bool:
+        return self.number <= self.piece.first_game
+
+    @property
     def drawing(self) -> int:
         """Which of the piece's fronts it has."""
         return self.number - 1 if self.piece.varies else 0
@@ -30,24 +34,28 @@ def copies_of(pieces: Iterable[Piece]) -> list[Copy]:
     return [Copy(piece, number) for piece in pieces for number in range(1, piece.count + 1)]
 
 
-def footprint(piece: Piece, bleed: float) -> Footprint:
-    return Footprint(*piece.size, bleed, bordered=piece.kind == "card")
-
-
 def select(pieces: Sequence[Piece], names: Iterable[str]) -> list[Piece]:
     """The pieces that any of the names stands for, in the order of the box."""
-    chosen = {piece for name in names for piece in _named(pieces, name)}
-    return [piece for piece in pieces if piece in chosen]
+    counts: dict[Piece, int] = {}
+    for name in names:
+        if name.lower() == FIRST_GAME.id and any(piece.first_game for piece in pieces):
+            counts = {piece: piece.first_game for piece in pieces} | counts
+        else:
+            counts |= {piece: piece.count for piece in _named(pieces, name)}
+    return [replace(piece, count=counts[piece]) for piece in pieces if counts.get(piece)]
 
 
 def _named(pieces: Sequence[Piece], name: str) -> list[Piece]:
     groups = {
-        "base": [piece for piece in pieces if piece.section == BASE],
+        FIRST_GAME.id: [piece for piece in pieces if piece.first_game],
+        BASE.id: [],
         "own": [piece for piece in pieces if not piece.shared],
         "shared": [piece for piece in pieces if piece.shared],
     }
     for piece in pieces:
         groups.setdefault(piece.deck, []).append(piece)
+        if piece.section not in EXPANSIONS.values():  # their ids are those of their decks
+            groups.setdefault(piece.section.id, []).append(piece)
     if found := groups.get(name.lower()):
         return found
     for fold in (str, str.casefold):

@@ -6,8 +6,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.documents.sheets.caption import caption, caption_strip
-from generator.documents.sheets.copies import Copy, Key, footprint
+from generator.documents.sheets.copies import Copy, Key
+from generator.documents.sheets.cuts import count_cuts
 from generator.documents.sheets.fitting import refuse_misfits
+from generator.documents.sheets.footprint import footprint
 from generator.documents.sheets.layout import Frame, Sheet, Spot, lay_out
 from generator.documents.sheets.manifest import Side, fingerprint
 from generator.documents.sheets.marks import cut_marks, fold_line
@@ -19,6 +21,12 @@ from generator.faces.piece import Piece
 from generator.text.fonts import Typeface
 
 _DECK_TITLES = {"gps": "GPS", "aids": "Player aids"}
+_ADVICE = {
+    "none": "",
+    "long-edge": " · flip on the long edge",
+    "short-edge": " · flip on the short edge",
+    "fold": " · fold on the dashed line, glue, then cut",
+}
 
 
 class Part(NamedTuple):
@@ -34,12 +42,15 @@ class PageRange(NamedTuple):
     last: int
     sheets: int
     pieces: int
+    cuts: int
 
 
 @dataclass
 class Printed:
     pdf: bytes = b""
     sheets: list[Sheet] = field(default_factory=list)
+    copies: list[list[Copy]] = field(default_factory=list)
+    """Those on each sheet."""
     ranges: list[PageRange] = field(default_factory=list)
     fronts: dict[Key, Side] = field(default_factory=dict)
     backs: dict[Key, Side] = field(default_factory=dict)
@@ -51,7 +62,8 @@ def print_sheets(
 ) -> Printed:
     refuse_misfits((copy.piece for part in parts for copy in part.copies), press, bleed)
     layouts = [
-        lay_out([footprint(copy.piece, bleed) for copy in part.copies], press) for part in parts
+        lay_out([footprint(copy.piece, bleed, press) for copy in part.copies], press)
+        for part in parts
     ]
     pages = sum(map(len, layouts)) * (2 if press.duplex else 1)
     writer = _Writer(title, typeface, press, pages)
@@ -82,8 +94,10 @@ class _Writer:
                 self._document.bookmark(_DECK_TITLES.get(deck, deck.capitalize()), level=1)
                 del unmarked[deck]
             self._add_sheet(part.title, sheet, copies)
+            self._printed.copies.append(copies)
         self._printed.sheets += sheets
-        pages = PageRange(part.title, first, self._page - 1, len(sheets), len(part.copies))
+        cuts = sum(count_cuts(sheet.fronts, sheet.frame) for sheet in sheets)
+        pages = PageRange(part.title, first, self._page - 1, len(sheets), len(part.copies), cuts)
         self._printed.ranges.append(pages)
 
     def finish(self) -> Printed:
@@ -96,13 +110,13 @@ class _Writer:
         if folded:
             marks += self._backs(copies, sheet.backs)
         furniture, strip = self._furniture(sheet.fronts, sheet.backs if folded else (), frame)
-        advice = " · fold on the dashed line, glue, then cut" * folded
+        advice = _ADVICE[self._press.backs]
         self._add_page([*marks, furniture], frame, strip, part + self._numbered() + advice)
         if self._press.duplex:
             marks = list(self._backs(copies, sheet.backs))
-            strip = caption_strip([spot.cell for spot in sheet.backs], frame)
-            advice = f" · the back of page {self._page - 1}"
-            self._add_page(marks, frame, strip, part + self._numbered() + advice)
+            furniture, strip = self._furniture(sheet.backs, (), frame)
+            advice = f" · the back of page {self._page - 1}{advice}"
+            self._add_page([*marks, furniture], frame, strip, part + self._numbered() + advice)
 
     def _fronts(self, copies: list[Copy], spots: Sequence[Spot]) -> Iterator[Mark]:
         for copy, spot in zip(copies, spots, strict=True):
@@ -143,12 +157,12 @@ def _back(draw: Callable[[], Picture]) -> Picture:
 
 
 def _furniture(
-    fronts: tuple[Spot, ...], beyond_fold: tuple[Spot, ...], frame: Frame
+    spots: tuple[Spot, ...], beyond_fold: tuple[Spot, ...], frame: Frame
 ) -> tuple[Shared, Box | None]:
     """A page's cut marks and fold line, and where its caption goes."""
+    strip = caption_strip([it.cell.inset(-it.footprint.rim) for it in spots + beyond_fold], frame)
     others = [spot.cell for spot in beyond_fold]
-    strip = caption_strip([*(spot.cell for spot in fronts), *others], frame)
-    marks = [cut_marks(fronts, [*others, strip] if strip else others, frame)]
+    marks = cut_marks(spots, [*others, strip] if strip else others, frame)
     if beyond_fold:
         marks.append(fold_line(frame, strip))
     return Shared(marks), strip

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import floor
 
-from generator.documents.sheets.copies import footprint
-from generator.documents.sheets.layout import Footprint, fits, frames
+from generator.documents.sheets.footprint import Footprint, footprint
+from generator.documents.sheets.layout import fits, frames
 from generator.documents.sheets.press import Press
 from generator.faces.piece import Piece
 from generator.model.paper import CARD_SIZES, PAPERS, Margins, Paper
@@ -15,7 +15,7 @@ from generator.problems import OptionError
 def refuse_misfits(pieces: Iterable[Piece], press: Press, bleed: float) -> None:
     kinds: dict[Footprint, Piece] = {}
     for piece in pieces:
-        kinds.setdefault(footprint(piece, bleed), piece)
+        kinds.setdefault(footprint(piece, bleed, press), piece)
     misfits = [kind for kind in kinds if not fits(kind, press)]
     if not misfits:
         return
@@ -46,8 +46,12 @@ def _remedies(misfits: list[Footprint], press: Press) -> Iterator[str]:
     bleeds = range(floor(misfits[0].bleed), -1, -1)
     if (less := next((bleed for bleed in bleeds if all_fit(press, bleed)), None)) is not None:
         yield f"--bleed {less}"
-    if press.backs == "fold" and all_fit(replace(press, backs="long-edge")):
+    if press.fold_gap and all_fit(replace(press, fold_gap=0)):
+        yield "--fold-gap 0"
+    if press.backs == "fold" and all_fit(replace(press, backs="long-edge", fold_gap=0)):
         yield "--backs long-edge"
+    if all(fits(kind._replace(bare=False), press) for kind in misfits):
+        yield "--marks ticks"
 
 
 def _smaller(piece: Piece, kind: Footprint, press: Press) -> Iterator[str]:

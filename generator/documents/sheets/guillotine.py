@@ -17,11 +17,6 @@ class Place(NamedTuple):
     turned: bool
 
 
-class Filled(NamedTuple):
-    places: tuple[Place, ...]
-    spare: tuple[Box, ...]
-
-
 class _Plan(NamedTuple):
     cells: int
     across: bool = False
@@ -34,46 +29,31 @@ def capacity(width: float, height: float, cell: Size) -> int:
     return _plan(width, height, cell).cells
 
 
-def fill(room: Box, cell: Size, wanted: int, tall_spare: bool = False) -> Filled:
-    """Put up to `wanted` cells in a room, upright if they can be, and return what room is left.
-
-    What a grid leaves is an L, which is cut to keep either its wide or its tall arm whole.
-    """
-    return _fill(room, cell, min(wanted, capacity(room.width, room.height, cell)), tall_spare)
+def in_best_grid(width: float, height: float, cell: Size) -> int:
+    return max(_in_grid(width, height, size) for size in (cell, cell[::-1]))
 
 
-@lru_cache(maxsize=1024)
-def _fill(room: Box, cell: Size, wanted: int, tall_spare: bool) -> Filled:
+def fill(room: Box, cell: Size, wanted: int) -> list[Place]:
+    """Put up to `wanted` cells in a room: in a plain grid, and upright, if they can be."""
+    wanted = min(wanted, capacity(room.width, room.height, cell))
     if not wanted:
-        return Filled((), (room,))
+        return []
     for turned, size in ((False, cell), (True, cell[::-1])):
         if _in_grid(room.width, room.height, size) >= wanted:
-            return _grid(room, size, turned, wanted, tall_spare)
+            return _grid(room, size, turned, wanted)
     plan = _plan(room.width, room.height, cell)
     near, far = _cut(room, plan.cut, plan.across)
-    first = fill(near, cell, wanted, tall_spare)
-    second = fill(far, cell, wanted - len(first.places), tall_spare)
-    return Filled(first.places + second.places, first.spare + second.spare)
+    first = fill(near, cell, wanted)
+    return first + fill(far, cell, wanted - len(first))
 
 
-def _grid(room: Box, size: Size, turned: bool, wanted: int, tall_spare: bool) -> Filled:
+def _grid(room: Box, size: Size, turned: bool, wanted: int) -> list[Place]:
     width, height = size
-    columns = min(wanted, int(room.width / width + SLACK))
-    rows = -(-wanted // columns)
-    places = tuple(
+    columns = int(room.width / width + SLACK)
+    return [
         Place(Box(room.x + n % columns * width, room.y + n // columns * height, *size), turned)
         for n in range(wanted)
-    )
-    if tall_spare:
-        used, beside = _cut(room, columns * width, across=False)
-        used, below = _cut(used, rows * height, across=True)
-    else:
-        used, below = _cut(room, rows * height, across=True)
-        used, beside = _cut(used, columns * width, across=False)
-    last = places[-1].box
-    rest_of_row = Box(last.right, last.y, used.right - last.right, height)
-    spare = (box for box in (rest_of_row, beside, below) if min(box.width, box.height) > 1)
-    return Filled(places, tuple(spare))
+    ]
 
 
 def _cut(room: Box, at: float, across: bool) -> tuple[Box, Box]:
@@ -108,7 +88,7 @@ def _best(column: int, row: int, cell: Size, thorough: bool) -> _Plan:
     width, height = lengths[column], lengths[row]
 
     def in_grid(column: int, row: int) -> int:
-        return max(_in_grid(lengths[column], lengths[row], size) for size in (cell, cell[::-1]))
+        return in_best_grid(lengths[column], lengths[row], cell)
 
     def holds(column: int, row: int) -> int:
         return _best(column, row, cell, True).cells if thorough else in_grid(column, row)

@@ -8,32 +8,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from generator.documents.sheets.guillotine import Place, capacity
-from generator.documents.sheets.packing import CAPTION, pack
+from generator.documents.sheets.footprint import Footprint
+from generator.documents.sheets.packing import CAPTION, Block, holds, pack
 from generator.documents.sheets.press import Press
 from generator.drawing.picture import Box
-from generator.model.paper import Size
 
-GUTTER = 2
-"""Between pieces whose art runs to the edge. Their cut marks lie in it."""
 _HEADROOM = 10
 """At most this much is left above the pieces, since printers clip most at the bottom."""
-
-
-class Footprint(NamedTuple):
-    width: float
-    height: float
-    bleed: float = 0
-    bordered: bool = True
-    """It has a white border, so it may touch its neighbours."""
-
-    @property
-    def pad(self) -> float:
-        return self.bleed + (0 if self.bordered else GUTTER / 2)
-
-    @property
-    def cell(self) -> Size:
-        return self.width + 2 * self.pad, self.height + 2 * self.pad
 
 
 class Spot(NamedTuple):
@@ -81,7 +62,8 @@ class Frame:
         other = self.mirror(area)
         x, y = max(area.x, other.x), max(area.y, other.y)
         if self.press.backs == "fold":
-            x, y = (self.page.center[0], y) if self.sideways else (x, self.page.center[1])
+            beyond = self.fold.inset(-self.press.fold_gap / 2)
+            x, y = (beyond.right, y) if self.sideways else (x, beyond.bottom)
         return Box(x, y, min(area.right, other.right) - x, min(area.bottom, other.bottom) - y)
 
     @property
@@ -90,8 +72,15 @@ class Frame:
         page, (x, y) = self.page, self.page.center
         return page._replace(x=x, width=0) if self.sideways else page._replace(y=y, height=0)
 
+    @property
+    def creases(self) -> tuple[float | None, float | None]:
+        """The y of a level fold, and the x of an upright one."""
+        if self.press.backs != "fold":
+            return None, None
+        return (None, self.fold.x) if self.sideways else (self.fold.y, None)
+
     def holds(self, footprint: Footprint) -> int:
-        return capacity(self.room.width, self.room.height, footprint.cell)
+        return holds(footprint, self.room[2:])
 
     def mirror(self, box: Box) -> Box:
         if self.sideways:
@@ -125,7 +114,7 @@ def lay_out(footprints: Sequence[Footprint], press: Press) -> list[Sheet]:
     def favouring(favoured: Frame) -> list[Sheet]:
         """Cards keep the fold that suits them, and the rest share whichever takes fewer sheets."""
         frame_of = {
-            kind: best[kind] if kind.bordered or not favoured.holds(kind) else favoured
+            kind: best[kind] if kind.kind == "card" or not favoured.holds(kind) else favoured
             for kind in best
         }
         groups: dict[Frame, list[int]] = {}
@@ -139,23 +128,20 @@ def lay_out(footprints: Sequence[Footprint], press: Press) -> list[Sheet]:
 def _lay_out(footprints: Sequence[Footprint], chosen: Sequence[int], frame: Frame) -> list[Sheet]:
     sheets = []
     # Most sheets are alike, and can share their spots.
-    known: dict[object, tuple[tuple[Spot, ...], tuple[Spot, ...]]] = {}
-    for packed in pack([footprints[index].cell for index in chosen], frame.room[2:]):
-        indexes = tuple(chosen[number] for number, _ in packed)
-        places = tuple((footprints[chosen[number]], place) for number, place in packed)
-        if places not in known:
-            fronts = _position(places, frame)
+    known: dict[Block, tuple[tuple[Spot, ...], tuple[Spot, ...]]] = {}
+    for numbers, block in pack([footprints[index] for index in chosen], frame.room[2:]):
+        if block not in known:
+            fronts = _position(block, frame)
             backs = () if frame.press.backs == "none" else tuple(map(frame.behind, fronts))
-            known[places] = fronts, backs
-        sheets.append(Sheet(indexes, *known[places], frame))
+            known[block] = fronts, backs
+        sheets.append(Sheet(tuple(chosen[number] for number in numbers), *known[block], frame))
     return sheets
 
 
-def _position(places: Sequence[tuple[Footprint, Place]], frame: Frame) -> tuple[Spot, ...]:
+def _position(block: Block, frame: Frame) -> tuple[Spot, ...]:
     """Centred, or against the fold, and moved aside if that is the only way to fit a caption."""
     room, folded = frame.room, frame.press.backs == "fold"
-    across = room.width - max(place.box.right for _, place in places)
-    down = room.height - max(place.box.bottom for _, place in places)
+    across, down = room.width - block.size[0], room.height - block.size[1]
     free_across, free_down = not (folded and frame.sideways), not folded or frame.sideways
     x, y = across / 2 * free_across, min(down / 2, _HEADROOM) * free_down
     if max(across - x, down - y) < CAPTION:
@@ -169,5 +155,5 @@ def _position(places: Sequence[tuple[Footprint, Place]], frame: Frame) -> tuple[
             90 if turned else 0,
             footprint,
         )
-        for footprint, (box, turned) in places
+        for footprint, (box, turned) in block.places
     )

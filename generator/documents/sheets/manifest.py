@@ -104,6 +104,7 @@ def manifest_json(
             "id": copy.piece.id,
             "deck": copy.piece.deck,
             "copy": copy.number,
+            "first_game": copy.first_game,
             "fingerprint": fingerprints[copy.key],
             "front": where(sides[0].get(copy.key)),
             "back": where(sides[1].get(copy.key)),

@@ -1,11 +1,13 @@
 """Cut marks and the fold line.
 
-Every piece has marks of its own at all four corners, so the first cut can't take them all away.
+With ticks, every piece has marks of its own at all four corners, so the first cut can't take them
+all away.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import product
 
+from generator.documents.sheets.cuts import level_cuts
 from generator.documents.sheets.gaps import reflected
 from generator.documents.sheets.guillotine import SLACK
 from generator.documents.sheets.layout import Frame, Spot
@@ -19,23 +21,22 @@ _INWARD = 2
 _CLEAR = 0.5
 """Lines stop this short of the margin if they can, as a printer may draw them a dot too long."""
 
+_Run = tuple[float, float, float]
+"""A level mark: its y, and the x of each end."""
 
-def cut_marks(fronts: Sequence[Spot], keep_clear: Sequence[Box], frame: Frame) -> Shape:
-    fold = frame.press.backs == "fold"
-    cells = [spot.cell for spot in fronts] + list(keep_clear)
-    fold_x, fold_y = frame.page.center
-    level = _level_ticks(
-        fronts, cells, frame.printable, fold_y if fold and not frame.sideways else None
-    )
-    # Upright ticks are the level ticks of the same page, reflected about its diagonal.
-    upright = _level_ticks(
-        [spot._replace(trim=reflected(spot.trim)) for spot in fronts],
-        [reflected(cell) for cell in cells],
-        reflected(frame.printable),
-        fold_x if fold and frame.sideways else None,
-    )
-    ticks = [*level, *((start[::-1], end[::-1]) for start, end in upright)]
-    return merged(map(line, dict.fromkeys(ticks)), stroke=BLACK, width=WIDTH, cap="butt")
+
+def cut_marks(spots: Sequence[Spot], keep_clear: Sequence[Box], frame: Frame) -> list[Shape]:
+    if frame.press.marks == "none":
+        return []
+    runs = _lines if frame.press.marks == "lines" else _ticks
+    area, (level_crease, upright_crease) = frame.printable, frame.creases
+    level = _inside(runs(spots, keep_clear, area, level_crease), area)
+    # Upright marks are the level marks of the same page, reflected about its diagonal.
+    spots = [spot._replace(trim=reflected(spot.trim)) for spot in spots]
+    keep_clear, area = list(map(reflected, keep_clear)), reflected(area)
+    upright = _inside(runs(spots, keep_clear, area, upright_crease), area)
+    marks = dict.fromkeys([*level, *((start[::-1], end[::-1]) for start, end in upright)])
+    return [merged(map(line, marks), stroke=BLACK, width=WIDTH, cap="butt")]
 
 
 def fold_line(frame: Frame, caption: Box | None) -> Shape:
@@ -52,21 +53,50 @@ def fold_line(frame: Frame, caption: Box | None) -> Shape:
     return merged(runs, stroke="#555555", width=WIDTH, dash=(2.5, 1.5), cap="butt")
 
 
-def _level_ticks(
-    spots: Sequence[Spot], cells: Sequence[Box], area: Box, fold: float | None
-) -> Iterator[tuple[Point, Point]]:
+def _inside(runs: Iterator[_Run], area: Box) -> Iterator[tuple[Point, Point]]:
+    """A mark on the margin moves in by its own width. One beyond it, of a shifted back, is lost."""
+    for y, left, right in runs:
+        if right - left > SLACK and area.y - WIDTH < y < area.bottom + WIDTH:
+            y = round(min(max(y, area.y + WIDTH / 2), area.bottom - WIDTH / 2), 4)
+            yield (left, y), (right, y)
+
+
+def _ticks(
+    spots: Sequence[Spot], keep_clear: Sequence[Box], area: Box, crease: float | None
+) -> Iterator[_Run]:
+    cells = [*(spot.cell for spot in spots), *keep_clear]
     for spot, top in product(spots, (True, False)):
-        trim, (_, _, bleed, bordered) = spot.trim, spot.footprint
-        own = trim.inset(-spot.footprint.pad)
+        trim, kind = spot.trim, spot.footprint
         y = trim.y if top else trim.bottom
-        if fold is not None and abs(y - fold) < SLACK:
+        if crease is not None and abs(y - crease) < SLACK:
             continue
-        in_line = [cell for cell in cells if cell.y - WIDTH < y < cell.bottom + WIDTH]
-        first, last = min(area.x + _CLEAR, own.x), max(area.right - _CLEAR, own.right)
-        left = max([first, *(cell.right for cell in in_line if cell.right < trim.x + SLACK)])
-        right = min([last, *(cell.x for cell in in_line if cell.x > trim.right - SLACK)])
+        left, right = _free(y, spot.cell, cells, area)
         # A white border can carry a tick. Art can't, and nor can its bleed.
-        start = -_INWARD if bordered else bleed
-        y = round(min(max(y, area.y + WIDTH / 2), area.bottom - WIDTH / 2), 4)
-        yield (max(left, trim.x - bleed - _OUTWARD), y), (trim.x - start, y)
-        yield (trim.right + start, y), (min(right, trim.right + bleed + _OUTWARD), y)
+        start = kind.bleed if not kind.bordered else 0 if kind.bare else -_INWARD
+        yield y, max(left, trim.x - kind.bleed - _OUTWARD), trim.x - start
+        yield y, trim.right + start, min(right, trim.right + kind.bleed + _OUTWARD)
+
+
+def _lines(
+    spots: Sequence[Spot], keep_clear: Sequence[Box], area: Box, crease: float | None
+) -> Iterator[_Run]:
+    trims = [spot.trim for spot in spots]
+    for y, first, last in level_cuts(trims, crease):
+        served = [
+            it
+            for it in trims
+            if first < it.center[0] < last and it.y - WIDTH < y < it.bottom + WIDTH
+        ]
+        x, end = min(it.x for it in served), max(it.right for it in served)
+        left, right = _free(y, Box(x, y, end - x, 0), keep_clear, area)
+        yield y, max(first, left), min(last, right)
+
+
+def _free(y: float, own: Box, others: Sequence[Box], area: Box) -> tuple[float, float]:
+    """How far a level mark can reach on either side of a box."""
+    in_line = [it for it in others if it.y - WIDTH < y < it.bottom + WIDTH]
+    first, last = min(area.x + _CLEAR, own.x), max(area.right - _CLEAR, own.right)
+    return (
+        max([first, *(it.right for it in in_line if it.right < own.x + SLACK)]),
+        min([last, *(it.x for it in in_line if it.x > own.right - SLACK)]),
+    )

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from generator.model.paper import PAPERS, Margins, Paper
+from generator.problems import OptionError
 
 Backs = Literal["none", "long-edge", "short-edge", "fold"]
+Marks = Literal["ticks", "outside", "lines", "none"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +19,13 @@ class Press:
     """Millimetres right and down, as seen on the back page."""
     scale: float = 1
     """How long the printer draws a length of 1. Pages make up for it."""
+    marks: Marks = "ticks"
+    fold_gap: float = 0
+    """Between a front and its back, with the fold in the middle."""
+
+    def __post_init__(self) -> None:
+        if self.fold_gap and self.backs != "fold":
+            raise OptionError("--fold-gap leaves room at a fold", "add --backs fold")
 
     @property
     def duplex(self) -> Literal["long-edge", "short-edge"] | None:

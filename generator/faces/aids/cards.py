@@ -52,6 +52,7 @@ def aids(game: Game, style: Style) -> list[Piece]:
             back=partial(card_back, game, "aids", style),
             section=aid.section,
             shared=aid.shared,
+            first_game=int(aid.first_game),
         )
         for aid in (*_own(game, style), *_shared(game))
         for page in paginate(game, aid, style)
@@ -86,7 +87,7 @@ def _own(game: Game, style: Style) -> Iterator[Aid]:
 def _shared(game: Game) -> Iterator[Aid]:
     steps = [Entry(art.numeral(n), step) for n, step in enumerate(round_steps(game.rules), 1)]
     row = partial(art.row, game.rules.slots)
-    yield Aid("aid-round", "A Round", "sync", _SLATE, steps, row, shared=True)
+    yield Aid("aid-round", "A Round", "sync", _SLATE, steps, row, shared=True, first_game=True)
     topics = reminders(game.rules)
     for part in _PARTS:
         if not (game.rules.most_crews > 1 if part == "teams" else game.deck(part)):

@@ -39,6 +39,7 @@ class Aid(NamedTuple):
     """Drawn only where the entries leave room for it."""
     shared: bool = False
     section: Section = BASE
+    first_game: bool = False
 
 
 class Line(NamedTuple):

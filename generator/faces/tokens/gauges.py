@@ -30,11 +30,12 @@ def gauge_pieces(game: Game, style: Style) -> Iterator[Piece]:
         track = _Track(game, gauge)
         for team in (None,) if gauge.shared else TEAMS[: game.rules.most_crews]:
             whose = f" {team.letter}" if team else ""
+            make = partial(token, first_game=int(team in (None, TEAMS[0])))
             id, name = track.id("track", team), f"{gauge.name} track{whose}"
-            yield token(id, name, track.size, style, partial(track.draw, team))
+            yield make(id, name, track.size, style, partial(track.draw, team))
             id, name = track.id("marker", team), f"{gauge.name} marker{whose}"
             size = track.side, track.side
-            yield token(id, name, size, style, partial(track.marker, team), two_sided=True)
+            yield make(id, name, size, style, partial(track.marker, team), two_sided=True)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The small pieces: instruction tokens, start-player and player markers, and pawns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -23,8 +23,10 @@ from generator.faces.tokens.parts import (
     ground,
     id_line,
     least_letters,
+    overrun,
     token,
 )
+from generator.model.first_game import first_game, first_players, longest_row
 from generator.model.game import Game
 from generator.model.rules import Rules
 
@@ -41,9 +43,11 @@ def tokens(game: Game, style: Style) -> list[Piece]:
     pawns, size = [], (pawn_size(style), pawn_size(style))
     for crew, team in enumerate(TEAMS[: game.rules.most_crews]):
         draw = partial(_pawn_with_id, game, crew, style)
-        square = token(f"pawn-{team.id}", f"Pawn {team.letter}", size, style, draw)
+        id, name = f"pawn-{team.id}", f"Pawn {team.letter}"
+        square = token(id, name, size, style, draw, first_game=int(crew == 0))
         pawns.append(replace(square, is_round=True))
-    return [*_shared(game.rules, style), *pawns, *gauge_pieces(game, style)]
+    shared = _shared(game.rules, longest_row(first_game(game)), style)
+    return [*shared, *pawns, *gauge_pieces(game, style)]
 
 
 def pawn_size(style: Style) -> float:
@@ -73,33 +77,36 @@ def pawn(game: Game, crew: int, size: float, bleed: float = 0) -> Picture:
 def _pawn_with_id(game: Game, crew: int, style: Style, id: str) -> list[Mark]:
     size = pawn_size(style)
     line = id_line(id, size / 2, size * 0.87, INK if crew else WHITE)
-    return [*pawn(game, crew, size, style.bleed).marks, line]
+    return [*pawn(game, crew, size, overrun(style)).marks, line]
 
 
-def _shared(rules: Rules, style: Style) -> Iterator[Piece]:
-    def piece(
-        id: str, name: str, side: float, draw: Callable[[str], list[Mark]], count: int = 1
-    ) -> Piece:
-        return token(id, name, (side, side), style, draw, count, shared=True, two_sided=True)
-
-    for team in TEAMS[: rules.most_crews]:
+def _shared(rules: Rules, first_slots: int, style: Style) -> Iterator[Piece]:
+    piece = partial(token, style=style, shared=True, two_sided=True)
+    for crew, team in enumerate(TEAMS[: rules.most_crews]):
         for slot in range(1, rules.max_slots + 1):
-            name = f"Instruction token {team.letter}{slot}"
-            draw = partial(_instruction, team, slot)
-            yield piece(f"instruction-{team.id}{slot}", name, _INSTRUCTION, draw)
-    for team in TEAMS[: rules.most_crews]:
-        name = f"Start-player marker {team.letter}"
-        yield piece(f"start-player-{team.id}", name, _START_PLAYER, partial(_start_player, team))
+            id, name = f"instruction-{team.id}{slot}", f"Instruction token {team.letter}{slot}"
+            draw, in_kit = partial(_instruction, team, slot), crew == 0 and slot <= first_slots
+            yield piece(id, name, (_INSTRUCTION,) * 2, draw=draw, first_game=int(in_kit))
+    for crew, team in enumerate(TEAMS[: rules.most_crews]):
+        id, name = f"start-player-{team.id}", f"Start-player marker {team.letter}"
+        draw = partial(_start_player, team)
+        yield piece(id, name, (_START_PLAYER,) * 2, draw=draw, first_game=int(crew == 0))
     for seat in range(1, rules.max_players + 1):
-        # Enough for every slot that the seat could fill in the smallest team that it can be in,
-        # and one to keep, which shows whose they are.
-        crew = max(ceil(seat / 2), min(rules.min_players, max(rules.min_team_players // 2, 1)))
-        if rules.most_crews == 1:
-            crew = max(seat, rules.min_players)
-        count = ceil(rules.max_slots / crew) + 1
+        alone = max(seat, rules.min_players)
+        in_team = max(ceil(seat / 2), min(rules.min_players, max(rules.min_team_players // 2, 1)))
         yield piece(
-            f"player-{seat}", f"Player marker {seat}", MARKER, partial(_player, seat), count
+            f"player-{seat}",
+            f"Player marker {seat}",
+            (MARKER, MARKER),
+            draw=partial(_player, seat),
+            count=_markers(rules.max_slots, in_team if rules.most_crews > 1 else alone),
+            first_game=_markers(first_slots, alone) if seat <= first_players(rules)[-1] else 0,
         )
+
+
+def _markers(slots: int, crew: int) -> int:
+    """One for each slot that a player could fill, and one to keep, which shows whose they are."""
+    return ceil(slots / crew) + 1
 
 
 def _instruction(team: Team, slot: int, id: str) -> list[Mark]:

@@ -1,10 +1,11 @@
 """What tokens have in common: the looks of the two teams, a ground, and an id."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.drawing.ink import inked
-from generator.drawing.picture import POINT, Box, Group, Mark, Picture, Shape, clipped, decor
+from generator.drawing.picture import POINT, Box, Group, Mark, Picture, Shape, clipped, decor, place
 from generator.drawing.shapes import circle, rect
 from generator.drawing.text import centered
 from generator.faces.palette import DECK_LOOKS, HIGHLIGHT
@@ -16,7 +17,9 @@ from generator.text.fonts import Typeface
 
 ID_SIZE = 6
 MARKER = 16
-"""The side of the smallest pieces."""
+"""The side of the smallest pieces' art."""
+BORDER = 1
+"""Round a token's art, so that one cut parts two tokens."""
 TAG_LETTER = 0.72
 """The share of a team's tag that its letter takes."""
 
@@ -61,15 +64,27 @@ def token(
     *,
     shared: bool = False,
     two_sided: bool = False,
+    first_game: int = 0,
 ) -> Piece:
-    """`draw` is given the id to print. The back of a two-sided token is its front with none."""
+    """`draw` is given the id to print. The back of a two-sided token is its front with none.
+
+    `size` is that of the art. Its border is white, unless the art has to run on into a bleed.
+    """
+    trim = size[0] + 2 * BORDER, size[1] + 2 * BORDER
 
     def side(printed_id: str) -> Picture:
-        edge = rect(*Box(0, 0, *size).inset(-style.bleed))
-        return inked(Picture(*size, (clipped(draw(printed_id), edge),), style.bleed), style.ink)
+        edge = rect(*Box(0, 0, *size).inset(-overrun(style)))
+        art = place([clipped(draw(printed_id), edge)], BORDER, BORDER)
+        return inked(Picture(*trim, (art,), style.bleed), style.ink)
 
     back = (lambda: side("")) if two_sided else None
-    return Piece(id, "tokens", name, "token", size, lambda _: side(id), back, count, shared=shared)
+    piece = Piece(id, "tokens", name, "token", trim, lambda _: side(id), back, count)
+    return replace(piece, shared=shared, first_game=first_game)
+
+
+def overrun(style: Style) -> float:
+    """How far a token's art runs past its own size."""
+    return BORDER + style.bleed if style.bleed else 0
 
 
 def ground(width: float, height: float, color: str) -> list[Mark]:
