@@ -113,7 +113,7 @@ def test_duplex_is_asked_for_only_with_backs_on_the_other_side_and_scaling_never
 
 @pytest.mark.parametrize("backs", ["long-edge", "short-edge"])
 def test_the_offset_moves_every_back_and_no_front(backs):
-    box = [swatch("card", count=7), swatch("tile", (55, 55), "tile", 2)]
+    box = [swatch("card", count=7), swatch("tile", (50, 50), "tile", 2)]
     (plain, before), (moved, after) = (
         printed(box, backs=backs, back_offset=offset) for offset in [(0, 0), (4, -2.5)]
     )

@@ -45,8 +45,15 @@ def test_each_expansion_starts_a_fresh_sheet_with_a_bookmark_and_a_line_in_the_s
     pdf, pieces, summary = spaceships
     marks = [mark for mark in pdf.reader.outline if not isinstance(mark, list)]
     starts = [pdf.reader.get_destination_page_number(mark) + 1 for mark in marks]
-    assert [mark.title.split()[0] for mark in marks] == ["Base", "Action", "GPS", "Time"]
-    sections = [{"vehicle", "health", "tiles", "tokens"}, {"action"}, {"gps"}, {"time"}]
+    assert [mark.title.split()[0] for mark in marks] == [
+        "First-game",
+        "Rest",
+        "Action",
+        "GPS",
+        "Time",
+    ]
+    base = {"vehicle", "health", "tokens"}
+    sections = [base | {"tiles"}, base, {"action"}, {"gps"}, {"time"}]
     for decks, first, after in zip(sections, starts, [*starts[1:], len(pdf) + 1], strict=True):
         here = {p["deck"] for p in pieces if first <= p["front"]["page"] < after}
         assert here - {"aids"} == decks

@@ -41,7 +41,7 @@ def test_every_cut_of_every_piece_is_marked_at_both_ends_and_never_over_art(pape
             ]
             assert any(abs(m[1] - y) < 0.11 and m[2] - m[0] > 0.95 for m in near)
             assert any(abs(m[0] - x) < 0.11 and m[3] - m[1] > 0.95 for m in near)
-        art = trim.inset(2.5 if kind == "card" else -bleed)
+        art = trim.inset({"card": 2.5, "token": -bleed or 0.9, "tile": -bleed}[kind])
         for (left, top, right, bottom), width in here:
             level = bottom - top < right - left
             drawn = (

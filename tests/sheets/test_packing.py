@@ -5,14 +5,16 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
-from generator.documents.sheets import guillotine
+from generator.documents.sheets.cuts import count_cuts
+from generator.documents.sheets.footprint import Footprint
 from generator.documents.sheets.guillotine import capacity
-from generator.documents.sheets.layout import Footprint, fits, lay_out
+from generator.documents.sheets.layout import fits, lay_out
 from generator.documents.sheets.press import Press
+from generator.drawing.picture import Box
 from generator.model.paper import CARD_SIZES, PAPERS, Margins, Paper
 from tests.support.sheets import overlap
 
-POKER, TILE, TOKEN = Footprint(63, 88), Footprint(55, 55, 0, False), Footprint(16, 16, 0, False)
+POKER, TILE, TOKEN = Footprint(63, 88), Footprint(55, 55, 0, "tile"), Footprint(18, 18, 0, "token")
 A4, LETTER = Paper(*PAPERS["a4"]), Paper(*PAPERS["letter"])
 
 
@@ -26,9 +28,11 @@ presses = st.builds(
     | st.builds(Paper, tenths(100, 330), tenths(100, 330)),
     margins=st.builds(Margins, *[tenths(0, 16)] * 4),
     backs=st.sampled_from(["none", "long-edge", "short-edge", "fold"]),
+    marks=st.sampled_from(["ticks", "outside"]),
 )
 sizes = st.sampled_from(list(CARD_SIZES.values())) | st.tuples(tenths(25, 110), tenths(25, 110))
-boxes = st.lists(st.tuples(sizes, st.booleans(), st.integers(1, 25)), min_size=1, max_size=4)
+kinds = st.sampled_from(["card", "tile", "token"])
+boxes = st.lists(st.tuples(sizes, kinds, st.integers(1, 25)), min_size=1, max_size=4)
 
 
 def per_sheet(footprints, **press):
@@ -50,11 +54,12 @@ def straight_cuts_part(cells):
 
 @settings(max_examples=100, deadline=None, derandomize=True, database=None)
 @given(presses, boxes, tenths(0, 4))
-@example(Press(Paper(100, 200), backs="fold"), [((80, 80), True, 1), ((30, 150), True, 1)], 0)
+@example(Press(Paper(100, 200), backs="fold"), [((80, 80), "card", 1), ((30, 150), "card", 1)], 0)
 def test_any_box_is_laid_out_whole_apart_inside_the_margins_and_with_backs_behind(
     press, box, bleed
 ):
-    footprints = [Footprint(*size, bleed, border) for size, border, n in box for _ in range(n)]
+    bare = press.marks == "outside"
+    footprints = [Footprint(*size, bleed, kind, bare) for size, kind, n in box for _ in range(n)]
     assume(all(fits(footprint, press) for footprint in footprints))
     (width, height), (top, right, bottom, left) = press.paper, press.margins
 
@@ -114,21 +119,38 @@ def test_an_exact_fit_loses_no_column_to_rounding():
     assert per_sheet([card] * 9, paper=paper, margins=Margins(*[6.31] * 4)) != [9]
 
 
-def test_small_pieces_fill_spare_room_on_earlier_sheets_if_that_saves_one():
-    assert len(per_sheet([POKER] * 27 + [TOKEN] * 33)) == 3
-
-
-def test_small_pieces_stay_together_if_scattering_them_saves_nothing():
+def test_small_pieces_stay_together_below_the_last_tiles():
     assert per_sheet([POKER] * 18 + [TILE] * 3 + [TOKEN] * 20) == [9, 9, 23]
+    assert per_sheet([POKER] * 27 + [TOKEN] * 33) == [9, 9, 9, 33]
 
 
-def test_a_long_deck_needs_no_more_searching_than_a_short_one():
-    def searches(cards):
-        guillotine._fill.cache_clear()
-        assert len(per_sheet([POKER] * cards + [TOKEN] * 5)) == cards // 9
-        return guillotine._fill.cache_info().misses
+def test_a_part_filled_sheet_keeps_the_grid_so_that_a_stack_is_cut_at_once():
+    for kind, count in ((POKER, 9 + 4), (TILE, 15 + 4)):
+        full, part = lay_out([kind] * count, Press())
+        assert part.fronts == full.fronts[:4]
 
-    assert searches(9000) == searches(90)
+
+@pytest.mark.parametrize(
+    ("footprints", "backs", "cuts"),
+    [
+        ([POKER], "none", 4),
+        ([POKER] * 9, "none", 4 + 4),
+        ([POKER] * 4, "none", 4 + 3),
+        ([TILE] * 15, "none", 6 + 10),
+        ([TOKEN] * 25, "none", 6 + 6),
+        ([POKER] * 4, "fold", 1 + 5),
+    ],
+)
+def test_edges_in_line_are_one_cut_and_a_fold_is_none(footprints, backs, cuts):
+    (sheet,) = lay_out(footprints, Press(backs=backs))
+    assert count_cuts(sheet.fronts, sheet.frame) == cuts
+
+
+def test_a_piece_that_lies_across_a_line_makes_two_cuts_of_it():
+    (sheet,) = lay_out([TOKEN] * 3, Press())
+    boxes = [Box(0, 0, 10, 10), Box(20, 0, 10, 20), Box(40, 0, 10, 10)]
+    spots = tuple(spot._replace(trim=box) for spot, box in zip(sheet.fronts, boxes, strict=True))
+    assert count_cuts(spots, sheet.frame) == 6 + 4
 
 
 def test_a_poster_of_odd_little_cards_is_packed_at_least_as_well_as_a_grid():

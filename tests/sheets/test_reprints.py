@@ -122,7 +122,8 @@ PIECES = [
     ],
 )
 def test_only_takes_parts_decks_and_ids(names, chosen):
-    assert select(PIECES, names) == [PIECES[n] for n in chosen]
+    found = [(piece.deck, piece.id) for piece in select(PIECES, names)]
+    assert found == [(PIECES[n].deck, PIECES[n].id) for n in chosen]
 
 
 def test_an_id_in_two_decks_is_refused_with_both_spellings():

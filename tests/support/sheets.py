@@ -112,7 +112,7 @@ def overlap(one, other, forgiven=1e-4):
 
 def swatch(id, size=(63, 88), kind="card", count=1, bleed=0, color="#0000ff"):
     """A piece whose front and back each have a red corner at their top left, and green at right."""
-    edge = 3 if kind == "card" else -bleed
+    edge = 3 if kind == "card" else 1 if kind == "token" and not bleed else -bleed
     marks = (
         rect(edge, edge, size[0] - 2 * edge, size[1] - 2 * edge, fill=color),
         rect(3, 3, 4, 4, fill="#ff0000"),

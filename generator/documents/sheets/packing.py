@@ -41,7 +41,8 @@ def pack(footprints: Sequence[Footprint], area: Size) -> list[tuple[list[int], B
         sheets += [_block(kind, most, area)] * (len(some) // most)
         if len(some) % most:
             left[kind] = len(some) % most
-    sheets += min((_shared_sheets(left, area, square) for square in (True, False)), key=len)
+    shared = min((_shared_sheets(left, area, square) for square in (True, False)), key=len)
+    sheets += shared
     sheets.sort(key=lambda sheet: min(indexes[kind][0] for kind, _ in sheet.places))
     waiting = {kind: iter(some) for kind, some in indexes.items()}
     return [([next(waiting[kind]) for kind, _ in sheet.places], sheet) for sheet in sheets]

@@ -32,7 +32,7 @@ from generator.model.rules import Rules
 
 _INSTRUCTION, _START_PLAYER, _LEAST_PAWN = 24, 30, 20
 PLAYERS = (
-    ("cat", "#c2410c"), ("fish", "#1d5fa8"), ("rabbit", "#a8326e"), ("turtle", "#1f7a45"),
+    ("cat", "#c2410c"), ("fish", "#1d5fa8"), ("rabbit", "#a8326e"), ("tortoise", "#1f7a45"),
     ("owl", "#7a4a21"), ("butterfly", "#7a3fb0"), ("duck", "#8a6a00"), ("penguin", "#3d4358"),
     ("ladybug", "#b3233a"), ("elephant", "#0b6e75"),
 )  # fmt: skip
