@@ -28,8 +28,8 @@ if TYPE_CHECKING:
     from generator.faces.style import Style
     from generator.jobs.build import BuiltGame
     from generator.jobs.requests import TableRequest
-    from generator.loading.reading import Reading
     from generator.jobs.sheets import Extras
+    from generator.loading.reading import Reading
 
 
 @click.command(

@@ -13,8 +13,8 @@ from generator.documents.sheets.press import Press
 
 if TYPE_CHECKING:
     from generator.faces.style import Style
-    from generator.loading.reading import Reading
     from generator.jobs.sheets import Extras
+    from generator.loading.reading import Reading
 
 
 @click.command(
