@@ -113,7 +113,7 @@ def test_a_mistake_in_scenery_is_reported_at_its_line(mine, scenery, code, line,
     ("tile", "code"),
     [
         ("{name: T, scene: prak}", "unknown-scene"),
-        (f"{{name: T, id: {'long-' * 14}id}}", "id-too-long"),
+        (f"{{name: {'Long ' * 23}, id: {'long-' * 14}id}}", "id-too-long"),
         (f"{{name: T, text: {'Many words. ' * 40}}}", "text-too-long"),
     ],
 )

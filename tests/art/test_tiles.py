@@ -1,6 +1,7 @@
 from itertools import combinations
 
 import pytest
+from PIL import ImageChops
 
 from generator.drawing.picture import digest
 from generator.drawing.png import rasterise
@@ -32,10 +33,10 @@ def faces(game, style):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_tile_carries_its_id_and_the_start_says_so(name):
+def test_every_tile_carries_its_name_and_the_start_says_so(name):
     game = built_in(name)
     for tile, text in zip(game.tiles, words(*faces(game, Style())), strict=True):
-        assert tile.id in text
+        assert tile.name in text
         assert ("START" in text) == (tile.role == "start")
 
 
@@ -108,13 +109,23 @@ def test_whatever_the_rules_need_changes_the_tile_even_in_black_and_white(ink, b
         assert difference(image, second) > 0.2, (one, other)
 
 
-@pytest.mark.parametrize(("heading", "pier"), [(0, (50, 70)), (90, (30, 50)), (180, (50, 30))])
-def test_a_pier_lies_on_the_side_that_the_ship_comes_in_from(heading, pier):
-    game = built_in("sails")
-    harbor = next(tile for tile in game.tiles if tile.role == "collectible")
-    image = shown(game, scene=harbor.scene or harbor.id, role="collectible", heading=heading)
-    red, green, blue = image.getpixel(pier)
-    assert red > green > blue
+@pytest.mark.parametrize("name", ["sails", "spaceships"])
+def test_a_collectibles_heading_is_in_its_middle_where_it_suggests_no_way_in(name):
+    north, east = (shown(built_in(name), role="collectible", heading=to) for to in (0, 90))
+    left, top, right, bottom = ImageChops.difference(north, east).getbbox()
+    assert min(left, top) > 25
+    assert max(right, bottom) < 75
+    middle = (38, 38, 62, 62)
+    assert difference(north.rotate(-90).crop(middle), east.crop(middle)) < 4
+
+
+@pytest.mark.parametrize(
+    ("name", "printed"),
+    [("The Old Mill by the River", "TheOldMillbytheRiver"), ("Mill " * 20, "m1")],
+)
+def test_a_long_name_takes_two_lines_and_then_gives_way_to_the_id(bare, name, printed):
+    (text,) = words(tile_face(bare, Tile(name=name, id="m1"), 0, Style(tile_size=25)))
+    assert "".join(text.split()) == printed
 
 
 @pytest.mark.parametrize("size", [25, 55, 120])
@@ -155,5 +166,16 @@ def test_written_text_prints_as_typed_even_over_a_scene():
 
 
 def test_a_tiles_colour_replaces_the_ground(bare):
-    for game in (bare, built_in("sails")):
-        assert shown(game, color="#ff8800").getpixel((0, 0)) == (255, 136, 0)
+    assert shown(built_in("sails"), color="#ff8800").getpixel((0, 0)) == (255, 136, 0)
+    assert len(where(shown(bare, color="#ff8800"), (255, 136, 0))) > 500
+
+
+def test_a_tile_with_no_scenery_is_in_shades_of_the_games_colour(tmp_path):
+    save(tmp_path / "game.yaml", "{format: 1, id: moss, name: Moss, color: green}")
+    save(tmp_path / "tiles.yaml", "[{name: Plain}]")
+    game = load(tmp_path).game
+    for height in (0, 3):
+        found = shown(game, height=height).crop((0, 30, 70, 90)).getcolors(10_000)
+        shades = [color for count, color in found if count > 50]
+        assert len(shades) > 3
+        assert all(green > max(red, blue) for red, green, blue in shades)

@@ -22,7 +22,7 @@ def test_the_smallest_tiles_and_their_pawns_have_no_letter_under_six_points(game
 
 
 def test_a_start_with_no_room_for_its_word_shows_only_its_flag():
-    tile = Tile(name="Dock", role="start", text="Cast off, and mind the ropes.")
+    tile = Tile(name="Dock", role="start", text="Cast off, and mind the ropes and the oars.")
     (face,) = letters(tile_face(built_in("sails"), tile, 0, SMALLEST))
     assert "START" not in "".join(letter["text"] for letter in face)
     assert min(letter["size"] for letter in face) >= 6

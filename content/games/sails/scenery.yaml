@@ -10,29 +10,35 @@ scenes:
     - {scatter: [art/wave.svg, art/ripple.svg], count: 14, size: [10, 14]}
   sea: [scene: water, scene: waves]
 
+  # All of it lies under water or floats, so that none of it is taken for land.
   open-sea:
     - scene: water
+    - scatter: [art/reef-rose.svg, art/kelp.svg, art/sandbank.svg, art/reef-gold.svg, art/wreck.svg]
+      count: 1
+      size: [56, 70]
     - scatter:
         - art/whale.svg
         - art/gulls.svg
         - art/fish.svg
+        - art/ray.svg
         - art/dolphins.svg
         - art/bottle.svg
-        - art/gulls.svg
         - art/turtle.svg
+        - art/jellyfish.svg
         - art/fish.svg
         - art/serpent.svg
-      count: 1
-      size: [25, 32]
+        - art/buoy.svg
+      count: 3
+      size: [19, 27]
     - scene: waves
   anchorage: [scene: water, {art: art/anchorage.svg, size: 88}, scene: waves]
 
-  # Each pier is drawn to the south, where a ship heading north comes in.
-  harbor-palm: [scene: sea, {art: art/harbor-palm.svg, turn: heading}]
-  harbor-light: [scene: sea, {art: art/harbor-light.svg, turn: heading}]
-  harbor-fort: [scene: sea, {art: art/harbor-fort.svg, turn: heading}]
-  harbor-volcano: [scene: sea, {art: art/harbor-volcano.svg, turn: heading}]
-  harbor-village: [scene: sea, {art: art/harbor-village.svg, turn: heading}]
+  # A harbor is open on every side, as only the heading of a ship matters.
+  harbor-palm: [scene: sea, art: art/harbor-palm.svg]
+  harbor-light: [scene: sea, art: art/harbor-light.svg]
+  harbor-fort: [scene: sea, art: art/harbor-fort.svg]
+  harbor-volcano: [scene: sea, art: art/harbor-volcano.svg]
+  harbor-village: [scene: sea, art: art/harbor-village.svg]
 
   island: [scene: sea, art: [art/island-crags.svg, art/island-wreck.svg, art/island-jungle.svg]]
   current: [scene: water, {art: art/current.svg, size: 84, turn: heading}, scene: waves]

@@ -32,11 +32,11 @@ scenes:
     - scene: sparkles
   launch-pad: [scene: space, {art: art/launch-pad.svg, size: 88}, scene: sparkles]
 
-  planet-amber: [scene: space, {art: art/planet-amber.svg, at: [50, 53], size: 90}, scene: sparkles]
-  planet-azure: [scene: space, {art: art/planet-azure.svg, at: [50, 53], size: 90}, scene: sparkles]
-  planet-ember: [scene: space, {art: art/planet-ember.svg, at: [50, 54], size: 90}, scene: sparkles]
-  planet-jade: [scene: space, {art: art/planet-jade.svg, at: [50, 54], size: 90}, scene: sparkles]
-  planet-violet: [scene: space, {art: art/planet-violet.svg, at: [50, 53], size: 90}, scene: sparkles]
+  planet-amber: [scene: space, {art: art/planet-amber.svg, size: 98}, scene: sparkles]
+  planet-azure: [scene: space, {art: art/planet-azure.svg, size: 98}, scene: sparkles]
+  planet-ember: [scene: space, {art: art/planet-ember.svg, size: 98}, scene: sparkles]
+  planet-jade: [scene: space, {art: art/planet-jade.svg, size: 98}, scene: sparkles]
+  planet-violet: [scene: space, {art: art/planet-violet.svg, size: 98}, scene: sparkles]
 
   asteroids:
     - scene: space

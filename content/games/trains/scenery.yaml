@@ -35,4 +35,8 @@ scenes:
   signal-box: [scene: prairie, {art: art/signal-box.svg, at: [48, 21], size: 40}, scene: country]
   rockfall: [scene: prairie, {art: art/rockfall.svg, at: [42, 36], size: 76}, scene: country]
 
+  # Their tracks mirror one another, so their land tells them apart.
+  points-left: [scene: prairie, {art: art/forest.svg, at: [80, 45], size: 84}, scene: trees]
+  points-right: [scene: prairie, {art: art/tulips.svg, at: [20, 50], size: 84}, scene: country]
+
   turntable: [scene: prairie, {art: art/turntable.svg, size: 64}, scene: trees]

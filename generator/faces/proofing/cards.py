@@ -46,7 +46,9 @@ def check_print(game: Game, style: Style) -> list[Problem]:
             problems += check_trim(front)
         elif card.art:
             box = Box(0, 0, style.tile_size, style.tile_size)
-            found += check_art(card.art, card.origin, card.origin.at("art"), box)
+            found += check_art(
+                card.art, card.origin, card.origin.at("art"), box, card.fit or "fill"
+            )
         problems += [replace(problem, card=(card.deck, card.id)) for problem in found]
     return list(dict.fromkeys([*problems, *check_contrast(fronts)]))
 

@@ -6,7 +6,7 @@ from generator.drawing.picture import Box
 from generator.faces.proofing.art import check_art
 from generator.faces.scenery.layers import MOST_MARKS, weight
 from generator.faces.style import Style
-from generator.faces.tiles.front import SMALLEST_TEXT, id_plate, tile_caption
+from generator.faces.tiles.front import SMALLEST_TEXT, name_plate, tile_caption
 from generator.faces.tokens.parts import ID_SIZE
 from generator.model.base import KeyPath, Origin
 from generator.model.game import Game
@@ -61,9 +61,11 @@ def _tile(game: Game, tile: Tile, style: Style) -> Iterator[Problem]:
     size, at, card = style.tile_size, tile.origin.at, (tile.deck, tile.id)
     if tile.scene and not game.lone:
         yield from _scene_name(game.scenery, tile.scene, at("scene"), card)
-    if not id_plate(game, tile, size).fits:
-        message = f"the id '{tile.id}' doesn't fit a {size:g} mm tile at {ID_SIZE} pt"
-        hint = "give the tile a shorter id, or use a larger --tile-size"
+    if not name_plate(game, tile, size).fits:
+        message = (
+            f"neither the name nor the id of '{tile.id}' fits a {size:g} mm tile at {ID_SIZE} pt"
+        )
+        hint = "shorten the name, or use a larger --tile-size"
         yield Problem("id-too-long", message, at("id") or at("name"), hint, card=card)
     if (caption := tile_caption(game, tile, size)) and not caption.fits:
         message = f"the text of '{tile.name}' doesn't fit a {size:g} mm tile at {SMALLEST_TEXT} pt"

@@ -31,7 +31,9 @@ MOST_MARKS = 300
 
 _TRIES = 40  # for each scattered picture, before it is left out
 _IMPLIED = 2  # the contours and the routes that a scene need not name
-_FOOT = 44  # the radius of the lowest contour
+_FOOT = 47  # the radius of the lowest contour
+_CLIFF = 2
+_CONTOUR_POINTS = 20
 
 
 class Patch(NamedTuple):
@@ -147,17 +149,17 @@ def _placed(art: Drawing, x: float, y: float, size: float, turn: float) -> Group
 
 
 def _contours(layer: Contours, height: int, chance: Chance) -> Iterator[Mark]:
-    # A broad top has something standing on it, so it is kept rounder.
-    roughness = min(1, 1.6 - layer.top / 60)
-    bumps = [chance.between(-0.2, 0.06, n) * roughness for n in range(12)]
-    lean = chance.between(0, 30, "lean")
+    """Terraces, each on a cliff. The lowest nearly fills the tile, and higher ones are rounder."""
+    bumps = [chance.between(-0.05, 0.02, n) for n in range(_CONTOUR_POINTS)]
     for level in range(height):
-        radius = _FOOT - (_FOOT - layer.top / 2) * level / max(height - 1, 1.6)
-        points = [
-            toward(50, 50, radius * (1 + bump + chance.between(-0.03, 0.03, level, n)), angle)
-            for n, bump in enumerate(bumps)
-            for angle in [lean + 30 * n]
-        ]
+        radius = _FOOT - (_FOOT - layer.top / 2) * level / max(height - 1, 2.5)
+        power = 2 + 3 * (radius / _FOOT) ** 2  # of a superellipse
+        points = []
+        for n, bump in enumerate(bumps):
+            angle = 360 * n / _CONTOUR_POINTS
+            reach = sum(abs(side) ** power for side in toward(0, 0, 1, angle)) ** (-1 / power)
+            wobble = 1 + bump + chance.between(-0.015, 0.015, level, n)
+            points.append(toward(50, 49, radius * reach * wobble, angle))
         color = layer.contours[min(level, len(layer.contours) - 1)]
-        yield decor([blob(points, stroke=darken(color, 0.5), width=2.4, opacity=0.1)])
-        yield blob(points, fill=color, stroke=darken(color, 0.3), width=0.45)
+        yield decor([blob([(x, y + _CLIFF) for x, y in points], fill=darken(color, 0.38))])
+        yield blob(points, fill=color, stroke=darken(color, 0.38), width=0.5)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Literal
 
 from generator.drawing.art import Art
-from generator.drawing.colors import INK, WHITE, darken, lighten
+from generator.drawing.colors import INK, WHITE, darken, deepened, lighten
 from generator.drawing.ink import inked
 from generator.drawing.picture import (
     Box,
@@ -67,7 +67,7 @@ def cover(game: Game, style: Style, width: float, height: float) -> Picture:
 
 
 def plain_color(game: Game) -> str:
-    return lighten(game.outline.color, 0.82)
+    return lighten(deepened(game.outline.color), 0.72)
 
 
 @lru_cache(maxsize=256)
@@ -76,7 +76,7 @@ def plain_ground(color: str) -> Shared:
     grid = range(-35, 140, 10)
     dots = [circle(x, y, 0.7) for x in grid for y in grid]
     ground = rect(-100, -100, 300, 300, fill=color)
-    return Shared([decor([ground, merged(dots, fill=darken(color, 0.12))])])
+    return Shared([decor([ground, merged(dots, fill=darken(color, 0.07))])])
 
 
 def _picture(game: Game, key: Literal["pawn", "cover"]) -> Art | None:

@@ -2,32 +2,44 @@
 
 from typing import NamedTuple
 
-from generator.drawing.colors import INK, WHITE, darken, deepened, lighten
+from generator.drawing.colors import WHITE, darken, deepened, lighten
 from generator.drawing.icons import icon
 from generator.drawing.ink import inked
 from generator.drawing.picture import POINT, Box, Mark, Picture, clipped, decor, place
-from generator.drawing.shapes import circle, rect
-from generator.drawing.text import centered, fit, width_of
+from generator.drawing.shapes import circle, rect, star
+from generator.drawing.text import LEADING, fit
 from generator.faces.cards.backs import own_back, pictured_back
+from generator.faces.cropping import cropped
 from generator.faces.files import drawing
+from generator.faces.icons import own_icons
 from generator.faces.lettering import lettering
-from generator.faces.palette import MUTED
+from generator.faces.palette import HIGHLIGHT, MUTED
 from generator.faces.scenery.layers import Painter, Patch
+from generator.faces.scenery.plain import facets, relief
 from generator.faces.scenery.world import plain_color, plain_ground, vehicle
 from generator.faces.style import Style
-from generator.faces.tiles.badges import Badge, badges, least_plaque, start_plaque, tile_icon
+from generator.faces.tiles.badges import (
+    BERTH,
+    Badge,
+    badges,
+    berth,
+    has_berth,
+    least_plaque,
+    start_plaque,
+    tile_icon,
+)
 from generator.faces.tokens.parts import ID_SIZE
 from generator.model.base import Origin
 from generator.model.game import Game
 from generator.model.scenery import Contours, Ground, Layer, Rails, Roads, Written
 from generator.model.tiles import Tile
-from generator.text.lines import measure
+from generator.text.lines import measure, measure_plain
 from generator.wording import card_text
 
 SMALLEST_TEXT = 7
 
 _PADDING = 1.2
-_RELIEF = ("#cfe08c", "#e6d594", "#d2ab78", "#a98567", "#f4f1ec")
+_RELIEF = ("#82c46a", "#c88d38", "#9c5a3e", "#eef1f6")
 
 
 class Plate(NamedTuple):
@@ -43,7 +55,7 @@ def tile_face(game: Game, tile: Tile, copy: int, style: Style) -> Picture:
     size, bleed, unit = style.tile_size, style.bleed, style.tile_size / 100
     shown = _badges(game, tile, size)
     caption = tile_caption(game, tile, size)
-    plates = [id_plate(game, tile, size), *([caption] if caption else [])]
+    plates = [name_plate(game, tile, size), *([caption] if caption else [])]
     if emblem := _emblem(game, tile, size, caption.box.y / unit if caption else 100):
         shown.insert(0, emblem)
     taken = [Patch(*badge.at, badge.radius + 1) for badge in shown]
@@ -74,37 +86,42 @@ def tile_back(game: Game, style: Style, tile: Tile | None = None) -> Picture:
     return inked(Picture(size, size, marks, bleed), style.ink)
 
 
-def id_plate(game: Game, tile: Tile, size: float) -> Plate:
-    typeface, margin, height = lettering(game), size * 0.03, 3.2
-    natural = width_of(tile.id, ID_SIZE, "bold", typeface=typeface)
-    room = size - 2 * margin - 2 * _PADDING
-    width = min(natural, room) + 2 * _PADDING
-    box = Box(size - margin - width, size - margin - height, width, height)
-    words = centered(tile.id, *box.center, ID_SIZE, INK, "bold", room, typeface)
-    return Plate(box, (rect(*box, height / 2, fill=WHITE), words), natural <= room)
+def name_plate(game: Game, tile: Tile, size: float) -> Plate:
+    """On one line if it can be. The id stands in for a name that is too long for two."""
+    corner, typeface = size * 0.97, lettering(game)
+    room = size * 0.94 - 2 * _PADDING
+    for text, lines in ((tile.name, 1), (tile.name, 2), (tile.id, 1)):
+        height = (SMALLEST_TEXT if lines == 1 else ID_SIZE * lines) * POINT * LEADING
+        if block := fit(
+            measure_plain(text, typeface, "bold"), room, height, SMALLEST_TEXT, ID_SIZE
+        ):
+            width, height = block.width + 2 * _PADDING, block.height + _PADDING / 2
+            box = Box(corner - width, corner - height, width, height)
+            return Plate(box, (rect(*box, 1.8, fill=WHITE), block.within(box)), True)
+    return Plate(Box(corner, corner, 0, 0), (), False)
 
 
 def tile_caption(game: Game, tile: Tile, size: float) -> Plate | None:
-    """Written text always prints. With no scene to say what it is, so do its name and effect."""
+    """Written text always prints. With no scene to show it, so does its effect."""
     text = tile.text or ""
-    if not _own_scene(game, tile):
-        text = card_text(game, tile) if tile.do or tile.lasting else text
-        text = f"**{tile.name.replace('*', '')}**\n{text}".strip() if _stands_out(tile) else text
+    if (tile.do or tile.lasting) and not _own_scene(game, tile):
+        text = card_text(game, tile)
     if not text:
         return None
     crowded = any(badge.at[1] > 80 and badge.radius > 7 for badge in _badges(game, tile, size))
-    bottom = min(size * (0.76 if crowded else 0.84), size * 0.97 - 4)
+    bottom = min(size * (0.76 if crowded else 0.84), name_plate(game, tile, size).box.y - 0.4)
     side = size * (0.16 if tile.signs else 0.06)
     room = Box(side, size * 0.25, size - 2 * side, bottom - size * 0.25).inset(_PADDING)
     measured = measure(text, lettering(game), "regular")
     block = fit(measured, room.width, room.height, max(SMALLEST_TEXT, size * 0.16), SMALLEST_TEXT)
     if block is None:
         return Plate(room, (), False)
-    width = max(sum(word[3] for word in line) for line in block.lines) * block.size * POINT
-    width = min(width + 2 * _PADDING, room.width)
+    width = min(block.width + 2 * _PADDING, room.width)
     inner = Box((size - width) / 2, room.bottom - block.height, width, block.height)
     box = inner.inset(-_PADDING)
-    return Plate(box, (rect(*box, 1.6, fill=WHITE), block.within(inner)), True)
+    return Plate(
+        box, (rect(*box, 1.6, fill=WHITE), block.within(inner, icons=own_icons(game))), True
+    )
 
 
 def _own_scene(game: Game, tile: Tile) -> str | None:
@@ -112,25 +129,22 @@ def _own_scene(game: Game, tile: Tile) -> str | None:
     return name if name in game.scenery.names else None
 
 
-def _stands_out(tile: Tile) -> bool:
-    return bool(tile.role == "collectible" or tile.blocked or tile.text or tile_icon(tile))
-
-
 def _has_medallion(game: Game, tile: Tile) -> bool:
-    bare = not (_own_scene(game, tile) or tile.art or tile.role == "start")
-    return bare and _stands_out(tile)
+    if _own_scene(game, tile) or tile.art or tile.role == "start" or has_berth(tile):
+        return False
+    return bool(tile.role == "collectible" or tile.blocked or tile.text or tile_icon(game, tile))
 
 
 def _badges(game: Game, tile: Tile, size: float) -> list[Badge]:
-    with_words = bool(tile.text) or not _own_scene(game, tile)
-    with_icon = not _has_medallion(game, tile)
-    return list(badges(game, tile, size, with_icon=with_icon, with_words=with_words))
+    return list(badges(game, tile, size, with_icon=not _has_medallion(game, tile)))
 
 
 def _emblem(game: Game, tile: Tile, size: float, floor: float) -> Badge | None:
-    """What stands in the middle, above `floor`: START, or the icon of a tile with no picture."""
+    """What stands in the middle, above `floor`: START, a berth, or an icon for a picture."""
     if tile.role == "start":
         largest = max(14 if tile.exits else 17, least_plaque(size))
+    elif has_berth(tile):
+        largest = BERTH
     elif _has_medallion(game, tile):
         largest = 14 if tile.exits else 23
     else:
@@ -139,14 +153,17 @@ def _emblem(game: Game, tile: Tile, size: float, floor: float) -> Badge | None:
     at = (50, min(50, floor - radius - 2))
     if tile.role == "start":
         return Badge(at, radius, (start_plaque(radius, size),))
+    if has_berth(tile):
+        return Badge(at, radius, (berth(game, tile.heading or 0, radius),))
     color = deepened(tile.color or game.outline.color)
-    name = tile_icon(tile) or ("image-filter-hdr" if tile.blocked else "map-marker")
+    name = tile_icon(game, tile) or ("image-filter-hdr" if tile.blocked else "map-marker")
+    glow = lighten(HIGHLIGHT, 0.3) if tile.role == "collectible" else lighten(color, 0.55)
     marks = (
-        decor([circle(0, 0, radius * 1.2, fill=lighten(color, 0.7), opacity=0.35)]),
+        decor([star(0, 0, radius * 1.5, radius * 1.2, 16, fill=glow, opacity=0.75)]),
         circle(0, 0, radius, fill=color, stroke=WHITE, width=1.4),
         icon(name, 0, 0, radius * 1.3, WHITE),
     )
-    return Badge(at, radius, marks)
+    return Badge(at, radius * 1.3, marks)
 
 
 def _scene(painter: Painter, bleed: float) -> list[Mark]:
@@ -156,15 +173,19 @@ def _scene(painter: Painter, bleed: float) -> list[Mark]:
     layers = game.scenery.layers(_own_scene(game, tile) or (default[0] if default else ""))
     kinds = [type(written.layer) for written in layers]
     marks: list[Mark] = [] if Ground in kinds else [plain_ground(tile.color or plain_color(game))]
+    if not (layers or tile.art):
+        marks.append(facets(game, tile, painter.copy))
     if Contours not in kinds:
         above_ground = max((n + 1 for n, kind in enumerate(kinds) if kind is Ground), default=0)
-        layers.insert(above_ground, _unwritten(Contours(contours=_RELIEF)))
+        colors = _RELIEF if layers else relief(game, tile)
+        layers.insert(above_ground, _unwritten(Contours(contours=colors, top=60)))
     if Roads not in kinds and Rails not in kinds:
         on_rails = game.driving.network == "rails"
         layers.append(_unwritten(Rails(rails="#3b3f4e") if on_rails else Roads(roads="#4a4d5c")))
     marks += painter.paint(layers)
     if tile.art and (art := drawing(game, tile.art, tile.origin)):
-        marks.append(art.covering(Box(0, 0, 100, 100).inset(-bleed)))
+        box = Box(0, 0, 100, 100)
+        marks.append(cropped(art, box, tile.fit or "fill", tile.focus, box.inset(-bleed)))
         marks += painter.paint([each for each in layers if isinstance(each.layer, Roads | Rails)])
     return marks
 
