@@ -1,7 +1,9 @@
 """Everything in a game's box, in the order that it is printed."""
 
+from dataclasses import replace
 from functools import partial
 
+from generator.drawing.paling import paled
 from generator.drawing.picture import Picture
 from generator.faces.aids.cards import aids
 from generator.faces.cards.backs import card_back
@@ -28,11 +30,13 @@ def pieces(game: Game, style: Style) -> list[Piece]:
         ]
 
     if game.lone:
-        return decks("vehicle", "health", "tiles", *EXPANSIONS)
-    found = decks("vehicle", "health", *EXPANSIONS) + aids(game, style)
-    found += decks("tiles") + tokens(game, style)
+        found = decks("vehicle", "health", "tiles", *EXPANSIONS)
+    else:
+        found = decks("vehicle", "health", *EXPANSIONS) + aids(game, style)
+        found += decks("tiles") + tokens(game, style)
     sections = list(dict.fromkeys([BASE, *(piece.section for piece in found)]))
-    return sorted(found, key=lambda piece: sections.index(piece.section))
+    found.sort(key=lambda piece: sections.index(piece.section))
+    return list(map(_in_low_ink, found)) if style.ink == "low" else found
 
 
 def face(game: Game, card: Card, style: Style, copy: int = 0) -> Picture:
@@ -64,3 +68,9 @@ def _piece(game: Game, card: Card, style: Style, in_kit: int) -> Piece:
         varies=is_tile,
         first_game=in_kit,
     )
+
+
+def _in_low_ink(piece: Piece) -> Piece:
+    front, back = piece.front, piece.back
+    piece = replace(piece, front=lambda copy: paled(front(copy)))
+    return replace(piece, back=lambda: paled(back())) if back else piece

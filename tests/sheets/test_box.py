@@ -71,9 +71,13 @@ def test_the_sheets_are_small_and_embed_every_font(spaceships):
     assert all("/FontFile2" in font["/FontDescriptor"] for font in glyphs)
 
 
-def test_low_ink_takes_at_most_a_quarter_of_the_ink(spaceships, tmp_path):
-    run("sheets", "spaceships", "--ink", "low", "--out", tmp_path)
-    assert Pdf(tmp_path / "spaceships/sheets.pdf").darkness() <= spaceships[0].darkness() / 4
+@pytest.mark.parametrize("game", ["spaceships", "cars"])
+def test_low_ink_takes_at_most_a_fifth_of_the_ink(game, tmp_path):
+    def darkness(ink):
+        run("sheets", game, "--ink", ink, "--out", tmp_path)
+        return Pdf(tmp_path / game / "sheets.pdf").darkness()
+
+    assert darkness("low") <= darkness("color") / 5
 
 
 def test_only_writes_one_file_and_leaves_the_full_sheets_alone(tmp_path):
