@@ -7,7 +7,8 @@ import click
 
 from generator.cli.console import counted, say, show_problems, styled
 from generator.cli.options import add_option, complete_source, examples, out_option, reading_options
-from generator.cli.printing import paper_option
+from generator.cli.printing import card_size_option, paper_option
+from generator.problems import OptionError
 
 if TYPE_CHECKING:
     from generator.jobs.export import Target
@@ -18,10 +19,11 @@ if TYPE_CHECKING:
     epilog=examples(
         "export cars --to png --dpi 150",
         "export my-game --to tts --base-url https://example.com/my-game",
-        "export trains --to mpc",
+        "export --to tts --code CODE",
+        "export trains --to mpc --only base",
     ),
 )
-@click.argument("game", shell_complete=complete_source)
+@click.argument("game", required=False, shell_complete=complete_source)
 @click.option(
     "--to",
     required=True,
@@ -31,24 +33,38 @@ if TYPE_CHECKING:
 @out_option
 @add_option
 @reading_options
+@click.option(
+    "--only",
+    multiple=True,
+    metavar="PART",
+    help="Just first-game, base, own, shared, a deck or DECK/ID. Repeatable.",
+)
+@click.option("--code", metavar="CODE", help="For tts: lay out the table that has this code.")
+@card_size_option
 @click.option("--dpi", type=click.IntRange(30, 1200), metavar="N", help="For png.  [default: 300]")
 @click.option(
     "--base-url", metavar="URL", help="For tts: where you will put the images, for other players."
 )
 @paper_option
-def command(game: str, to: "Target", out: Path, **options: Any) -> None:
+def command(game: str | None, to: "Target", out: Path, **options: Any) -> None:
     """Write the pieces as images, to play online or to have them printed.
 
-    A GAME is a built-in game or a game folder. A deck file on its own works too.
+    A GAME is a built-in game or a game folder. A deck file on its own works too, and a --code
+    stands in for a built-in game.
     """
     from generator.jobs.export import export
+    from generator.jobs.tables import game_of_code
 
-    exported = export(game, to, out, **options)
+    if game is None and options["code"] is None:
+        raise OptionError("which game?", "name one, as in: export spaceships; or give a --code")
+    exported = export(game or game_of_code(options["code"]), to, out, **options)
     show_problems(exported.warnings)
     images = sum(name.endswith(".png") for name in exported.files)
     say(f"Wrote {counted(images, 'image')} to ", styled(exported.folder, "cyan"))
     if to == "tts":
         say(f"Copy {exported.files[-1]} into Tabletop Simulator's Saves/Saved Objects folder.")
+        if options["code"]:
+            say("Health decks lie face down, in order: to play them face up, turn the top card.")
         if options["base_url"]:
             say(f"Upload the images to {options['base_url']}")
         else:

@@ -11,3 +11,5 @@ class Style:
     card_size: Size = CARD_SIZES["poker"]
     tile_size: float = 55
     bleed: float = 0
+    borderless: bool = False
+    """Cards lose their white border, and the frame along it, which a machine's drift would show."""

@@ -18,7 +18,7 @@ def by_id(game, style=None):
 
 
 @pytest.mark.parametrize("name", built_in_games())
-def test_every_token_has_its_size_and_an_id_that_nothing_else_has(name):
+def test_every_token_has_its_size_and_an_unprinted_id_that_nothing_else_has(name):
     game = built_in(name)
     pieces = tokens(game, Style(bleed=2))
     ids = [piece.id for piece in pieces] + [card.id for card in game.cards()]
@@ -26,7 +26,7 @@ def test_every_token_has_its_size_and_an_id_that_nothing_else_has(name):
     fronts = [piece.front(0) for piece in pieces]
     for piece, front, text in zip(pieces, fronts, words(*fronts), strict=True):
         assert (front.width, front.height, front.bleed) == (*piece.size, 2)
-        assert piece.id in text
+        assert piece.id not in text
 
 
 def test_shared_tokens_are_the_same_in_every_game_and_the_others_are_not():
@@ -75,10 +75,9 @@ def test_a_shared_gauge_has_one_track_and_any_other_has_one_for_each_team(tmp_pa
     assert pieces["fuel-track-a"].size[0] < 190, "a long track wraps, to fit the page"
 
 
-def test_a_back_repeats_the_front_without_the_id():
-    (text,) = words(by_id(built_in("cars"))["instruction-a7"].back())
-    assert "7" in text
-    assert "instruction" not in text
+def test_a_back_repeats_the_front():
+    token = by_id(built_in("cars"))["instruction-a7"]
+    assert token.back() == token.front(0)
 
 
 def test_a_map_shows_each_copy_in_its_cell_at_its_rotation_and_a_hole_as_a_gap():

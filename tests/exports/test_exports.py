@@ -3,6 +3,7 @@ import json
 import re
 from dataclasses import replace
 from io import BytesIO
+from itertools import product
 from urllib.parse import unquote
 
 import pytest
@@ -12,7 +13,7 @@ from generator.documents.exports.tabletop import tabletop
 from generator.drawing.picture import Picture
 from generator.drawing.shapes import circle
 from tests.support.cli import run
-from tests.support.sheets import WHITE, Pdf, inked_box, snapshot, swatch, write_deck
+from tests.support.sheets import WHITE, Pdf, snapshot, swatch, write_deck
 
 
 def counts(folder):
@@ -86,13 +87,34 @@ def test_print_services_get_their_sizes_with_bleed_and_a_safe_zone(
     nitro, field = counts(folder)
     assert nitro["count"] == "2"
     for side in ("front", "back"):
-        image = Image.open(folder / nitro[side])
-        left, top, right, bottom = inked_box(image, 1)
-        assert (image.size, image.mode) == (card, "RGB")
-        assert min(left, top, card[0] - right, card[1] - bottom) >= unsafe
-        image = Image.open(folder / field[side])
-        assert image.size == (square, square)
-        assert WHITE not in [image.getpixel((at, at)) for at in (0, square - 1)]
+        for piece, size in ((nitro, card), (field, (square, square))):
+            image = Image.open(folder / piece[side])
+            assert (image.size, image.mode) == (size, "RGB")
+            corners = product((0, size[0] - 1), (0, size[1] - 1))
+            assert WHITE not in map(image.getpixel, corners)
+    front = Image.open(folder / nitro["front"])
+    # Beside the text, from the image's edge into the safe zone, there is no border and no frame.
+    assert len(front.crop((0, 900, unsafe + 20, 901)).getcolors()) == 1
+    # Beside the name and the footer, there is nothing until the safe zone begins.
+    for top, bottom in ((0, unsafe + 100), (card[1] - unsafe - 60, card[1])):
+        for left in (0, card[0] - unsafe):
+            assert len(front.crop((left, top, left + unsafe, bottom)).getcolors()) == 1
+
+
+@pytest.mark.parametrize(
+    ("flags", "pixels"),
+    [
+        ("--to tgc --card-size bridge", (750, 1125)),
+        ("--to mpc --card-size tarot", (897, 1497)),
+        ("--to png --card-size 2x3in --dpi 100", (200, 300)),
+    ],
+)
+def test_only_and_card_size_choose_what_is_exported(tmp_path, flags, pixels):
+    deck = write_deck(tmp_path, "name: Nitro", "name: Brake")
+    run("export", deck, "--only", "brake", *flags.split(), cwd=tmp_path)
+    folder = tmp_path / "output/vehicle" / flags.split()[1]
+    (brake,) = counts(folder)
+    assert (brake["id"], Image.open(folder / brake["front"]).size) == ("brake", pixels)
 
 
 def test_what_a_service_does_not_make_is_left_to_print_at_home(tmp_path, monkeypatch):
@@ -116,7 +138,7 @@ def table():
     others = [
         replace(swatch("[b]alone[/b]"), deck="aids", back=None),
         replace(swatch("field", (55, 55), "tile", 3), varies=True),
-        replace(swatch("pawn", (30, 30), "token"), front=lambda copy: disc, back=None),
+        replace(swatch("pawn", (30, 30), "token"), front=lambda copy: disc, is_round=True),
     ]
     files = dict(tabletop(cards + others, "my game", "My Game", "https://example.com/a b/"))
     return json.loads(files["my game.json"])["ObjectStates"], files
@@ -164,7 +186,15 @@ def test_without_a_base_url_tabletop_points_at_the_files_on_this_computer(tmp_pa
 
 
 @pytest.mark.parametrize(
-    "flags", ["--to tgc --dpi 100", "--to png --base-url https://x", "--to tts --base-url x", ""]
+    "flags",
+    [
+        "--to tgc --dpi 100",
+        "--to png --base-url https://x",
+        "--to tts --base-url x",
+        "--to png --code x",
+        "--to tts --code x --only base",
+        "",
+    ],
 )
 def test_an_option_that_does_not_suit_the_format_is_refused(tmp_path, flags):
     assert "error" in run("export", "cars", *flags.split(), cwd=tmp_path, status=2).stderr

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.support.cli import run
+from tests.support.content import built_in
 from tests.support.sheets import Pdf, cut_out, manifest, snapshot, write_deck
 
 
@@ -23,11 +24,13 @@ def test_each_card_and_tile_is_printed_count_times(spaceships):
     assert Counter((p["deck"], p["id"]) for p in spaceships[1] if p["deck"] in decks) == +wanted
 
 
-def test_every_piece_has_its_id_as_text_inside_its_box_at_its_true_size(spaceships):
+def test_every_card_and_tile_has_its_name_as_text_inside_its_box_at_its_true_size(spaceships):
     pdf, pieces, _ = spaceships
+    names = {(card.deck, card.id): card.name for card in built_in("spaceships").cards()}
     for piece in pieces:
         page, box = piece["front"]["page"], piece["front"]["box_mm"]
-        assert piece["id"] in pdf.text(page, box)
+        if name := names.get((piece["deck"], piece["id"])):
+            assert "".join(name.split()) in pdf.text(page, box)
         if piece["deck"] != "tokens":
             assert sorted(box[2:]) == ([55, 55] if piece["deck"] == "tiles" else [63, 88])
     assert len({(p["front"]["page"], *p["front"]["box_mm"]) for p in pieces}) == len(pieces)

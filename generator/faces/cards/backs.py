@@ -95,11 +95,18 @@ def _patterned(
     ground = Gradient(glow, (x, y), (x, y), frame.height * 0.65) if in_color else WHITE
     inner = frame.inset(2.2 * scale)
     name = look.name.upper(), x, y + 10.6 * scale, max(SMALLEST_SIZE, 10 * scale), color
-    marks: list[Mark] = [
-        rect(*frame.inset(-BORDER - style.bleed), fill=WHITE),
-        rect(*frame.inset(0.2), 2.4 * scale, fill=ground, stroke=None if in_color else color),
-        clipped(_pattern(symbols, frame, scale, tone), rect(*inner)),
-        rect(*inner, 1.2 * scale, stroke=lighten(tone.line, 0.55), width=0.3 * scale),
+    whole = frame.inset(-BORDER - style.bleed)
+    marks: list[Mark]
+    if style.borderless:
+        marks = [rect(*whole, fill=ground), *_pattern(symbols, whole, scale, tone)]
+    else:
+        marks = [
+            rect(*whole, fill=WHITE),
+            rect(*frame.inset(0.2), 2.4 * scale, fill=ground, stroke=None if in_color else color),
+            clipped(_pattern(symbols, frame, scale, tone), rect(*inner)),
+            rect(*inner, 1.2 * scale, stroke=lighten(tone.line, 0.55), width=0.3 * scale),
+        ]
+    marks += [
         circle(x, y, 18.6 * scale, fill=fill, stroke=lighten(tone.line, 0.55), width=0.3 * scale),
         circle(x, y, 17 * scale, stroke=color, width=(0.9 if in_color else 0.5) * scale),
         icon(emblem, x, y - 3.4 * scale, 18 * scale, color),

@@ -12,7 +12,7 @@ from generator.drawing.picture import POINT, Box, Mark, Picture, Point, Shared, 
 from generator.drawing.recoloring import greyed
 from generator.drawing.shapes import rect
 from generator.drawing.text import CAP_HEIGHT
-from generator.faces.cards.arranging import Arrangement, Part, overlap
+from generator.faces.cards.arranging import Arrangement, Part, Plan, holds, overlap
 from generator.faces.cards.art import SMALLEST_ART, card_diagram, card_emblem
 from generator.faces.cards.fields import color_of, filled
 from generator.faces.cards.fitting import fitted, indent, swatch_size
@@ -32,6 +32,8 @@ from generator.model.cards import Card, GpsCard
 from generator.model.game import Game
 from generator.model.layouts import CONTENTS, Fit
 
+_UNDER_FRAME = 0.3
+"""A box may stop this short of the border, where the frame hides the gap."""
 _SHARES = {"top": 0, "middle": 0.5, "bottom": 1, "left": 0, "center": 0.5, "right": 1}
 
 
@@ -60,7 +62,7 @@ class Front:
 
     def picture(self, contents: Callable[[Part], list[Mark]]) -> Picture:
         marks: list[Mark] = []
-        for layer in _layers(self.arrangement, self.tone, self.style.bleed):
+        for layer in _layers(self.arrangement, self.tone, self.style):
             marks += contents(layer) if isinstance(layer, Part) else [layer]
         if self.tone.ink == "mono" and self.game.styling.icons:
             marks = list(greyed(marks))
@@ -168,7 +170,7 @@ class Front:
         return drawing(self.game, shown.name, shown.origin)
 
     def _seen(self, box: Box) -> Box:
-        return spilt(box, self.arrangement.plan.card, self.style.bleed)
+        return spilt(box, *_reach(self.arrangement.plan, self.style))
 
     def _ground(self, part: Part) -> str | None:
         """The fill under the middle of a part, or None where that is a photograph."""
@@ -184,10 +186,16 @@ class Front:
         return WHITE
 
 
+def _reach(plan: Plan, style: Style) -> tuple[Box, float]:
+    """A box that touches this edge runs so far beyond it."""
+    border = plan.layout.border + _UNDER_FRAME if style.borderless and plan.layout.border else 0
+    return plan.card.inset(border), border + style.bleed
+
+
 @lru_cache(maxsize=1024)
-def _layers(arrangement: Arrangement, tone: Tone, bleed: float) -> list[Shared | Part]:
+def _layers(arrangement: Arrangement, tone: Tone, style: Style) -> list[Shared | Part]:
     """The parts that hold something, and between them all that many cards have in common."""
-    card = arrangement.plan.card
+    card, bleed = _reach(arrangement.plan, style)
     layers: list[Shared | Part] = []
     common: list[Mark] = [rect(*card.inset(-bleed), fill=WHITE)]
     for part, box in arrangement.boxes.items():
@@ -197,5 +205,6 @@ def _layers(arrangement: Arrangement, tone: Tone, bleed: float) -> list[Shared |
         if any(getattr(part.box, key) for key in CONTENTS):
             layers += [Shared(common), part] if common else [part]
             common = []
-        common += edge(part, box, card, bleed, tone)
+        if not (style.borderless and holds(box, card)):
+            common += edge(part, box, card, bleed, tone)
     return [*layers, Shared(common)] if common else layers

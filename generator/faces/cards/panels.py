@@ -44,8 +44,8 @@ def pen(paint: str, tone: Tone, ground: str | None = WHITE) -> str:
 def spilt(box: Box, card: Box, bleed: float) -> Box:
     """With each side that reaches the edge of the card carried on through the bleed."""
     page = card.inset(-bleed)
-    left = page.x if box.x < SLACK else box.x
-    top = page.y if box.y < SLACK else box.y
+    left = page.x if box.x < card.x + SLACK else box.x
+    top = page.y if box.y < card.y + SLACK else box.y
     right = page.right if box.right > card.right - SLACK else box.right
     bottom = page.bottom if box.bottom > card.bottom - SLACK else box.bottom
     return Box(left, top, right - left, bottom - top)

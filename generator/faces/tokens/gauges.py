@@ -7,7 +7,7 @@ from math import ceil
 
 from generator.drawing.colors import INK, WHITE, deepened, legible_on, lighten
 from generator.drawing.icons import icon
-from generator.drawing.picture import Mark, decor, place
+from generator.drawing.picture import Mark, Point, decor, place
 from generator.drawing.shapes import circle, polygon, rect, star, toward
 from generator.drawing.text import centered, label, width_of
 from generator.faces.gauge_signs import gauge_icon, gauge_symbol
@@ -15,12 +15,12 @@ from generator.faces.lettering import lettering
 from generator.faces.palette import MUTED
 from generator.faces.piece import Piece
 from generator.faces.style import Style
-from generator.faces.tokens.parts import ID_SIZE, MARKER, TEAMS, Team, ground, id_line, token
+from generator.faces.tokens.parts import MARKER, TEAMS, Team, ground, token
 from generator.model.driving import Gauge
 from generator.model.game import Game
 from generator.model.paper import Size
 
-_EDGE, _HEAD, _FOOT = 3, 10, 5
+_EDGE, _HEAD, _FOOT = 3, 10, 3
 _LARGEST_MARKER = 24
 _LONGEST_ROW = 140
 
@@ -31,11 +31,24 @@ def gauge_pieces(game: Game, style: Style) -> Iterator[Piece]:
         for team in (None,) if gauge.shared else TEAMS[: game.rules.most_crews]:
             whose = f" {team.letter}" if team else ""
             make = partial(token, first_game=int(team in (None, TEAMS[0])))
-            id, name = track.id("track", team), f"{gauge.name} track{whose}"
-            yield make(id, name, track.size, style, partial(track.draw, team))
-            id, name = track.id("marker", team), f"{gauge.name} marker{whose}"
-            size = track.side, track.side
-            yield make(id, name, size, style, partial(track.marker, team), two_sided=True)
+            track_id, marker_id = gauge_ids(gauge, team)
+            name = f"{gauge.name} track{whose}"
+            yield make(track_id, name, track.size, style, partial(track.draw, team))
+            name, size = f"{gauge.name} marker{whose}", (track.side, track.side)
+            yield make(marker_id, name, size, style, partial(track.marker, team), two_sided=True)
+
+
+def gauge_ids(gauge: Gauge, team: Team | None) -> tuple[str, str]:
+    """Those of its track and of its marker."""
+    whose = f"-{team.id}" if team else ""
+    return f"{gauge.id}-track{whose}", f"{gauge.id}-marker{whose}"
+
+
+def marker_spot(game: Game, gauge: Gauge, value: int) -> Point:
+    """Where the marker stands, from the middle of the track."""
+    track = _Track(game, gauge)
+    x, y = track.spot_of(value)
+    return x - track.size[0] / 2, y - track.size[1] / 2
 
 
 @dataclass(frozen=True)
@@ -43,14 +56,10 @@ class _Track:
     game: Game
     gauge: Gauge
 
-    def id(self, what: str, team: Team | None) -> str:
-        return f"{self.gauge.id}-{what}-{team.id}" if team else f"{self.gauge.id}-{what}"
-
     @cached_property
     def side(self) -> float:
-        """Of its marker, which grows a little where the id needs the room."""
-        id = self.id("marker", None if self.gauge.shared else TEAMS[-1])
-        needed = width_of(id, ID_SIZE, typeface=lettering(self.game)) + 1.5
+        """Of its marker, which grows a little where the name needs the room."""
+        needed = width_of(self.gauge.name, 7, "bold", typeface=lettering(self.game)) + 1.5
         return min(max(MARKER, ceil(needed)), _LARGEST_MARKER)
 
     @property
@@ -62,7 +71,7 @@ class _Track:
             width, height = self._columns * self._cell_size[0], rows * self._cell_size[1]
         return width + 2 * _EDGE, _HEAD + height + _FOOT
 
-    def draw(self, team: Team | None, id: str) -> list[Mark]:
+    def draw(self, team: Team | None) -> list[Mark]:
         (width, height), gauge, typeface = self.size, self.gauge, lettering(self.game)
         body = height - _HEAD - _FOOT
         marks = [
@@ -70,27 +79,30 @@ class _Track:
             decor([rect(_EDGE - 1, _HEAD - 0.5, width - 2 * _EDGE + 2, body + 1, 2, fill=WHITE)]),
             icon(gauge_icon(self.gauge), _EDGE + 3, 5.2, 6, WHITE),
             label(gauge.name, 10.5, 6.7, 12, WHITE, "black", "left", 0, width - 22, typeface),
-            id_line(id, width / 2, height - 2.4, WHITE, typeface, width - 2 * _EDGE),
         ]
         if team:
             marks.append(team.tag(width - _EDGE - 3, 5.2, 6, WHITE))
         elif gauge.kind == "dial":
             marks.append(icon("sync", width - _EDGE - 3, 5.2, 6, WHITE))
         if gauge.kind == "compass":
-            return [*marks, place(self._rose(), width / 2, _HEAD + body / 2)]
-        across, down = self._cell_size
-        for rank, value in enumerate(gauge.values):
-            row, column = divmod(rank, self._columns)
-            marks.append(place(self._cell(value), _EDGE + column * across, _HEAD + row * down))
-        return marks
+            marks.append(place(self._rose(), *self._middle))
+        else:
+            marks += (place(self._cell(value), *self._corner(value)) for value in gauge.values)
+        return marks + [place(self._spot(value), *self.spot_of(value)) for value in gauge.values]
 
-    def marker(self, team: Team | None, id: str) -> list[Mark]:
+    def spot_of(self, value: int) -> Point:
+        if self.gauge.kind == "compass":
+            return toward(*self._middle, self._reach, 90 * value)
+        (x, y), (width, height) = self._corner(value), self._cell_size
+        return x + width / 2, y + height - self.side / 2 - 1.5
+
+    def marker(self, team: Team | None) -> list[Mark]:
         side, color = self.side, team.color if team else INK
-        ink = legible_on(color)
+        ink, typeface = legible_on(color), lettering(self.game)
         marks = [
             *ground(side, side, color),
             icon(gauge_icon(self.gauge), side / 2, side / 2 - 1.3, side * 0.55, ink),
-            id_line(id, side / 2, side - 2, ink, lettering(self.game), side - 1),
+            centered(self.gauge.name, side / 2, side - 2.2, 7, ink, "bold", side - 1, typeface),
         ]
         return [*marks, centered(team.letter, 2, 2.2, 7, ink)] if team else marks
 
@@ -112,6 +124,14 @@ class _Track:
         """From the middle of a rose to the middle of a spot."""
         return self.side + 2
 
+    @property
+    def _middle(self) -> Point:
+        return self.size[0] / 2, (_HEAD + self.size[1] - _FOOT) / 2
+
+    def _corner(self, value: int) -> Point:
+        row, column = divmod(value - self.gauge.min, self._columns)
+        return _EDGE + column * self._cell_size[0], _HEAD + row * self._cell_size[1]
+
     def _cell(self, value: int) -> list[Mark]:
         gauge, (width, height) = self.gauge, self._cell_size
         rising = (value - gauge.min) / (gauge.max - gauge.min) if gauge.kind == "scale" else 0
@@ -119,7 +139,6 @@ class _Track:
         return [
             rect(0.5, 0.5, width - 1, height - 1, 1.5, fill=tint),
             place([gauge_symbol(gauge, value, 10)], width / 2, 7.3),
-            place(self._spot(value), width / 2, height - self.side / 2 - 1.5),
         ]
 
     def _spot(self, value: int) -> list[Mark]:
@@ -147,6 +166,5 @@ class _Track:
             marks += [
                 place([head], turn=90 * value),
                 centered(letter, *toward(0, 0, base + 3.3, 90 * value), 13, WHITE),
-                place(self._spot(value), *toward(0, 0, self._reach, 90 * value)),
             ]
         return marks

@@ -21,7 +21,6 @@ from generator.faces.tokens.parts import (
     TEAMS,
     Team,
     ground,
-    id_line,
     least_letters,
     overrun,
     token,
@@ -42,7 +41,7 @@ def tokens(game: Game, style: Style) -> list[Piece]:
     """Those that all games share, then the game's own."""
     pawns, size = [], (pawn_size(style), pawn_size(style))
     for crew, team in enumerate(TEAMS[: game.rules.most_crews]):
-        draw = partial(_pawn_with_id, game, crew, style)
+        draw = partial(_pawn_marks, game, crew, style)
         id, name = f"pawn-{team.id}", f"Pawn {team.letter}"
         square = token(id, name, size, style, draw, first_game=int(crew == 0))
         pawns.append(replace(square, is_round=True))
@@ -56,7 +55,7 @@ def pawn_size(style: Style) -> float:
 
 
 def pawn(game: Game, crew: int, size: float, bleed: float = 0) -> Picture:
-    """Round, and heading up. In colour and with no id, since it is also a part of maps."""
+    """Round, and heading up. In colour, since it is also a part of maps."""
     team = TEAMS[crew]
     rim = legible_on(team.color)
     # Anything smaller is only a picture of a pawn, and keeps the smallest one's proportions.
@@ -74,10 +73,8 @@ def pawn(game: Game, crew: int, size: float, bleed: float = 0) -> Picture:
     return Picture(size, size, (place(marks, scale=size / 100),), bleed)
 
 
-def _pawn_with_id(game: Game, crew: int, style: Style, id: str) -> list[Mark]:
-    size = pawn_size(style)
-    line = id_line(id, size / 2, size * 0.87, INK if crew else WHITE)
-    return [*pawn(game, crew, size, overrun(style)).marks, line]
+def _pawn_marks(game: Game, crew: int, style: Style) -> list[Mark]:
+    return list(pawn(game, crew, pawn_size(style), overrun(style)).marks)
 
 
 def _shared(rules: Rules, first_slots: int, style: Style) -> Iterator[Piece]:
@@ -109,34 +106,32 @@ def _markers(slots: int, crew: int) -> int:
     return ceil(slots / crew) + 1
 
 
-def _instruction(team: Team, slot: int, id: str) -> list[Mark]:
+def _instruction(team: Team, slot: int) -> list[Mark]:
     middle, ink = _INSTRUCTION / 2, legible_on(team.color)
     return [
         *ground(_INSTRUCTION, _INSTRUCTION, team.color),
-        team.frame(middle, 10.8, 16.4, ink),
-        centered(str(slot), middle, 10.8, 32, ink, max_width=12),
+        team.frame(middle, middle, 17.4, ink),
+        centered(str(slot), middle, middle, 34, ink, max_width=12),
         centered(team.letter, 2.7, 2.8, 7, ink),
-        id_line(id, middle, 21.4, ink),
     ]
 
 
-def _start_player(team: Team, id: str) -> list[Mark]:
+def _start_player(team: Team) -> list[Mark]:
     middle, ink = _START_PLAYER / 2, legible_on(team.color)
     return [
         *ground(_START_PLAYER, _START_PLAYER, team.color),
-        decor([star(middle, 11, 10, 7.6, 14, fill=lighten(team.color, 0.22))]),
-        icon("crown", middle, 10.6, 13, ink),
-        centered("START PLAYER", middle, 23, 9, ink),
+        decor([star(middle, 12.4, 10, 7.6, 14, fill=lighten(team.color, 0.22))]),
+        icon("crown", middle, 12, 13, ink),
+        centered("START PLAYER", middle, 25.6, 9, ink),
         team.tag(4, 4, 4.6, ink),
-        id_line(id, middle, 27, ink),
     ]
 
 
-def _player(seat: int, id: str) -> list[Mark]:
+def _player(seat: int) -> list[Mark]:
     animal, color = PLAYERS[(seat - 1) % len(PLAYERS)]
     return [
         *ground(MARKER, MARKER, color),
-        decor([circle(MARKER / 2, 7, 5.4, fill=WHITE)]),
-        icon(animal, MARKER / 2, 7, 7.6, color),
-        id_line(id, MARKER / 2, 14, WHITE),
+        decor([circle(MARKER / 2, 6.4, 5.2, fill=WHITE)]),
+        icon(animal, MARKER / 2, 6.4, 7.4, color),
+        centered(str(seat), MARKER / 2, 13.7, 9, WHITE),
     ]

@@ -1,4 +1,4 @@
-"""What tokens have in common: the looks of the two teams, a ground, and an id."""
+"""What tokens have in common: the looks of the two teams, a ground and a border."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,7 +13,6 @@ from generator.faces.piece import Piece
 from generator.faces.style import Style
 from generator.model.options import TEAM_LETTERS
 from generator.model.paper import Size
-from generator.text.fonts import Typeface
 
 ID_SIZE = 6
 MARKER = 16
@@ -59,26 +58,23 @@ def token(
     name: str,
     size: Size,
     style: Style,
-    draw: Callable[[str], list[Mark]],
+    draw: Callable[[], list[Mark]],
     count: int = 1,
     *,
     shared: bool = False,
     two_sided: bool = False,
     first_game: int = 0,
 ) -> Piece:
-    """`draw` is given the id to print. The back of a two-sided token is its front with none.
-
-    `size` is that of the art. Its border is white, unless the art has to run on into a bleed.
-    """
+    """`size` is that of the art. Its border is white, unless the art runs on into a bleed."""
     trim = size[0] + 2 * BORDER, size[1] + 2 * BORDER
 
-    def side(printed_id: str) -> Picture:
+    def side() -> Picture:
         edge = rect(*Box(0, 0, *size).inset(-overrun(style)))
-        art = place([clipped(draw(printed_id), edge)], BORDER, BORDER)
+        art = place([clipped(draw(), edge)], BORDER, BORDER)
         return inked(Picture(*trim, (art,), style.bleed), style.ink)
 
-    back = (lambda: side("")) if two_sided else None
-    piece = Piece(id, "tokens", name, "token", trim, lambda _: side(id), back, count)
+    back = side if two_sided else None
+    piece = Piece(id, "tokens", name, "token", trim, lambda _: side(), back, count)
     return replace(piece, shared=shared, first_game=first_game)
 
 
@@ -96,14 +92,3 @@ def ground(width: float, height: float, color: str) -> list[Mark]:
 def least_letters(size: float) -> float:
     """The smallest type that may be printed, in hundredths of a piece of this size."""
     return ID_SIZE * POINT * 100 / size
-
-
-def id_line(
-    id: str,
-    x: float,
-    y: float,
-    color: str,
-    typeface: Typeface | None = None,
-    room: float | None = None,
-) -> Group:
-    return centered(id, x, y, ID_SIZE, color, "regular", room, typeface)
