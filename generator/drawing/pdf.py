@@ -9,7 +9,7 @@ import pydyf
 
 from generator.drawing.pdf_font import PdfFont, deflated
 from generator.drawing.pdf_stream import Stream
-from generator.drawing.picture import POINT, Bitmap, Picture, Shared
+from generator.drawing.picture import POINT, Bitmap, Mark, Picture, Shared
 from generator.text.shaping import Font
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
@@ -35,9 +35,13 @@ class Store:
     def stored(self, thing: Shared | Bitmap) -> tuple[str, bytes]:
         """The name and the reference of a part or an image, which is written on its first use."""
         if thing.key not in self._objects:
-            stream = self._form(thing) if isinstance(thing, Shared) else self._image(thing)
+            stream = self._form(thing.marks) if isinstance(thing, Shared) else self._image(thing)
             self._objects[thing.key] = f"X{len(self._objects)}", self.add(stream)
         return self._objects[thing.key]
+
+    def form(self, picture: Picture) -> bytes:
+        """For another program's page to paint. It is in millimetres, from the top left."""
+        return self.add(self._form(picture.marks, f"[0 0 {picture.width} {picture.height}]"))
 
     def font(self, font: Font) -> tuple[str, PdfFont]:
         """With its name."""
@@ -50,14 +54,14 @@ class Store:
         for name, font in self._fonts.values():
             self._font_names[name] = self.add(pydyf.Dictionary(font.embed(self.add)))
 
-    def _form(self, shared: Shared) -> Any:
+    def _form(self, marks: Iterable[Mark], box: str = _FORM_BOX) -> Any:
         stream = Stream(self)
-        stream.draw(shared.marks)
+        stream.draw(marks)
         return deflated(
             stream.content(),
             Type="/XObject",
             Subtype="/Form",
-            BBox=_FORM_BOX,
+            BBox=box,
             Resources=stream.resources(),
         )
 

@@ -152,8 +152,8 @@ class SvgWriter:
 
 
 def _font_face(font: Font, letters: frozenset[str]) -> str:
-    # With all of ASCII in, most pages ask for the same subset, which is then made only once.
-    data = _subset(font, letters.union(map(chr, range(32, 127)), "\u00a0"))
+    # As all of ASCII is put in, most pages ask for the same subset, which is then made only once.
+    data = _subset(font, letters.difference(map(chr, range(128))))
     return f"@font-face{{font-family:{font.key};src:url(data:font/woff;base64,{data})}}"
 
 

@@ -24,7 +24,7 @@ def lettering(game: Game) -> Typeface:
         if name := getattr(game.outline.fonts, key):
             with suppress(NaivigationError):
                 fonts[key] = own_font(name, game.outline.fonts.origin)
-    return typeface(**fonts)
+    return typeface(*map(fonts.get, FONT_KEYS))
 
 
 def own_font(name: str, origin: Origin) -> Font:

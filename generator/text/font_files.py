@@ -1,7 +1,8 @@
 """Opening the font files that designers own, and making the small ones that documents embed."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from io import BytesIO
 from typing import Any
 
@@ -16,6 +17,7 @@ from generator.text.shaping import Font, Placed
 
 _CURVE_ERROR = 1 / 2000  # of an em
 _FARTHEST = 16000  # font units: TrueType can't reach the top of an endless heap of accents
+_ADDED = "\u00a0\u2010·•"
 _NOT_OUTLINES = ("COLR", "CPAL", "SVG ", "sbix", "CBDT", "CBLC", "EBDT", "EBLC")
 
 # Real fonts have harmless oddities, such as a date in 1904, that would be logged to the terminal.
@@ -60,10 +62,12 @@ def built(
     return _saved(builder.font)
 
 
-def subset(font: Font, letters: Iterable[str], flavor: str | None = None) -> bytes:
+def subset(font: Font, letters: Collection[str], flavor: str | None = None) -> bytes:
     """The font as we print it, for a program that does its own shaping of these letters."""
     wanted = hb.SubsetInput()
-    wanted.unicode_set.update(set(map(ord, letters)))
+    # A shaper may piece a letter together from its parts, and a page adds numbers and bullets.
+    text = unicodedata.normalize("NFKD", " ".join(letters)) + "".join(letters)
+    wanted.unicode_set.update({*map(ord, text + _ADDED), *range(32, 127)})
     wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE
     wanted.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in _NOT_OUTLINES})
     if font.face.has_var_data:

@@ -46,7 +46,9 @@ class FontError(NaivigationError):
 class Typeface:
     """For each weight, fonts in order of preference. Ours come last, and load only if needed."""
 
-    def __init__(self, own: Mapping[Weight, Font]) -> None:
+    def __init__(self, own: Mapping[Weight, Font], language: str = "") -> None:
+        self.language = language
+        """The code of the one whose rules hyphenate long words. With none, they stay whole."""
         self._own = own
         self._fonts: dict[Weight, tuple[Font, ...]] = {}
 
@@ -62,7 +64,7 @@ class Typeface:
                 # One file that is named for two weights is really the plainer of them.
                 real = next(each for each, same in self._own.items() if same is font)
                 heavy = weight == "black" or "bold" in weight
-                thickened = "bold" in weight and "bold" not in real
+                thickened = heavy and given != "black" and "bold" not in real
                 slanted = "italic" in weight and "italic" not in real
                 yield _variant(font, BOLD if heavy else NORMAL, thickened, slanted)
 
@@ -118,15 +120,17 @@ def typeface(
     italic: Font | None = None,
     bold_italic: Font | None = None,
     title: Font | None = None,
+    *,
+    language: str = "",
 ) -> Typeface:
     """Fira Sans, behind whichever of a game's own fonts are given."""
-    return _typeface((regular, bold, italic, bold_italic, title))
+    return _typeface((regular, bold, italic, bold_italic, title), language)
 
 
 @lru_cache(maxsize=16)
-def _typeface(fonts: tuple[Font | None, ...]) -> Typeface:
+def _typeface(fonts: tuple[Font | None, ...], language: str) -> Typeface:
     weights = zip(get_args(Weight), fonts, strict=True)
-    return Typeface({weight: font for weight, font in weights if font})
+    return Typeface({weight: font for weight, font in weights if font}, language)
 
 
 def read_font(path: Path, member: str = "") -> Font:

@@ -10,12 +10,12 @@ from icu4py.breakers import LineBreaker
 
 from generator.text.direction import is_right_to_left, left_to_right, levels
 from generator.text.fonts import Typeface, Weight, printable
+from generator.text.hyphens import SOFT_HYPHEN, hyphenated
 from generator.text.markup import Span, parse
 from generator.text.shaping import Font
 
 ICON_WIDTH = 1.2
 
-_SOFT_HYPHEN = "\u00ad"
 _SENTENCE_END = re.compile(r"(?:[^\s.]{4,})?[.!?] +")  # too long to be "Mr." or "e.g."
 _WORD = re.compile("[^ ]+")
 _LONG_WORD = 16
@@ -81,7 +81,7 @@ def runs_of(line: Line) -> list[Run]:
             continue
         text, width = "".join(texts[first:last]), sum(advances[first:last])
         if ends_line:
-            text = text[:-1] + "-" if text.endswith(_SOFT_HYPHEN) else text.rstrip(" ")
+            text = text[:-1] + "-" if text.endswith(SOFT_HYPHEN) else text.rstrip(" ")
             width += widths[-1] - advances[-1]
         runs.append((level, Run(_visible(text), font, width, level % 2 == 1)))
         first = last
@@ -150,6 +150,8 @@ def balanced(measured: Measured, lines: list[Line], width: float) -> list[Line]:
 def _measure(spans: Sequence[Span], typeface: Typeface, weight: Weight) -> Measured:
     paragraphs: list[list[Span]] = [[]]
     for span in spans:
+        if typeface.language and not span.icon:
+            span = span._replace(text=hyphenated(span.text, typeface.language))
         first, *rest = span.text.split("\n")
         paragraphs[-1].append(span._replace(text=first) if rest else span)
         paragraphs += [[span._replace(text=text)] for text in rest]
@@ -198,7 +200,7 @@ def _atoms(
     for part, level in _by_level(chunk, turns):
         for text, font in typeface.runs(part, weight):
             shown, rtl = _visible(text), level % 2 == 1
-            last = shown + "-" if text.endswith(_SOFT_HYPHEN) else shown.rstrip(" ")
+            last = shown + "-" if text.endswith(SOFT_HYPHEN) else shown.rstrip(" ")
             atoms.append(
                 Atom(text, font, font.width(last, rtl), font.width(shown, rtl), False, level)
             )

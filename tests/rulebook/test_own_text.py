@@ -29,7 +29,7 @@ def html_of(text):
 
 
 def body_of(game):
-    return typeset(book_of(game), lambda figure: "<figure>", None)[0]
+    return typeset(book_of(game), lambda figure: "<figure>", None)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def body_of(game):
         ("a\\\nb &eacute;", "<p>a<br>b é</p>"),
         ("- a\n  on\n  - b", "<ul><li>a on <ul><li>b </li></ul></li></ul>"),
         ("> Tip\n\n***", "<blockquote><p>Tip</p></blockquote><hr>"),
-        ("```\n<a>\n b\n```", "<pre>&lt;a&gt;\n b</pre>"),
+        ("```\n<a>\n b\n```", "<pre>&lt;a&gt;<br>\u00a0b</pre>"),
         ("<b onclick=x>a</b>", "<p>&lt;b onclick=x&gt;a&lt;/b&gt;</p>"),
         ("[a](x.org/é) [b](#c) <http://x.org>", "<p>a (x.org/é) b http://x.org</p>"),
         ("![A map](map.png)\n\n[note]: text", "<p>A map</p><p>[note]: text</p>"),
@@ -82,7 +82,7 @@ def test_the_story_is_what_comes_before_the_first_heading(end):
     ],
 )
 def test_a_numbered_list_keeps_its_numbers(text, numbers):
-    assert "".join(re.findall(r"list-item (\d+)", html_of(text))) == numbers
+    assert "".join(re.findall(r"set: list-item (\d+)", html_of(text))) == numbers
 
 
 def test_a_name_in_braces_is_a_number_of_the_content_and_other_braces_stay():

@@ -9,7 +9,7 @@ from PIL import ImageChops, ImageStat
 from generator.documents.rulebook import paper
 from generator.documents.rulebook.book import Book
 from generator.documents.rulebook.booklet import spreads
-from generator.documents.rulebook.grafting import blank, graft
+from generator.documents.rulebook.figures import Figures
 from generator.drawing.picture import Picture
 from generator.drawing.png import rasterise
 from generator.drawing.shapes import rect
@@ -37,10 +37,11 @@ FOOTER = 9
 THE_REST = "The rest of the cards and tiles are in the index"
 
 
-def set_by_weasyprint(html, files=None, pictures=()):
+def set_by_weasyprint(html, files=None, figures=None):
     require(library := paper.weasyprint(), "Pango")
     page = library.HTML(string=html, url_fetcher=paper.fetcher(library, files or {}))
-    return Pdf(page.write_pdf(finisher=lambda _, pdf: pictures and graft(pdf, pictures)))
+    figures = figures or Figures()
+    return Pdf(page.write_pdf(cache=figures.cache, finisher=figures.finish))
 
 
 def bookmarks(pdf, entries=None):
@@ -82,16 +83,16 @@ def test_weasyprint_can_read_only_what_it_is_handed(tmp_path):
     assert pdf.text(1) == "handed" and "private.css" in found[0]
 
 
-def test_a_figure_is_grafted_in_as_the_very_drawing_that_the_sheets_print():
+def test_weasyprint_paints_a_figure_from_its_cache_as_the_sheets_would_print_it():
     pictures = [
         Picture(60, 30, (rect(0, 0, 20, 10, fill="#ff0000"), rect(30, 15, 30, 15, fill=color)))
         for color in ("#0000ff", "#00ff00")
     ]
-    files = {f"figure:{n}": (blank(n, picture), "image/png") for n, picture in enumerate(pictures)}
+    figures = Figures()
     style = "@page { size: 60mm 30mm; margin: 0 } * { margin: 0 } img { display: block; width: 100%"
-    images = '<img src="figure:1"><img src="figure:0">'
-    pdf = set_by_weasyprint(f"<style>{style} }}</style>{images}", files, pictures)
-    for page, drawn in enumerate(rasterise(pictures[::-1], 4 * 25.4), 1):
+    images = "".join(f'<img src="{figures.source(picture)}">' for picture in pictures)
+    pdf = set_by_weasyprint(f"<style>{style} }}</style>{images}", figures=figures)
+    for page, drawn in enumerate(rasterise(pictures, 4 * 25.4), 1):
         assert max(ImageStat.Stat(ImageChops.difference(pdf.image(page), drawn)).mean) < 4
 
 

@@ -68,7 +68,7 @@ def book_of(game, *options, **named):
 
 def chapters(game, *options, **named):
     """The words of each chapter, by its id. The cover comes first."""
-    body, _ = typeset(book_of(game, *options, **named), lambda figure: "", None)
+    body = typeset(book_of(game, *options, **named), lambda figure: "", None)
     _, *parts = re.split(r'<h2 [^>]*? id="(\w+)"[^>]*>', f'<h2 a id="cover">{body}')
     return {id: words(part) for id, part in zip(parts[::2], parts[1::2], strict=True)}
 

@@ -1,8 +1,16 @@
 """What tests need from the machine."""
 
 import os
+from pathlib import Path
 
 import pytest
+
+
+def installed_font(name):
+    """One of Debian's, for scripts and formats that the project doesn't ship."""
+    found = next(Path("/usr/share/fonts").rglob(name), None)
+    require(found, f"The font {name}")
+    return found
 
 
 def require(found, what):

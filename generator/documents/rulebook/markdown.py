@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup, escape
 
+from generator.documents.rulebook.both_ways import ordered
+from generator.text.direction import is_right_to_left
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
@@ -16,6 +19,7 @@ DEEPEST = 8
 """Of lists inside lists. The parser drops what lies much deeper."""
 
 _TAGS = {"strong": "b", "em": "i"}
+_ITEM = '<li style="counter-increment: list-item 0; counter-set: list-item {}">'
 _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 
 
@@ -25,19 +29,24 @@ def to_html(text: str, words: Callable[[str], Markup]) -> Markup:
     html, top, ending = [], "h6", ""
     firsts: list[int] = []
     counts: list[int] = []
+    lines, rtl = _lines(text), False
     for token in tokens:
+        way = ""
+        if token.map and not token.level:
+            rtl = is_right_to_left(" ".join(it.strip() for it in lines[slice(*token.map)]))
+            way = ' dir="rtl"' * rtl
         match token.type:
             case "heading_open":
                 if not token.level:
                     html.append(f'{ending}<section class="own">')
                     top, ending = min(top, token.tag), "</section>"
-                html.append("<h3>" if token.tag == top else "<h4>")
+                html.append(f"<h3{way}>" if token.tag == top else f"<h4{way}>")
             case "heading_close":
                 html.append("</h3>" if token.tag == top else "</h4>")
             case "ordered_list_open":
                 firsts.append(int(token.attrs.get("start", 1)))
                 counts.append(firsts[-1] - 1)
-                html.append(f'<ol start="{firsts[-1]}">')
+                html.append(f'<ol start="{firsts[-1]}"{way}>')
             case "ordered_list_close":
                 del firsts[-1], counts[-1]
                 html.append("</ol>")
@@ -45,21 +54,22 @@ def to_html(text: str, words: Callable[[str], Markup]) -> Markup:
                 # The text may refer to an item's number, so only a repeated one is counted up.
                 typed = int(token.info)
                 counts[-1] = counts[-1] + 1 if typed == firsts[-1] else typed
-                html.append(f'<li style="counter-set: list-item {counts[-1]}">')
+                html.append(_ITEM.format(counts[-1]))
             case "table_open":
-                html.append('<table class="typed">')
+                html.append(f'<table class="typed"{way}>')
             case "fence":
-                html.append(f"<pre>{escape(token.content.rstrip())}</pre>")
+                kept = re.sub("(?<![^ \n]) ", "\u00a0", token.content.rstrip().expandtabs(4))
+                html.append(f"<pre{way}>{Markup('<br>').join(kept.splitlines())}</pre>")
             case "inline":
-                html += _inline(token.children or (), words)
+                html.append(ordered("".join(_inline(token.children or (), words)), rtl))
             case _:
-                html.append(_tag(token))
+                html.append(_tag(token, way))
     return Markup("".join(html) + ending)
 
 
 def opening_of(text: str) -> tuple[str, str]:
     """What comes before the first heading, and the rest."""
-    lines = re.split("(?<=\n)|(?<=\r)(?!\n)", text)
+    lines = _lines(text)
     headings = (it for it in _parser().parse(text) if it.type == "heading_open" and not it.level)
     first = next((it.map[0] for it in headings if it.map), len(lines))
     return "".join(lines[:first]).strip(), "".join(lines[first:])
@@ -74,6 +84,11 @@ def left_out(text: str) -> Iterator[tuple[str, int]]:
             yield "nesting", line
         if any(child.type == "image" for child in token.children or ()):
             yield "picture", line
+
+
+def _lines(text: str) -> list[str]:
+    """As the parser counts them, each with its end."""
+    return re.split("(?<=\n)|(?<=\r)(?!\n)", text)
 
 
 def _inline(tokens: Sequence["Token"], words: Callable[[str], Markup]) -> Iterator[str]:
@@ -97,11 +112,11 @@ def _inline(tokens: Sequence["Token"], words: Callable[[str], Markup]) -> Iterat
                 yield _tag(token)
 
 
-def _tag(token: "Token") -> str:
+def _tag(token: "Token", way: str = "") -> str:
     if token.hidden:
         return " " * (token.nesting < 0)
     style = f' style="{escape(token.attrs["style"])}"' if "style" in token.attrs else ""
-    return f"<{'/' * (token.nesting < 0)}{_TAGS.get(token.tag, token.tag)}{style}>"
+    return f"<{'/' * (token.nesting < 0)}{_TAGS.get(token.tag, token.tag)}{style}{way}>"
 
 
 def _times(state: "StateInline", silent: bool) -> bool:

@@ -1,8 +1,4 @@
-"""The PDF edition. WeasyPrint sets the pages, and leaves a blank for each figure.
-
-Its SVG reader would take several times as long as the rest of the book, and store a tile anew each
-time that it is shown. So the figures are written by the sheets' own PDF writer, and grafted in.
-"""
+"""The PDF edition. WeasyPrint sets the pages, with our fonts and our drawings."""
 
 import io
 import os
@@ -11,21 +7,25 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import replace
 from functools import cache
-from html import escape
+from html import escape, unescape
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from generator.documents.rulebook.book import Book
-from generator.documents.rulebook.grafting import blank, graft
+from generator.documents.rulebook.copying import keep_text
+from generator.documents.rulebook.families import families, within_fonts
+from generator.documents.rulebook.figures import PIXELS_PER_MM, Figures
 from generator.documents.rulebook.kit import Figure
-from generator.documents.rulebook.typesetting import Leaf, fonts, page, typeset
-from generator.drawing.picture import Picture
+from generator.documents.rulebook.typesetting import Leaf, page, style_sheet, typeset
 from generator.model.paper import PAPERS, Page
 from generator.problems import OptionError
+from generator.text.font_files import subset
 
 _FOOTER = 9
 _SMALLEST = 105, 139
 _LONGEST_LINE = 190
+_SPARE = 3.5  # WeasyPrint wants room for the bottom padding of the contents twice
+_END = '<div id="end"></div><style>nav a::after { content: none !important }</style>'
 
 
 class Printed(NamedTuple):
@@ -46,36 +46,34 @@ def weasyprint() -> ModuleType | None:
 
 
 def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
-    files: dict[str, tuple[bytes, str]] = {}
-    pictures: list[Picture] = []
-    sources: dict[Picture, str] = {}
+    figures = Figures()
 
     def show(figure: Figure) -> str:
-        if figure.picture not in sources:
-            source = sources[figure.picture] = f"figure:{len(pictures)}"
-            files[source] = blank(len(pictures), figure.picture), "image/png"
-            pictures.append(figure.picture)
         width = f'style="width:{figure.picture.width:.2f}mm"'
-        return f'<img src="{sources[figure.picture]}" {width} alt="{escape(figure.alt)}">'
+        return f'<img src="{figures.source(figure.picture)}" {width} alt="{escape(figure.alt)}">'
 
-    faces = ""
-    for font in dict.fromkeys(font for found in fonts(book.game).values() for font in found):
-        files[f"font:{font.key}"] = font.data, "font/ttf"
-        faces += f'@font-face{{font-family:{font.name};src:url("font:{font.key}")}}'
-
-    def set_pages(leaf: Leaf) -> Any:
-        body, style = typeset(book, show, leaf)
-        html = page(book, _without_trailing_spaces(body), faces + style)
-        return library.HTML(string=html, url_fetcher=fetcher(library, files)).render()
+    def set_pages(leaf: Leaf, part: str = "book", then: str = "") -> Any:
+        body = _without_trailing_spaces(typeset(book, show, leaf, part)) + then
+        body = within_fonts(book.game, body)
+        fonts, letters = families(book.game, body), frozenset(unescape(body))
+        files, faces = {}, ""
+        for font in dict.fromkeys(font for found in fonts.values() for font in found):
+            files[f"font:{font.key}"] = subset(font, letters), "font/ttf"
+            faces += f'@font-face{{font-family:{font.name};src:url("font:{font.key}")}}'
+        html = page(book, body, faces + style_sheet(book, fonts, leaf))
+        source = library.HTML(string=html, url_fetcher=fetcher(library, files))
+        return source.render(cache=figures.cache)
 
     leaf, zoom = _leaf(fitted)
+    leaf = replace(leaf, art=_room_on_cover(set_pages(leaf, "cover", _END), leaf))
     document = set_pages(leaf)
     if leaf.paged and not _has_a_page_a_chapter(document):
         document = set_pages(replace(leaf, paged=False))
+    keep_text(document)
     with _fixed_date():
         pdf = document.write_pdf(
             zoom=zoom,
-            finisher=lambda _, pdf: graft(pdf, pictures),
+            finisher=figures.finish,
             pdf_tags=True,
             pdf_version="1.7",
         )
@@ -84,8 +82,17 @@ def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
 
 def _without_trailing_spaces(html: str) -> str:
     """Where a run of text fits its line but for a last space, WeasyPrint breaks after one word."""
-    html = re.sub(r"\s+", " ", html)
+    html = re.sub("[ \n]+", " ", html)
     return re.sub(" (<[bi]>)", r"\1 ", re.sub(" (</(?:p|li|td)>|<br>)", r"\1", html))
+
+
+def _room_on_cover(without_art: Any, leaf: Leaf) -> float:
+    """What the name and the contents leave, however many lines they take."""
+    anchors = without_art.pages[0].anchors
+    # On small paper the contents have the next page.
+    end = anchors.get("end") or anchors.get("header-end")
+    room = leaf.top + leaf.text_height - end[1] / PIXELS_PER_MM - _SPARE if end else 0
+    return min(max(int(room), 20), leaf.text_width * 0.85)
 
 
 def _has_a_page_a_chapter(document: Any) -> bool:

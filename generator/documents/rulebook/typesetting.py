@@ -1,24 +1,24 @@
 """Filling the templates. An edition says how figures and fonts get into the page."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from typing import get_args
+from functools import cache
 
 from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from generator import wording
 from generator.documents.rulebook.book import Book
+from generator.documents.rulebook.both_ways import ordered
 from generator.documents.rulebook.chapter import numbers_of, with_numbers
 from generator.documents.rulebook.kit import Figure
 from generator.documents.rulebook.markdown import to_html
 from generator.drawing.colors import lighten
 from generator.faces.lettering import lettering
 from generator.faces.palette import DECK_LOOKS
-from generator.model.game import Game
 from generator.templating import environment
+from generator.text import hyphens
 from generator.text.fonts import Weight, printable
 from generator.text.markup import parse
 from generator.text.shaping import Font
@@ -40,6 +40,8 @@ class Leaf:
     bottom: float
     paged: bool = False
     """Whether each chapter of the base game begins a page."""
+    art: float = 0
+    """The height of the cover's picture."""
 
     @property
     def text_width(self) -> float:
@@ -50,19 +52,17 @@ class Leaf:
         return self.height - self.top - self.bottom
 
 
-def fonts(game: Game) -> dict[Weight, list[Font]]:
-    """Ours set the rules, and a game's own fill in other scripts. In titles, theirs lead."""
-    typeface = lettering(game)
-    found = {weight: list(dict.fromkeys(typeface.fonts(weight))) for weight in get_args(Weight)}
-    return {w: own if w == "black" else [own[-1], *own[:-1]] for w, own in found.items()}
-
-
-def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tuple[str, str]:
-    """The body and the style sheet. With no leaf, they are for a screen."""
+def typeset(
+    book: Book, show: Callable[[Figure], str], leaf: Leaf | None, part: str = "book"
+) -> str:
+    """The body, or one part of it. With no leaf, it is for a screen."""
     game, numbers = book.game, numbers_of(book.game)
 
     def shown(figure: Figure) -> Markup:
         return Markup(show(figure._replace(alt=_clean(figure.alt))))
+
+    def text(markup: str) -> Markup:
+        return Markup(ordered(_text(book, shown, markup)))
 
     def markdown(text: str) -> Markup:
         html = to_html(text, lambda words: _text(book, shown, with_numbers(words, numbers)))
@@ -77,22 +77,32 @@ def typeset(book: Book, show: Callable[[Figure], str], leaf: Leaf | None) -> tup
         "options": book.options,
         "leaf": leaf,
         "show": shown,
-        "text": partial(_text, book, shown),
+        "text": text,
         "markdown": markdown,
-        "families": {
-            weight: ",".join(font.name if leaf else font.key for font in found)
-            for weight, found in fonts(game).items()
-        },
     }
-    body, style = (_templates().get_template(name) for name in ("book.html", "book.css"))
-    return body.render(context), style.render(context)
+    return _templates().get_template(f"{part}.html").render(context)
+
+
+def style_sheet(book: Book, fonts: Mapping[Weight, Sequence[Font]], leaf: Leaf | None) -> str:
+    families = {
+        weight: ",".join(font.name if leaf else font.key for font in found)
+        for weight, found in fonts.items()
+    }
+    template = _templates().get_template("book.css")
+    language = lettering(book.game).language
+    return template.render(book=book, leaf=leaf, families=families, hyphens=language and hyphens)
 
 
 def page(book: Book, body: str, style: str) -> str:
     return (
         _templates()
         .get_template("page.html")
-        .render(game=book.game, body=Markup(body), style=Markup(style))
+        .render(
+            game=book.game,
+            language=lettering(book.game).language,
+            body=Markup(body),
+            style=Markup(style),
+        )
     )
 
 
