@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
@@ -14,7 +14,7 @@ from generator.jobs import build as building
 from generator.jobs.check import open_game, open_source
 from generator.jobs.listing import list_cards as describe_cards
 from generator.jobs.playtest import GAMES, plan_playtest, playtest
-from generator.jobs.requests import TableRequest
+from generator.jobs.requests import TableRequest, modules_for
 from generator.jobs.sheets import Extras
 from generator.jobs.tables import choose_setups
 from generator.jobs.validate import validate_source
@@ -34,6 +34,7 @@ Length = float | str
 class FileOptions(TypedDict, total=False):
     """The flags of the same names."""
 
+    with_: Files
     deck: str
     sheet: str | Iterable[str]
     column: str | Iterable[str] | Mapping[str, str]
@@ -42,7 +43,6 @@ class FileOptions(TypedDict, total=False):
 
 class TableOptions(FileOptions, total=False):
     players: int
-    with_: str | Iterable[str]
     without: str | Iterable[str]
     health: int
     actions: int
@@ -51,14 +51,16 @@ class TableOptions(FileOptions, total=False):
 
 def validate(source: Source, *, add: Files = (), **options: Unpack[FileOptions]) -> list[Problem]:
     """Every problem, by file and line. Bad content is the result here, not an exception."""
-    return _log_notes(validate_source(_source(source), _paths(add), _reading(options), Style()))
+    reading, with_ = _reading(options), _names(options.get("with_", ()))
+    return _log_notes(validate_source(_source(source), _paths(add), reading, Style(), with_))
 
 
 def list_cards(
     source: Source, *, add: Files = (), **options: Unpack[FileOptions]
 ) -> list[dict[str, Any]]:
     """The `cards` of `list --json`."""
-    game, warnings = open_source(_source(source), _paths(add), _reading(options))
+    reading, modules = _reading(options), modules_for(_names(options.get("with_", ())))
+    game, warnings = open_source(_source(source), _paths(add), reading, None, modules)
     _log_notes(warnings)
     return describe_cards(game)
 
@@ -73,9 +75,12 @@ def deal_table(
     **options: Unpack[TableOptions],
 ) -> dict[str, Any]:
     """One of the `setups` of `setup --json`. Nothing is written."""
-    opened, warnings = open_game(_source(game), _paths(add), _reading(options, TableOptions))
+    reading, table = _reading(options, TableOptions), _request(options)
+    opened, warnings = open_game(
+        _source(game), _paths(add), reading, None, modules_for(table.with_, code)
+    )
     _log_notes(warnings)
-    (setup,) = choose_setups(opened, _request(options), code, difficulty, workers=_workers(jobs))
+    (setup,) = choose_setups(opened, table, code, difficulty, workers=_workers(jobs))
     return setup_record(setup)
 
 
@@ -156,8 +161,8 @@ def _paths(files: Files) -> list[Path]:
     return [Path(file) for file in ([files] if isinstance(files, str | PathLike) else files)]
 
 
-def _names(names: str | Iterable[str]) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(names)
+def _names(names: Files) -> tuple[str, ...]:
+    return tuple(map(fspath, [names] if isinstance(names, str | PathLike) else names))
 
 
 def _reading(options: FileOptions, allowed: type = FileOptions) -> Reading:

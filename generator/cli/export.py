@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.console import counted, say, show_problems, styled
-from generator.cli.options import add_option, complete_source, examples, out_option, reading_options
+from generator.cli.options import (
+    add_option,
+    complete_source,
+    examples,
+    out_option,
+    reading_options,
+    with_option,
+)
 from generator.cli.printing import card_size_option, paper_option
 from generator.problems import OptionError
 
@@ -32,12 +39,13 @@ if TYPE_CHECKING:
 )
 @out_option
 @add_option
+@with_option
 @reading_options
 @click.option(
     "--only",
     multiple=True,
     metavar="PART",
-    help="Just first-game, base, own, shared, a deck or DECK/ID. Repeatable.",
+    help="Just first-game, base, own, shared, a module, a deck or DECK/ID. Repeatable.",
 )
 @click.option("--code", metavar="CODE", help="For tts: lay out the table that has this code.")
 @card_size_option

@@ -22,6 +22,7 @@ from generator.cli.options import (
     examples,
     json_option,
     reading_options,
+    with_option,
 )
 from generator.problems import OptionError
 
@@ -32,32 +33,52 @@ if TYPE_CHECKING:
 @click.command("list", epilog=examples("list", "list trains", "list ideas.csv --deck time --json"))
 @click.argument("source", required=False, shell_complete=complete_source)
 @add_option
+@with_option
 @reading_options
 @json_option
-def command(source: str | None, add: tuple[Path, ...], reading: "Reading", as_json: bool) -> None:
+def command(
+    source: str | None,
+    add: tuple[Path, ...],
+    with_: tuple[str, ...],
+    reading: "Reading",
+    as_json: bool,
+) -> None:
     """Show the games and their options, or the cards of a SOURCE.
 
     A SOURCE is a built-in game, a game folder, or a deck file on its own.
     """
     from generator.jobs.check import open_source
-    from generator.jobs.listing import list_cards, list_games, list_options
+    from generator.jobs.listing import list_cards, list_games, list_modules, list_options
+    from generator.jobs.requests import modules_for
 
     listing: dict[str, Any]
     if source is None:
-        if add or any(reading):
+        if add or with_ or any(reading):
             message = "--add, --deck, --sheet, --column and --encoding need a SOURCE"
             raise OptionError(message, "as in: list spaceships --add FILE")
         listing = {"games": list_games(), "options": list_options()}
     else:
-        game, warnings = open_source(source, add, reading)
+        game, warnings = open_source(source, add, reading, None, modules_for(with_))
         show_problems(warnings, as_json)
-        listing = {"cards": list_cards(game), **notes_record(warnings)}
+        listing = {
+            "cards": list_cards(game),
+            "modules": list_modules(game),
+            **notes_record(warnings),
+        }
     if as_json:
         say_json(listing)
     elif source is None:
         _show_games(**listing)
     else:
         _show_cards(listing["cards"])
+        _show_modules(listing["modules"])
+
+
+def _show_modules(modules: list[dict[str, Any]]) -> None:
+    if modules:
+        say()
+        say(styled("Modules", bold=True), ", for --with")
+        say_table((styled(it["id"], "cyan"), it["text"] or it["name"]) for it in modules)
 
 
 def _show_games(games: list[dict[str, Any]], options: list[dict[str, Any]]) -> None:

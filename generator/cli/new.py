@@ -12,7 +12,12 @@ from generator.cli.options import complete_source, examples
 
 @click.command(
     "new",
-    epilog=examples("new my-game", "new night-drive --base cars", "new submarines --copy sails"),
+    epilog=examples(
+        "new my-game",
+        "new night-drive --base cars",
+        "new submarines --copy sails",
+        "new leaky --module --base cars",
+    ),
 )
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option(
@@ -27,16 +32,19 @@ from generator.cli.options import complete_source, examples
     shell_complete=complete_source,
     help="Start from a full copy of this game, to change anything in it.",
 )
-def command(folder: Path, base: str | None, copy: str | None) -> None:
-    """Start a working game in a new or empty FOLDER. Nothing is ever overwritten."""
+@click.option("--module", is_flag=True, help="Start a module for the --base game, not a game.")
+def command(folder: Path, base: str | None, copy: str | None, module: bool) -> None:
+    """Start a working game or module in a new or empty FOLDER. Nothing is ever overwritten."""
     from generator.jobs.new import new_game
 
-    files = new_game(folder, base, copy)
+    files = new_game(folder, base, copy, module)
     names = dict.fromkeys(file.relative_to(folder).parts[0] for file in files)
     say("Made ", styled(folder, bold=True), " with ", ", ".join(names))
     say()
     say("Open its files in any text editor. Then:")
     where = shlex.quote(folder.as_posix()).replace("'", '"')
+    if module and base:
+        where = f"{shlex.quote(base)} --with {where}"
     say_table(
         [
             (f"naivigation preview {where}", "see the cards as you edit them"),

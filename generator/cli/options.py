@@ -65,7 +65,8 @@ def _complete_option(ctx: click.Context, param: click.Parameter, typed: str) -> 
     from generator.model.options import OPTIONS
 
     done, comma, last = typed.rpartition(",")
-    return [done + comma + name for name in OPTIONS if name.startswith(last)]
+    modules = sorted({path.name for path in CONTENT.glob("games/*/modules/*")})
+    return [done + comma + name for name in (*OPTIONS, *modules) if name.startswith(last)]
 
 
 def _reading(**given: Any) -> dict[str, object]:
@@ -124,16 +125,17 @@ difficulty_option = click.option(
     type=click.Choice(["easy", "normal", "hard"], False),
     help="Pick a table by how often bots win it.",
 )
+with_option = click.option(
+    "--with",
+    "with_",
+    multiple=True,
+    metavar="NAME",
+    shell_complete=_complete_option,
+    help="Add variants or modules, such as gps,time, or a module's folder. `list` names them.",
+)
 table_options = together(
     click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]"),
-    click.option(
-        "--with",
-        "with_",
-        multiple=True,
-        metavar="NAME",
-        shell_complete=_complete_option,
-        help="Add variants or expansions, such as gps,time. `naivigation list` names them all.",
-    ),
+    with_option,
     click.option(
         "--without",
         multiple=True,

@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.console import say, styled, tally, tell
-from generator.cli.options import add_option, complete_source, examples, reading_options
+from generator.cli.options import (
+    add_option,
+    complete_source,
+    examples,
+    reading_options,
+    with_option,
+)
 from generator.cli.printing import style_options
 
 if TYPE_CHECKING:
@@ -25,6 +31,7 @@ if TYPE_CHECKING:
 )
 @click.argument("source", shell_complete=complete_source)
 @add_option
+@with_option
 @reading_options
 @style_options
 @click.option(
@@ -39,6 +46,7 @@ if TYPE_CHECKING:
 def command(
     source: str,
     add: tuple[Path, ...],
+    with_: tuple[str, ...],
     reading: "Reading",
     style: "Style",
     port: int | None,
@@ -54,7 +62,7 @@ def command(
 
     with (
         suppress(KeyboardInterrupt),
-        closing(preview(source, add, reading, style, port)) as updates,
+        closing(preview(source, add, reading, style, port, with_)) as updates,
     ):
         for number, (url, problems) in enumerate(updates):
             if number == 0:

@@ -6,7 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.console import say, say_table, show_problems, styled
-from generator.cli.options import add_option, complete_source, examples, out_option, reading_options
+from generator.cli.options import (
+    add_option,
+    complete_source,
+    examples,
+    out_option,
+    reading_options,
+    with_option,
+)
 from generator.cli.printing import sheet_options
 from generator.cli.summary import show_settings, show_sheets
 from generator.documents.sheets.press import Press
@@ -29,13 +36,14 @@ if TYPE_CHECKING:
 @click.argument("source", shell_complete=complete_source)
 @out_option
 @add_option
+@with_option
 @reading_options
 @sheet_options
 @click.option(
     "--only",
     multiple=True,
     metavar="PART",
-    help="Write only.pdf, with just first-game, base, own, shared, a deck or DECK/ID. Repeatable.",
+    help="Write only.pdf: first-game, base, own, shared, a module, a deck or DECK/ID. Repeatable.",
 )
 @click.option(
     "--changed-since",
@@ -47,6 +55,7 @@ def command(
     source: str,
     out: Path,
     add: tuple[Path, ...],
+    with_: tuple[str, ...],
     reading: "Reading",
     press: Press,
     style: "Style",
@@ -59,9 +68,10 @@ def command(
     A SOURCE is a built-in game, a game folder, or a deck file on its own.
     """
     from generator.jobs.check import open_source
+    from generator.jobs.requests import modules_for
     from generator.jobs.sheets import write_sheets
 
-    game, warnings = open_source(source, add, reading, style)
+    game, warnings = open_source(source, add, reading, style, modules_for(with_, only=only))
     sheets = write_sheets(game, out, style, press, only, changed_since, extras)
     show_problems(warnings + sheets.warnings)
     say(styled(game.name, bold=True))

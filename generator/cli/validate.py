@@ -12,6 +12,7 @@ from generator.cli.options import (
     examples,
     json_option,
     reading_options,
+    with_option,
 )
 from generator.cli.printing import style_options
 from generator.problems import errors, problem_record, without_notes
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     "sources", nargs=-1, required=True, metavar="SOURCE...", shell_complete=complete_source
 )
 @add_option
+@with_option
 @reading_options
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @style_options
@@ -40,6 +42,7 @@ if TYPE_CHECKING:
 def command(
     sources: tuple[str, ...],
     add: tuple[Path, ...],
+    with_: tuple[str, ...],
     reading: "Reading",
     strict: bool,
     style: "Style",
@@ -52,7 +55,7 @@ def command(
     from generator.jobs.check import in_order
     from generator.jobs.validate import validate_source
 
-    found = {source: validate_source(source, add, reading, style) for source in sources}
+    found = {source: validate_source(source, add, reading, style, with_) for source in sources}
     problems = in_order(problem for some in found.values() for problem in some)
     faults = without_notes(problems)
     if as_json:

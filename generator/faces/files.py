@@ -18,6 +18,7 @@ def locate(name: str, origin: Origin) -> Path:
         f"'{name}' is outside the content's own folder",
         "copy the file into the folder, and give its path from this file",
     )
+    origin = origin.home_of(name)
     written = name.strip().replace("\\", "/")
     if written.startswith("/") or ":" in written:
         raise outside
@@ -36,7 +37,7 @@ def locate(name: str, origin: Origin) -> Path:
 
 def drawing(game: Game, name: str, origin: Origin) -> Art | None:
     """A picture file. One that can't be used is left to the print check."""
-    return _drawing(game, name, origin, origin.folder)
+    return _drawing(game, name, origin, origin.home_of(name).folder)
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,7 @@ from generator.documents.sheets.press import Press
 from generator.faces.style import Style
 from generator.jobs.check import open_games
 from generator.jobs.output import Output, folder_for
-from generator.jobs.requests import TableRequest, pick_seed
+from generator.jobs.requests import TableRequest, modules_for, pick_seed
 from generator.jobs.rulebook import make_rulebook, no_pango
 from generator.jobs.sheets import Extras, SheetJob, Sheets
 from generator.jobs.tables import choose_setup
@@ -55,7 +55,7 @@ def build(
 ) -> Build:
     """With `share`, the pieces that every game uses are printed once, in a folder of their own."""
     table, style, press = table or TableRequest(), style or Style(), press or Press()
-    games, warnings = open_games(sources, add, reading, style)
+    games, warnings = open_games(sources, add, reading, style, modules_for(table.with_, code))
     _refuse_one_folder([game.id for game in games] + ["shared"] * share, out)
     if code is None:
         table = replace(table, seed=pick_seed() if table.seed is None else table.seed)

@@ -9,6 +9,7 @@ from generator.checks import check
 from generator.documents.rulebook.chapter import check_chapter
 from generator.faces.style import Style
 from generator.loading import Loaded, load
+from generator.loading.modules import NO_MODULES, Wanted
 from generator.loading.reading import UNAIDED, Reading
 from generator.model.game import Game
 from generator.problems import ContentError, OptionError, Problem, errors
@@ -30,9 +31,10 @@ def check_source(
     add: Iterable[Path] = (),
     reading: Reading = UNAIDED,
     style: Style | None = None,
+    modules: Wanted = NO_MODULES,
 ) -> Checked:
     """Check shape, references and rules, and, given a style, that every face can be printed."""
-    return check_loaded(load(source, tuple(add), reading), style)
+    return check_loaded(load(source, tuple(add), reading, modules), style)
 
 
 def check_loaded(loaded: Loaded, style: Style | None = None) -> Checked:
@@ -52,9 +54,10 @@ def open_source(
     add: Iterable[Path] = (),
     reading: Reading = UNAIDED,
     style: Style | None = None,
+    modules: Wanted = NO_MODULES,
 ) -> Opened:
     """A game or a lone deck that passes `check_source`, or else a ContentError."""
-    game, problems = check_source(source, add, reading, style)
+    game, problems = check_source(source, add, reading, style, modules)
     if game is None or errors(problems):
         raise ContentError(problems)
     return Opened(game, problems)
@@ -65,23 +68,28 @@ def open_game(
     add: Iterable[Path] = (),
     reading: Reading = UNAIDED,
     style: Style | None = None,
+    modules: Wanted = NO_MODULES,
 ) -> Opened:
     """As `open_source`, for jobs that need a whole game."""
-    if Path(source).is_file() and Path(source).stem.lower() != "game":
+    if Path(source).is_file() and Path(source).stem.lower() not in ("game", "module"):
         hint = f"join it to one, as in: {DEFAULT_GAME} --add {source}"
         raise OptionError(f"{source} is a deck file, and this needs a whole game", hint)
-    return open_source(source, add, reading, style)
+    return open_source(source, add, reading, style, modules)
 
 
 def open_games(
-    sources: Iterable[str | Path], add: Iterable[Path], reading: Reading, style: Style
+    sources: Iterable[str | Path],
+    add: Iterable[Path],
+    reading: Reading,
+    style: Style,
+    modules: Wanted,
 ) -> tuple[list[Game], list[Problem]]:
     """Several games and their warnings, or else a ContentError with the problems of them all."""
     games, add = [], tuple(add)
     problems: list[Problem] = []
     for source in dict.fromkeys(sources):
         try:
-            game, warnings = open_game(source, add, reading, style)
+            game, warnings = open_game(source, add, reading, style, modules)
         except ContentError as error:
             problems += error.problems
         else:

@@ -20,6 +20,7 @@ from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.check import open_source
 from generator.jobs.output import Output, folder_for
+from generator.jobs.requests import modules_for
 from generator.loading.reading import UNAIDED, Reading
 from generator.model.game import Game
 from generator.model.paper import Paper, Size
@@ -48,6 +49,7 @@ def export(
     only: Sequence[str] = (),
     code: str | None = None,
     card_size: Size | None = None,
+    with_: Iterable[str] = (),
     dpi: int | None = None,
     paper: Paper | None = None,
     base_url: str | None = None,
@@ -66,7 +68,7 @@ def export(
         raise OptionError("--code lays a whole table, so it can't go with --only", "leave one out")
     card_size = card_size or Style().card_size
     style = SERVICES[to].style(card_size) if to in SERVICES else Style(card_size=card_size)
-    game, warnings = open_source(source, add, reading, style)
+    game, warnings = open_source(source, add, reading, style, modules_for(with_, code, only))
     folder, box = folder_for(out, game.id) / to, _chosen(game, style, only)
     if not box:
         raise NaivigationError(f"{game.name} has nothing to export", "give a card a count above 0")

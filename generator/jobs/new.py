@@ -8,7 +8,8 @@ from string import Template
 from generator.bundle import DEFAULT_GAME, TEMPLATES
 from generator.jobs.output import Output
 from generator.loading import built_in_games, find_source, load
-from generator.loading.folders import role_of
+from generator.loading.folders import is_game, role_of
+from generator.loading.modules import is_taken
 from generator.loading.paths import YAML, files_in, is_inside
 from generator.loading.schema import json_schema
 from generator.loading.text import read_bytes, read_text
@@ -21,8 +22,12 @@ SCHEMA = "naivigation.schema.json"
 _FOR_EDITORS = "# yaml-language-server: $schema="
 
 
-def new_game(folder: Path, base: str | None = None, copy: str | None = None) -> list[Path]:
-    """Make a game that extends a built-in one, or a copy of any game. Returns its files."""
+def new_game(
+    folder: Path, base: str | None = None, copy: str | None = None, module: bool = False
+) -> list[Path]:
+    """Make a game that extends a built-in one, a copy of any game, or a module. Gives its files."""
+    if copy and module:
+        raise OptionError("--copy makes a game, so it can't go with --module", "choose one")
     if base and copy:
         hint = "--base adds to a game, and --copy starts from all of its files"
         raise OptionError("choose either --base or --copy", hint)
@@ -34,27 +39,48 @@ def new_game(folder: Path, base: str | None = None, copy: str | None = None) -> 
     name = words.title() if words.islower() else words
     if not name or typeface().missing(name, "black"):
         name = "My Game"  # Another script can't be printed until the game has a font for it.
-    files = _copied(copy, id, name) if copy else _starter(base or DEFAULT_GAME, id, name)
+    if module:
+        files = _starter("module", _base_of_module(folder, base), _module_id(id), name)
+    else:
+        files = _copied(copy, id, name) if copy else _starter("new", _built_in(base), id, name)
     files[Path(SCHEMA)] = json.dumps(json_schema(), indent=2) + "\n"
     with Output(elsewhere="another place for the game") as output:
         return [output.write(folder / path, _for_editors(path, files[path])) for path in files]
 
 
-def _starter(base: str, id: str, name: str) -> dict[Path, str | bytes]:
-    if base.lower() not in (games := built_in_games()):
+def _built_in(base: str | None) -> str:
+    base, games = base or DEFAULT_GAME, built_in_games()
+    if base.lower() not in games:
         hint = "to start from a folder, use --copy" if Path(base).is_dir() else suggest(base, games)
         raise OptionError(f"there is no built-in game '{base}'", hint)
-    values = {"id": _scalar(id), "name": _scalar(name), "base": base.lower()}
+    return base.lower()
+
+
+def _base_of_module(folder: Path, base: str | None) -> str:
+    """Only a built-in game can be named in a module. Any other is named in each command."""
+    is_own = is_game(Path(base)) if base else folder.absolute().parent.name == "modules"
+    return "" if is_own else _built_in(base)
+
+
+def _module_id(id: str) -> str:
+    return f"my-{id}" if is_taken(id) else id[:40].rstrip("-")
+
+
+def _starter(template: str, base: str, id: str, name: str) -> dict[Path, str | bytes]:
+    values = {"id": _scalar(id), "name": _scalar(name), "base": base}
     return {
         Path(path.name): Template(read_text(path)).substitute(values)
-        for path in files_in(TEMPLATES / "new")
+        for path in files_in(TEMPLATES / template)
     }
 
 
 def _copied(source: str, id: str, name: str) -> dict[Path, str | bytes]:
     folder = find_source(source)
-    if not folder.is_dir():
-        raise OptionError(f"{source} is a deck file", "--copy takes a built-in game or a folder")
+    if not is_game(folder):
+        raise OptionError(
+            f"{source} is {'a module' if folder.is_dir() else 'a deck file'}",
+            "--copy takes a built-in game or a folder",
+        )
     loaded = load(folder)
     if loaded.game is None or errors(loaded.problems):
         raise ContentError(loaded.problems)

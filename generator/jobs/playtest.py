@@ -9,8 +9,9 @@ from typing import NamedTuple
 from generator.bots import BotName
 from generator.jobs.check import open_game
 from generator.jobs.output import Output, folder_for
-from generator.jobs.requests import TableRequest, pick_seed
+from generator.jobs.requests import TableRequest, modules_for, pick_seed
 from generator.jobs.tables import choose_setup, game_of_code
+from generator.loading.modules import Wanted
 from generator.loading.reading import UNAIDED, Reading
 from generator.model.game import Game
 from generator.model.options import advice
@@ -56,8 +57,9 @@ def plan_playtest(
         source = game_of_code(code)
     table = table or TableRequest()
     seed = pick_seed() if table.seed is None else table.seed
-    game, warnings = open_game(source, add, reading)
-    before = _without_additions(source) if add else None
+    modules = modules_for(table.with_, code)
+    game, warnings = open_game(source, add, reading, None, modules)
+    before = _without_additions(source, modules) if add else None
     fixed = None if code is None else _table_of(code, game, before, replace(table, seed=None))
     options = fixed.options if fixed else table.options(game)
     trial = Trial(game, options, games, seed, bot, fixed)
@@ -99,9 +101,9 @@ def write_report(plan: Plan, findings: Findings, out: Path) -> Path:
         return output.write(folder_for(out, plan.trial.game.id) / "playtest.html", html)
 
 
-def _without_additions(source: str | Path) -> Game:
+def _without_additions(source: str | Path, modules: Wanted) -> Game:
     try:
-        return open_game(source).game
+        return open_game(source, modules=modules).game
     except ContentError as error:
         message = (
             f"{source} can't be played without the added files, so there is nothing to compare"

@@ -1,10 +1,13 @@
 """What someone asks of a table, before there is a game to settle it against."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 
+from generator.documents.setups.codes import module_tag, read_code
+from generator.loading.modules import Wanted
 from generator.model.game import Game
-from generator.model.options import Options, choose_options
+from generator.model.options import OPTIONS, Options, choose_options, split_names
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +23,20 @@ class TableRequest:
 
     def options(self, game: Game) -> Options:
         return choose_options(
-            game, self.players, self.with_, self.without, self.health, self.actions
+            game, self.players, self.variants, self.without, self.health, self.actions
         )
+
+    @property
+    def variants(self) -> list[str]:
+        """What `with_` names, besides modules."""
+        return [name for name in split_names(self.with_) if name.lower() in OPTIONS]
+
+
+def modules_for(with_: Iterable[str], code: str | None = None, only: Iterable[str] = ()) -> Wanted:
+    """Those that --with names, and those of the game's own that a code or --only does."""
+    names = tuple(name for name in split_names(with_) if name.lower() not in OPTIONS)
+    tags, parts = read_code(code).modules if code else (), {part.lower() for part in only}
+    return Wanted(names, lambda id: id in parts or module_tag(id) in tags)
 
 
 def pick_seed() -> str:

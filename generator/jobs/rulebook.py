@@ -14,7 +14,7 @@ from generator.documents.rulebook.screen import to_html
 from generator.faces.style import Style
 from generator.jobs.check import open_game
 from generator.jobs.output import Output, folder_for
-from generator.jobs.requests import TableRequest
+from generator.jobs.requests import TableRequest, modules_for
 from generator.loading.reading import Reading
 from generator.model.game import Game
 from generator.model.options import Options, advice
@@ -70,7 +70,7 @@ def write_rulebook(
     page: Page,
     booklet: bool = False,
 ) -> WrittenRulebook:
-    game, warnings = open_game(source, add, reading, Style(page.ink))
+    game, warnings = open_game(source, add, reading, Style(page.ink), modules_for(table.with_))
     options, folder = table.options(game), folder_for(out, game.id)
     book = make_rulebook(game, options, page, booklet)
     with Output() as output:

@@ -8,7 +8,7 @@ from generator.documents.setups.page import setup_pdf
 from generator.documents.setups.setup import Difficulty, Setup
 from generator.jobs.check import open_game
 from generator.jobs.output import Output, folder_for
-from generator.jobs.requests import TableRequest
+from generator.jobs.requests import TableRequest, modules_for
 from generator.jobs.tables import choose_setups, game_of_code
 from generator.loading.reading import UNAIDED, Reading
 from generator.model.options import advice
@@ -41,8 +41,9 @@ def make_setups(
         if code is None:
             raise OptionError("which game?", "name one, as in: setup spaceships; or give a --code")
         source = game_of_code(code)
-    game, warnings = open_game(source, add, reading)
-    setups = choose_setups(game, table or TableRequest(), code, difficulty, count, workers)
+    table = table or TableRequest()
+    game, warnings = open_game(source, add, reading, None, modules_for(table.with_, code))
+    setups = choose_setups(game, table, code, difficulty, count, workers)
     with Output() as output:
         file = output.write(
             folder_for(out, game.id) / "setup.pdf", setup_pdf(setups, page or Page())

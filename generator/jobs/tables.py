@@ -57,7 +57,7 @@ def choose_setups(
 def _refuse_others(table: TableRequest, difficulty: Difficulty | None, count: int) -> None:
     given = {
         "--players": table.players,
-        "--with": table.with_ or None,
+        "--with": table.variants or None,
         "--without": table.without or None,
         "--health": table.health,
         "--actions": table.actions,

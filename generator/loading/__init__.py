@@ -1,6 +1,6 @@
 """Files to model: games and decks as people really save them, with every problem located."""
 
 from generator.loading.folders import built_in_games
-from generator.loading.sources import Loaded, find_file, find_source, load
+from generator.loading.sources import Loaded, find_file, find_source, load, modules_on_offer
 
-__all__ = ["Loaded", "built_in_games", "find_file", "find_source", "load"]
+__all__ = ["Loaded", "built_in_games", "find_file", "find_source", "load", "modules_on_offer"]

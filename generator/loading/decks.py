@@ -1,12 +1,14 @@
 """Reading deck files into cards."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections import ChainMap
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.loading import limits
 from generator.loading.entries import read_entries
+from generator.loading.extending import extended
 from generator.loading.findings import Findings
 from generator.loading.names import deck_called
 from generator.loading.nodes import Entry
@@ -15,6 +17,7 @@ from generator.loading.validation import validate
 from generator.model.base import Origin
 from generator.model.cards import Card, DeckName
 from generator.model.game import DECKS
+from generator.model.standing import OwnCard
 from generator.problems import ContentError, Position, Problem, closest, refusal, suggest
 
 Decks = dict[DeckName, dict[str, Card]]
@@ -27,6 +30,11 @@ class DeckReader:
 
     findings: Findings
     shared: bool = False
+    module: str = ""
+    own_decks: Collection[str] = ()
+    """The ids of the decks that the game has besides the usual ones."""
+    earlier: Callable[[DeckName], Mapping[str, Card]] = lambda deck: {}
+    """The cards of a deck so far, which a new one may extend."""
     decks: Decks = field(default_factory=dict)
     _pieces: int = 0
 
@@ -36,7 +44,7 @@ class DeckReader:
         with self.findings.reading():
             cards: list[tuple[Origin, Card | None]] = []
             for entry in read_entries(path, problems):
-                origin = Origin(folder, folder, self.shared, entry.places)
+                origin = Origin(folder, folder, self.shared, entry.places, self.module)
                 cards.append((origin, self._add(entry, origin, path, reading.deck)))
                 self._keep_within_limits(origin, len(problems) - before)
             if len(problems) > before:
@@ -66,12 +74,19 @@ class DeckReader:
         if deck is None:
             return None
         data = {key: value for key, value in entry.data.items() if key != "deck"}
-        card, problems, lost = validate(DECKS[deck], data, origin)
+        origin = replace(origin, written=ChainMap(data))
+        if data.get("extends") is not None:
+            if isinstance(found := extended(data, origin, self.earlier(deck)), Problem):
+                findings.lose(*[found] * (not findings.adrift))  # Its base may be lost.
+                return None
+            origin, data = found, dict(found.written)
+        given = {} if deck in DECKS else {"pile": deck}
+        card, problems, lost = validate(DECKS.get(deck, OwnCard), data, origin, **given)
         if card is None:
             findings.lose(*problems)
             return None
         cards = self.decks.setdefault(deck, {})
-        if card.id in cards:
+        if card.id in cards and card.id != card.extends:
             findings.lose(*problems, _duplicate(card, cards[card.id]))
             return None
         cards[card.id] = card
@@ -82,13 +97,14 @@ class DeckReader:
     def _deck_of(self, entry: Entry, origin: Origin, path: Path) -> DeckName | None:
         own = entry.data.get("deck")
         name = str(own or entry.deck or path.stem)
-        if deck := deck_called(name):
+        if deck := deck_called(name, self.own_decks):
             return deck
+        decks = [*DECKS, *self.own_decks]
         if not own and not entry.deck:
-            raise _unnamed(path, origin.at())
+            raise _unnamed(path, origin.at(), decks)
         at = origin.at("deck") if own else entry.deck_at
         problem = Problem(
-            "unknown-deck", f"there is no deck '{name[:60]}'", at, suggest(name, DECKS)
+            "unknown-deck", f"there is no deck '{name[:60]}'", at, suggest(name, decks)
         )
         if not own:
             raise ContentError([problem])
@@ -96,14 +112,14 @@ class DeckReader:
         return None
 
 
-def _unnamed(path: Path, at: Position | None) -> ContentError:
+def _unnamed(path: Path, at: Position | None, decks: list[str]) -> ContentError:
     """In a workbook with several sheets, it is the sheet that wants a name."""
     sheet = at.sheet if at else ""
     what, name, suffix = ("sheet", sheet, "") if sheet else ("file", path.stem, path.suffix)
-    match = closest(name, DECKS)
+    match = closest(name, decks)
     hint = f"did you mean {match}{suffix}? " if match else ""
     hint += f"Name the {what} after its deck, give it a 'deck' key or column, or use --deck. "
-    hint += f"The decks are: {', '.join(DECKS)}"
+    hint += f"The decks are: {', '.join(decks)}. A new kind is listed under 'decks'"
     message = f"the {what} '{name}{suffix}' doesn't say which deck its cards are for"
     return refusal("unknown-deck", message, Position(str(path), sheet=sheet), hint)
 

@@ -192,9 +192,12 @@ def _called(model: type[BaseModel]) -> str:
     if issubclass(model, Word):
         return f"'{model.word}'"
     if issubclass(model, Card):
-        return "a tile" if model.deck == "tiles" else "a card"
+        return {"Tile": "a tile", "Rule": "a rule", "Figure": "a figure"}.get(
+            model.__name__, "a card"
+        )
     name = model.__name__.lower()
     called = {"gamefile": "a game", "gauge": "a gauge", "arc": "an arc", "look": "a deck's look"}
+    called |= {"module": "a module", "owndeck": "a deck", "goal": "a goal"}
     return (called | {"layoutkeys": "a layout", "layoutbox": "a box"}).get(name, f"'{name}'")
 
 

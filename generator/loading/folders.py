@@ -1,22 +1,26 @@
-"""Reading a game's folder, on top of the built-in game that it extends."""
+"""Reading a game's folder, on top of the game that it extends."""
 
-from dataclasses import dataclass, field
+import os
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from generator.bundle import CONTENT
 from generator.loading import limits
-from generator.loading.decks import DeckReader, Decks
 from generator.loading.findings import Findings
-from generator.loading.game_file import Setting, base_of, read_setting
+from generator.loading.game_file import Setting, base_key, read_setting
 from generator.loading.layouts import read_styling
 from generator.loading.names import deck_called
 from generator.loading.paths import SPREADSHEETS, YAML, files_in, is_inside
+from generator.loading.stacking import Layers
 from generator.loading.text import read_text
 from generator.loading.validation import validate
 from generator.loading.yaml.file import read_keys
+from generator.model.base import Origin
 from generator.model.layouts import Styling
+from generator.model.modules import Module
 from generator.model.scenery import Scenery
-from generator.problems import Position, Problem
+from generator.problems import Position, Problem, suggest
 
 GAMES = CONTENT / "games"
 _SUFFIXES = {"game": YAML, "scenery": YAML, "layouts": YAML, "rulebook": (".md", ".txt")}
@@ -39,6 +43,14 @@ def role_of(path: Path) -> str | None:
     return "deck" if suffix in YAML + SPREADSHEETS else None
 
 
+def module_file(folder: Path) -> Path | None:
+    """If the folder is a module's."""
+    if not os.path.isdir(folder) or is_game(folder):  # noqa: PTH112, as Path raises for a long name
+        return None
+    files = (path for path in files_in(folder) if path.suffix.lower() in YAML)
+    return next((path for path in files if path.stem.lower() == "module"), None)
+
+
 @dataclass
 class Folder:
     setting: Setting | None = None
@@ -47,29 +59,57 @@ class Folder:
     styling: Styling = field(default_factory=Styling)
     chapter: str = ""
     chapter_files: dict[int, str] = field(default_factory=dict)
-    layers: list[Decks] = field(default_factory=list)
-    """The decks of its base, then its own."""
+    layers: Layers = field(default_factory=Layers)
+    """The decks of its base, then its own, then those of each module."""
+    on_offer: dict[str, Path] = field(default_factory=dict)
+    """Its modules and those of its base, by id."""
+    modules: list[Module] = field(default_factory=list)
+    """Those that have been stacked on it."""
+
+    @property
+    def own_decks(self) -> list[str]:
+        return [deck.id for deck in self.setting.outline.decks] if self.setting else []
 
 
-def read_folder(path: Path, findings: Findings, with_decks: bool = True) -> Folder:
-    files = _sort_files(path, findings)
+def read_folder(path: Path, findings: Findings, with_decks: bool = True, depth: int = 0) -> Folder:
+    """Even without its own decks, it has those of its base."""
     folder = Folder()
     with findings.reading():
-        for file in files["game"]:
-            folder = _read_game_file(file, findings, with_decks)
+        for file in _sort_files(path, findings)["game"]:
+            data, origin = read_keys(file, findings.problems)
+            if base := _find_base(data, origin, path, findings, depth):
+                folder = read_folder(base, findings, depth=depth + 1)
+            folder.setting = read_setting(data, origin, folder.setting, findings)
+    if chapter := read_contents(path, folder, findings, with_decks):
+        folder.chapter_files[len(folder.chapter)] = chapter[0]
+        folder.chapter += chapter[1]
+    with findings.reading():
+        folder.on_offer |= _modules_in(path)
+    return folder
+
+
+def read_contents(
+    path: Path, folder: Folder, findings: Findings, with_decks: bool = True, module: str = ""
+) -> tuple[str, str] | None:
+    """Add the scenery, styling and decks of a game or a module. Gives its chapter and its path."""
+    files, chapter = _sort_files(path, findings), None
     with findings.reading():
         for file in files["scenery"]:
-            folder.scenery = _read_scenery(file, folder.scenery, findings)
+            folder.scenery = _read_scenery(file, folder.scenery, findings, module)
     with findings.reading():
         for file in files["rulebook"]:
-            folder.chapter_files[len(folder.chapter)] = str(file)
-            folder.chapter += read_text(file)
+            chapter = str(file), read_text(file)
     folder.styling = read_styling(path, folder.styling, findings)
-    reader = DeckReader(findings)
-    for file in files["deck"] if with_decks else ():
-        reader.read(file)
-    folder.layers.append(reader.decks)
-    return folder
+    head = module_file(path)
+    decks = [file for file in files["deck"] if with_decks and file != head]
+    folder.layers.read(decks, findings, folder.own_decks, module)
+    return chapter
+
+
+def _modules_in(game: Path) -> dict[str, Path]:
+    homes = [path for path in files_in(game) if path.name.lower() == "modules" and path.is_dir()]
+    inside = (path for home in homes for path in files_in(home) if is_inside(path, game))
+    return {path.name.lower(): path for path in inside if module_file(path)}
 
 
 def _sort_files(folder: Path, findings: Findings) -> dict[str, list[Path]]:
@@ -95,16 +135,33 @@ def _sort_files(folder: Path, findings: Findings) -> dict[str, list[Path]]:
     return files
 
 
-def _read_game_file(path: Path, findings: Findings, with_decks: bool) -> Folder:
-    data, origin = read_keys(path, findings.problems)
-    base = base_of(data, origin, built_in_games(), findings)
-    folder = read_folder(GAMES / base, findings, with_decks) if base else Folder()
-    folder.setting = read_setting(data, origin, folder.setting, findings)
-    return folder
+def _find_base(
+    data: dict[str, Any], origin: Origin, game: Path, findings: Findings, depth: int
+) -> Path | None:
+    if data.get(key := base_key(data)) is None:
+        return None
+    base, games = str(data[key]), built_in_games()
+    if base.lower() in games:
+        return GAMES / base.lower()
+    path = game / base.replace("\\", "/")
+    code, message = "unknown-game", f"there is no built-in game or game folder '{base[:60]}'"
+    hint = suggest(base, [*games, *(inner.name for inner in files_in(game) if is_game(inner))])
+    if not is_inside(path, game) or is_inside(game, path):
+        code, message = "outside-folder", f"'{base[:60]}' is not inside this game's folder"
+        hint = "move that game's folder into this one, and give its path from here"
+    elif depth >= limits.BASES:
+        code, message = "too-deep", f"this game lies under over {limits.BASES} others"
+        hint = "merge some of them"
+    elif os.path.isdir(path) and is_game(path):  # noqa: PTH112
+        return path
+    findings.lose(Problem(code, message, origin.at(key), hint))
+    findings.adrift = True
+    return None
 
 
-def _read_scenery(path: Path, inherited: Scenery, findings: Findings) -> Scenery:
+def _read_scenery(path: Path, inherited: Scenery, findings: Findings, module: str) -> Scenery:
     data, origin = read_keys(path, findings.problems)
+    origin = replace(origin, module=module)
     scenery, problems, lost = validate(Scenery, data, origin, inherited=inherited)
     findings.problems += problems
     if "scenes" in lost and isinstance(scenes := data.get("scenes"), dict):

@@ -5,6 +5,9 @@ from generator.problems import ContentError, Position, refusal
 FILE_MB = 20
 WORKBOOK_MB = 200
 MERGES = 250_000
+MODULES = 16
+BASES = 8
+"""Games that each lie inside the one that extends them."""
 NESTING = 32
 NODES = 2_000_000
 PIECES = 25_000

@@ -7,6 +7,7 @@ from functools import cache
 
 from pydantic import BaseModel
 
+from generator.model.base import slug
 from generator.model.cards import DeckName
 from generator.model.game import DECKS
 from generator.problems import closest
@@ -48,8 +49,10 @@ def meant(word: str, keys: Collection[str]) -> str | None:
     return (others | names)[match] if match else None
 
 
-def deck_called(name: str) -> DeckName | None:
+def deck_called(name: str, own: Collection[str] = ()) -> DeckName | None:
     """In any case, singular or plural, and perhaps followed by 'cards' or 'deck'."""
+    if own and slug(name) in own:
+        return slug(name)
     word = name.strip().casefold().removesuffix("s")
     word = re.sub(r"s?[ _-](card|deck)$", "", word)
-    return next((deck for deck in DECKS if deck.removesuffix("s") == word), None)
+    return next((deck for deck in (*DECKS, *own) if deck.removesuffix("s") == word), None)

@@ -17,8 +17,10 @@ from generator.model.cards import NEIGHBOURS, Square
 from generator.model.colors import CODE, color_names, read_color
 from generator.model.game import DECKS
 from generator.model.layouts import LayoutBox, LayoutKeys
+from generator.model.modules import Module
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
+from generator.model.standing import OwnCard, Rule
 
 _FORMAT = {"description": "The version of this file's format.", "const": FORMAT}
 _PLACED = "CardWithDeck"
@@ -98,8 +100,8 @@ def _docstrings(kind: type) -> list[tuple[str, str]]:
 
 
 def json_schema() -> dict[str, Any]:
-    """One schema for a deck, game.yaml, scenery.yaml, layouts.yaml and the rules."""
-    models: list[type[BaseModel]] = [*DECKS.values(), GameFile, Scenery, Rules]
+    """One schema for a deck, game.yaml, module.yaml, scenery.yaml, layouts.yaml and the rules."""
+    models: list[type[BaseModel]] = [*DECKS.values(), OwnCard, GameFile, Module, Scenery, Rules]
     models += [LayoutKeys, LayoutBox]
     _, schema = models_json_schema(
         [(model, "validation") for model in models], schema_generator=_AsTyped
@@ -107,16 +109,21 @@ def json_schema() -> dict[str, Any]:
     known = schema["$defs"]
     for deck, card in DECKS.items():
         known[card.__name__]["properties"]["deck"] = {"const": deck}
+    for card in (*DECKS.values(), OwnCard):
+        del known[card.__name__]["required"]
+        known[card.__name__]["anyOf"] = [{"required": ["name"]}, {"required": ["extends"]}]
+    known[Rule.__name__].pop("required")
     known[_PLACED] = {
         "description": "A card that names its own deck, which may stand among those of any other.",
         "required": ["deck"],
         "anyOf": [_reference(card) for card in DECKS.values()],
     }
-    for file in (GameFile, Scenery, Rules):
+    for file in (GameFile, Module, Scenery, Rules):
         known[file.__name__]["properties"]["format"] = _FORMAT
     # A game overrides only the numbers that it wants to.
     rules = _reference(Rules) | {"required": known[Rules.__name__].pop("required")}
     decks = [form for deck, card in DECKS.items() for form in _deck(deck, _reference(card))]
+    decks += _deck(None, _reference(OwnCard))
     boxes = known[LayoutKeys.__name__]["properties"]["boxes"]
     boxes["additionalProperties"] = {"anyOf": [_reference(LayoutBox), {"const": "none"}]}
     layouts = {"type": "object", "properties": {"format": _FORMAT}}
@@ -124,7 +131,14 @@ def json_schema() -> dict[str, Any]:
     return {
         "$schema": _AsTyped.schema_dialect,
         "title": "Naivigation content",
-        "anyOf": [*decks, _reference(GameFile), _reference(Scenery), layouts, rules],
+        "anyOf": [
+            *decks,
+            _reference(GameFile),
+            _reference(Module),
+            _reference(Scenery),
+            layouts,
+            rules,
+        ],
         "$defs": known,
     }
 
@@ -133,10 +147,11 @@ def _reference(model: type) -> JsonSchemaValue:
     return {"$ref": f"#/$defs/{model.__name__}"}
 
 
-def _deck(name: str, card: JsonSchemaValue) -> list[JsonSchemaValue]:
+def _deck(name: str | None, card: JsonSchemaValue) -> list[JsonSchemaValue]:
     """A deck file, and the same as a bare list."""
     cards = {"type": "array", "items": {"anyOf": [card, {"$ref": f"#/$defs/{_PLACED}"}]}}
-    deck = {"description": "Which deck these cards join.", "const": name}
+    which = {"const": name} if name else {"not": {"enum": list(DECKS)}}
+    deck = {"description": "Which deck these cards join.", **which}
     usual = {key: {"type": "string"} for key in ("layout", "back", "fit")}
     file = {
         "type": "object",

@@ -1,31 +1,40 @@
-"""Loading whatever a command was given: a built-in game, a folder, or one deck file."""
+"""Loading whatever a command was given: a game, a module, or one deck file."""
 
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
-from generator.bundle import CONTENT
 from generator.loading import limits
-from generator.loading.decks import DeckReader, Decks
 from generator.loading.findings import Findings
 from generator.loading.folders import (
     GAMES,
     Folder,
     built_in_games,
     is_game,
+    module_file,
     read_folder,
     role_of,
 )
 from generator.loading.game_file import Setting, usual_rules
 from generator.loading.layouts import read_styling
+from generator.loading.modules import NO_MODULES, Wanted, game_of_module, read_module, stack_modules
 from generator.loading.paths import files_in
 from generator.loading.reading import UNAIDED, Reading
-from generator.loading.stacking import slips, stacked
+from generator.loading.stacking import Layers, slips, stacked
 from generator.model.game import DECKS, Game, Outline
-from generator.problems import ContentError, OptionError, Position, Problem, closest
+from generator.model.modules import Module
+from generator.problems import (
+    ContentError,
+    NaivigationError,
+    OptionError,
+    Position,
+    Problem,
+    closest,
+)
 
 
 @dataclass(frozen=True)
@@ -45,45 +54,86 @@ class Loaded:
         return [problem for problem in problems if not self._findings.echoes(problem)]
 
 
-def load(source: str | Path, add: Iterable[str | Path] = (), reading: Reading = UNAIDED) -> Loaded:
-    """Bad content gives problems. A source or a deck that doesn't exist is an OptionError."""
+def load(
+    source: str | Path,
+    add: Iterable[str | Path] = (),
+    reading: Reading = UNAIDED,
+    modules: Wanted = NO_MODULES,
+) -> Loaded:
+    """Bad content gives problems. A source, deck or module that doesn't exist is an OptionError.
+
+    A module's folder stands for its game with that module.
+    """
     findings = Findings()
     game = None
     with findings.reading():
         path, added = find_source(source), [find_file(Path(file)) for file in add]
-        folder = (
-            _read_game(path, findings) if path.is_dir() else _read_lone(path, reading, findings)
-        )
+        if module_file(path):
+            path, modules = game_of_module(path), modules._replace(names=(*modules.names, path))
+        if path.is_dir():
+            folder = _read_game(path, findings)
+        elif modules.names:
+            hint = f"join it to one, as in: GAME --add {source} --with {modules.names[0]}"
+            raise OptionError(f"{source} is a deck file, and a module needs a whole game", hint)
+        else:
+            folder = _read_lone(path, reading, findings)
+        alone = replace(folder, layers=copy(folder.layers), modules=[])
+        stack_modules(folder, modules, findings)
         for home in dict.fromkeys(file.parent for file in added):
             folder.styling = read_styling(home, folder.styling, findings)
-        layers = [*folder.layers, *(_read_deck(file, reading, findings) for file in added)]
-        decks = _with_shared(layers, findings) if path.is_dir() else stacked(layers)
+        for file in added:
+            folder.layers.read([file], findings, folder.own_decks, reading=reading)
+        if path.is_dir():
+            found = islice(slips(folder.layers), limits.PROBLEMS)
+            findings.problems += [problem for problem in found if not findings.echoes(problem)]
         if folder.setting and not findings.overfull:
-            game = Game(
-                folder.setting.outline,
-                folder.setting.rules,
-                {name: tuple(decks[name].values()) for name in DECKS if name in decks},
-                folder.scenery,
-                folder.chapter,
-                built_in=not added and path.resolve().parent == GAMES,
-                lone=not path.is_dir(),
-                chapter_files=folder.chapter_files,
-                styling=folder.styling,
-            )
+            homes = [path.resolve(), *(module.origin.root for module in folder.modules)]
+            built_in = path.is_dir() and all(home.is_relative_to(GAMES) for home in homes)
+            game = _game(folder, built_in and not added, lone=not path.is_dir())
+            if folder.modules:
+                game = replace(game, unstacked=_game(alone, homes[0].parent == GAMES, lone=False))
     # A mistake under an anchor is found once for each use of it.
     unique = {(p.code, p.message, p.position): p for p in findings.problems}
     return Loaded(game, sorted(unique.values(), key=_place), findings)
 
 
+def modules_on_offer(game: Game) -> list[Module]:
+    """The game's own, stacked or not, as their module.yaml tells of them, if it can be read."""
+    modules = []
+    for folder in game.on_offer.values():
+        with suppress(ContentError):
+            modules.append(read_module(Path(folder), game.rules, Findings()))
+    return modules
+
+
+def _game(folder: Folder, built_in: bool, lone: bool) -> Game:
+    assert folder.setting
+    decks = stacked(folder.layers) if lone else folder.layers.whole()
+    names = [*DECKS, *folder.own_decks]
+    return Game(
+        *folder.setting,
+        {name: tuple(decks[name].values()) for name in names if name in decks},
+        folder.scenery,
+        folder.chapter,
+        built_in,
+        lone,
+        folder.chapter_files,
+        folder.styling,
+        tuple(folder.modules),
+        {id: str(path) for id, path in folder.on_offer.items()},
+    )
+
+
 def find_source(source: str | Path) -> Path:
     """The folder or the deck file. A game's folder comes before a built-in game of its name."""
     path, games = Path(source), built_in_games()
-    if os.path.isdir(path) and is_game(path):  # noqa: PTH112, as Path raises for a long name
+    if os.path.isdir(path) and (is_game(path) or module_file(path)):  # noqa: PTH112
         return path
     if str(source).lower() in games:
         return GAMES / str(source).lower()
     if os.path.exists(path):  # noqa: PTH110
-        return path.parent if role_of(path) == "game" else path
+        is_head = role_of(path) == "game" or path == module_file(path.parent)
+        return path.parent if is_head else path
     nearby = _neighbours(path)
     guess = closest(path.name, [*nearby, *games])
     hint = f"did you mean '{nearby.get(guess, guess)}'? " if guess else ""
@@ -114,36 +164,21 @@ def _read_game(path: Path, findings: Findings) -> Folder:
     return Folder()
 
 
-def _read_deck(path: Path, reading: Reading, findings: Findings) -> Decks:
-    reader = DeckReader(findings)
-    reader.read(path, reading)
-    return reader.decks
-
-
 def _read_lone(path: Path, reading: Reading, findings: Findings) -> Folder:
     """A deck that lies in a game's folder is written for that game's gauges, fonts and scenery."""
-    folder = Folder()
-    with suppress(ContentError):
+    home, unheard = Folder(), Findings()
+    with suppress(NaivigationError):
         if is_game(path.parent):
-            folder = read_folder(path.parent, Findings(), with_decks=False)
-    outline, rules = folder.setting or (Outline(id=path.stem, name=path.stem), usual_rules())
+            home = read_folder(path.parent, unheard, with_decks=False)
+        elif module_file(path.parent):
+            home = read_folder(game_of_module(path.parent), unheard)
+            stack_modules(home, Wanted((path.parent,)), unheard)
+            home.layers.pop()
+    outline, rules = home.setting or (Outline(id=path.stem, name=path.stem), usual_rules())
     setting = Setting(outline.model_copy(update={"id": path.stem}), rules)
-    styling = read_styling(path.parent, folder.styling, findings)
-    return Folder(setting, folder.scenery, styling, layers=[_read_deck(path, reading, findings)])
-
-
-def _with_shared(layers: list[Decks], findings: Findings) -> Decks:
-    reader = DeckReader(findings, shared=True)
-    for path in files_in(CONTENT / "shared"):
-        if role_of(path) == "deck":
-            reader.read(path)
-    found = islice(slips([reader.decks, *layers]), limits.PROBLEMS)
-    findings.problems += [problem for problem in found if not findings.echoes(problem)]
-    decks = stacked(layers)
-    for name, cards in reader.decks.items():
-        for card in cards.values():
-            decks.setdefault(name, {}).setdefault(card.id, card)
-    return decks
+    styling = read_styling(path.parent, home.styling, findings)
+    home.layers.read([path], findings, home.own_decks, reading=reading)
+    return Folder(setting, home.scenery, styling, layers=Layers(home.layers[-1:]))
 
 
 def _place(problem: Problem) -> tuple[str, int, int]:

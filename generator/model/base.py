@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,10 +34,21 @@ class Origin:
     shared: bool = field(default=False, compare=False)
     """Whether it comes from the decks that all games share."""
     places: Mapping[KeyPath, Position] = field(default_factory=dict, compare=False, repr=False)
+    module: str = field(default="", compare=False)
+    """The id of the module that brings it, if one does."""
+    borrowed: Mapping[str, "Origin"] = field(default_factory=dict, compare=False, repr=False)
+    """For each file name that it has from what it extends: where that was written."""
+    written: ChainMap[str, Any] = field(default_factory=ChainMap, compare=False, repr=False)
+    """A card's keys as they were typed, then those of each card that it extends."""
 
     def __reduce__(self) -> tuple[object, ...]:
         """Its paths travel as text, as a worker on Linux can't unpickle those of Windows."""
-        return _origin_from, (str(self.folder), str(self.root), self.shared, self.places)
+        rest = self.shared, self.places, self.module, self.borrowed
+        return _origin_from, (str(self.folder), str(self.root), *rest)
+
+    def home_of(self, file: str) -> "Origin":
+        """Whose folder the path of a picture or a font starts from."""
+        return self.borrowed.get(file, self)
 
     def at(self, *path: str | int) -> Position | None:
         """The position of a value, such as ("do", 0, "move"), or of the nearest one round it."""
@@ -45,10 +57,8 @@ class Origin:
         return self.places.get(path)
 
 
-def _origin_from(
-    folder: str, root: str, shared: bool, places: Mapping[KeyPath, Position]
-) -> Origin:
-    return Origin(Path(folder), Path(root), shared, places)
+def _origin_from(folder: str, root: str, *rest: Any) -> Origin:
+    return Origin(Path(folder), Path(root), *rest)
 
 
 def mistake(code: str, message: str, hint: str = "") -> PydanticCustomError:

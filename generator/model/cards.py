@@ -29,7 +29,8 @@ from generator.problems import suggest
 
 MAX_COUNT = 500
 
-DeckName = Literal["tiles", "vehicle", "health", "action", "gps", "time", "rules", "figures", "own"]
+DeckName = str
+"""tiles, vehicle, health, action, gps, time, or the id of a deck of a new kind."""
 Need = Literal["gps", "time", "actions", "teams", "discuss", "wildcard", "speedup"]
 When = Literal["revealed", "played", "setup", "enter", "stop", "meet", Trigger]
 
@@ -47,6 +48,8 @@ class Card(Definition):
     name: Annotated[str, Field(min_length=1)]
     id: str = ""
     """Unique within the deck. By default, the name in lower case with hyphens."""
+    extends: str | None = None
+    """An earlier card of its deck, to start from. With no name or id, it takes that one's place."""
     count: Annotated[int, Field(ge=0, le=MAX_COUNT)] = 1
     """How many copies there are. 0 leaves the card out."""
     icon: str | None = None
@@ -135,7 +138,7 @@ class Card(Definition):
         return [
             field.alias or name
             for name, field in type(self).model_fields.items()
-            if name not in ("name", "id", "count")
+            if name not in ("name", "id", "extends", "count", "pile")
             and getattr(self, name) != field.get_default(call_default_factory=True)
         ]
 

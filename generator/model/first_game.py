@@ -29,6 +29,7 @@ def first_options(game: Game, players: int) -> Options:
 
 def first_game(game: Game) -> Game:
     """The game with only the kit's cards and tiles, so that whatever it deals is in the kit."""
+    game = game.unstacked or game
     options = first_options(game, game.rules.min_players)
     health = _gentlest_first(copies(game, "health", options))[: options.health]
     kept = Counter([*copies(game, "tiles", options), *copies(game, "vehicle", options), *health])

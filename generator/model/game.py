@@ -20,9 +20,10 @@ from generator.model.cards import (
 from generator.model.colors import Color
 from generator.model.driving import Driving, Gauge
 from generator.model.layouts import Look, Styling
+from generator.model.modules import Module
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
-from generator.model.standing import Figure, Goal, OwnDeck, Rule
+from generator.model.standing import Figures, Gauges, Goals, OwnDecks, StandingRules
 from generator.model.tiles import Tile
 
 DECKS: dict[DeckName, type[Card]] = {
@@ -60,13 +61,13 @@ class Outline(Definition):
     icon: str = "steering"
     terms: Terms = Terms()
     driving: Driving = Driving()
-    gauges: Annotated[tuple[Gauge, ...], Field(max_length=8)] = ()
-    always: Annotated[tuple[Rule, ...], Field(max_length=100)] = ()
+    gauges: Gauges = ()
+    always: StandingRules = ()
     """Standing rules."""
-    figures: Annotated[tuple[Figure, ...], Field(max_length=12)] = ()
-    decks: Annotated[tuple[OwnDeck, ...], Field(max_length=8)] = ()
+    figures: Figures = ()
+    decks: OwnDecks = ()
     """Besides those that every game has."""
-    goals: Annotated[tuple[Goal, ...], Field(max_length=8)] = ()
+    goals: Goals = ()
     fonts: Fonts = Fonts()
     layout: str | None = None
     """Of every card that names none."""
@@ -91,6 +92,12 @@ class Game:
     chapter_files: Mapping[int, str] = field(default_factory=dict)
     """The files that `chapter` was read from, by where in it each begins."""
     styling: Styling = field(default_factory=Styling)
+    modules: tuple[Module, ...] = ()
+    """Those that are stacked on it. All that they bring is in its outline, rules and decks."""
+    on_offer: Mapping[str, str] = field(default_factory=dict)
+    """The folders of its own modules, stacked or not, by id."""
+    unstacked: "Game | None" = None
+    """As it is with no modules and no added files, if it has modules."""
 
     @property
     def id(self) -> str:
@@ -116,8 +123,13 @@ class Game:
         """The designs that are printed and played: those with a count."""
         return tuple(card for card in self.decks.get(name, ()) if card.count)
 
+    @property
+    def deck_names(self) -> list[DeckName]:
+        """Those that every game has, then its own."""
+        return [*DECKS, *(deck.id for deck in self.outline.decks)]
+
     def cards(self) -> Iterator[Card]:
-        for name in DECKS:
+        for name in self.deck_names:
             yield from self.deck(name)
 
     def gauge(self, id: str | None) -> Gauge | None:

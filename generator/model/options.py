@@ -1,6 +1,7 @@
 """The options that choose how a game is played."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from generator.model.cards import Card, DeckName
@@ -78,7 +79,8 @@ def choose_options(
     if not rules.min_players <= players <= rules.max_players:
         hint = f"choose from {rules.min_players} to {rules.max_players}"
         raise OptionError(f"{game.name} can't be played by {players}", hint)
-    wanted, unwanted = _names(with_), _names(without)
+    wanted, unwanted = _names(game, with_), _names(game, without)
+    wanted |= {need for module in game.modules for need in (module.id, *module.needs)}
     _refuse_contradictions(wanted, unwanted)
     if "discuss-at-ends" in wanted:
         hint = f"keep 'discuss', or drop 'discuss-at-ends'. {_VALID}"
@@ -86,14 +88,16 @@ def choose_options(
     if actions is not None and not wanted & ACTION_OPTIONS:
         hint = "keep 'actions-public', add --with actions-mixed, or drop --actions"
         wanted.add(_needed("actions-public", "--actions", unwanted, hint))
-    defaults = DEFAULTS | ({"teams"} if players >= rules.teams_from else set())
-    chosen = (defaults | wanted) - unwanted
+    defaults = DEFAULTS.difference(*(module.not_with for module in game.modules))
+    defaults |= {"teams"} if players >= rules.teams_from else set()
+    chosen = (defaults | wanted & OPTIONS.keys()) - unwanted
     if "teams" in chosen and players < rules.min_team_players:
         hint = "add players, or leave 'teams' out"
         raise OptionError(f"'teams' needs at least {rules.min_team_players} players", hint)
     if actions is None:
         actions = rules.actions if chosen & ACTION_OPTIONS else 0
     options = Options(players, chosen, rules.health if health is None else health, actions)
+    _refuse_misfits(game, options)
     _refuse_shortages(game, options)
     return options
 
@@ -107,11 +111,22 @@ def advice(game: Game, options: Options) -> list[Problem]:
     return [Problem("action-count", message, None, f"{low} to {high} play best", "warning")]
 
 
-def _names(given: Iterable[str]) -> set[str]:
-    names = {name.strip().lower() for text in given for name in text.split(",")} - {""}
-    for name in sorted(names - OPTIONS.keys()):
-        guess = f"did you mean '{match}'? " if (match := closest(name, OPTIONS)) else ""
-        raise OptionError(f"there is no option '{name}'", guess + _VALID)
+def split_names(given: Iterable[str]) -> list[str]:
+    """From lists like 'gps, time'. The path of a module may have a comma in it."""
+    parts = ([text] if os.path.isdir(text) else text.split(",") for text in given)  # noqa: PTH112
+    return [name.strip() for names in parts for name in names if name.strip()]
+
+
+def no_such_option(name: str, modules: Collection[str]) -> OptionError:
+    guess = f"did you mean '{match}'? " if (match := closest(name, [*OPTIONS, *modules])) else ""
+    own = f". This game's modules are: {', '.join(modules)}" if modules else ""
+    return OptionError(f"there is no option '{name}', and no such module", guess + _VALID + own)
+
+
+def _names(game: Game, given: Iterable[str]) -> set[str]:
+    names = {name.lower() for name in split_names(given)}
+    for name in sorted(names - {*OPTIONS, *game.on_offer, *(m.id for m in game.modules)}):
+        raise no_such_option(name, game.on_offer)
     return names
 
 
@@ -130,6 +145,13 @@ def _refuse_contradictions(wanted: set[str], unwanted: set[str]) -> None:
     if wanted >= ACTION_OPTIONS:
         message = "'actions-public' and 'actions-mixed' are two ways to use the same cards"
         raise OptionError(message, f"choose one. {_VALID}")
+
+
+def _refuse_misfits(game: Game, options: Options) -> None:
+    for module in game.modules:
+        for name in filter(options.__contains__, module.not_with):
+            message = f"the module '{module.id}' can't go with '{name}'{module.why_not(name)}"
+            raise OptionError(message, f"leave the module out, or play --without {name}")
 
 
 def _refuse_shortages(game: Game, options: Options) -> None:

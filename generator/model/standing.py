@@ -3,12 +3,14 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from generator.core.rules import Program
 from generator.model.base import Amount, Definition
 from generator.model.cards import Card, When
 from generator.model.colors import Color
 from generator.model.conditions import AnyCondition
+from generator.model.driving import Gauge
 from generator.model.effects import limited, lowered, lowered_rules, provided
 
 
@@ -69,7 +71,11 @@ class OwnDeck(Definition):
 class OwnCard(Card):
     """A card of an OwnDeck. `do` happens as it is flipped, unless it says `when`."""
 
-    deck = "own"
+    pile: SkipJsonSchema[str] = Field(default="own", exclude=True)
+
+    @property
+    def deck(self) -> str:  # type: ignore[override]
+        return self.pile
 
 
 class Goal(Definition):
@@ -79,3 +85,10 @@ class Goal(Definition):
     text: str | None = None
     alone: bool = False
     """The collectibles are not needed."""
+
+
+Gauges = Annotated[tuple[Gauge, ...], Field(max_length=8)]
+StandingRules = Annotated[tuple[Rule, ...], Field(max_length=100)]
+Figures = Annotated[tuple[Figure, ...], Field(max_length=12)]
+OwnDecks = Annotated[tuple[OwnDeck, ...], Field(max_length=8)]
+Goals = Annotated[tuple[Goal, ...], Field(max_length=8)]

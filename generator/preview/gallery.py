@@ -13,6 +13,7 @@ from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.check import check_loaded
 from generator.loading import load
+from generator.loading.modules import NO_MODULES, Wanted
 from generator.loading.reading import Reading
 from generator.model.game import Game
 from generator.problems import NaivigationError, Problem, errors
@@ -48,10 +49,15 @@ class Gallery:
 
 
 def refreshed(
-    last: Gallery, source: str | Path, add: Sequence[Path], reading: Reading, style: Style
+    last: Gallery,
+    source: str | Path,
+    add: Sequence[Path],
+    reading: Reading,
+    style: Style,
+    modules: Wanted = NO_MODULES,
 ) -> Gallery:
     try:
-        loaded = load(source, add, reading)
+        loaded = load(source, add, reading, modules)
     except NaivigationError as error:  # Some editors save by removing the file first.
         problem = Problem("missing-file", error.message, None, error.hint)
         return replace(last, problems=[problem], stale=bool(last.faces))

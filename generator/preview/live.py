@@ -1,5 +1,6 @@
 """Keeping the page up to date until the user stops it."""
 
+import os
 import secrets
 import threading
 from collections.abc import Generator, Sequence
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.faces.style import Style
+from generator.jobs.requests import modules_for
 from generator.loading import find_file, find_source
 from generator.loading.reading import Reading
 from generator.preview.gallery import Gallery, refreshed
@@ -22,17 +24,24 @@ class Shown(NamedTuple):
 
 
 def preview(
-    source: str | Path, add: Sequence[Path], reading: Reading, style: Style, port: int | None = None
+    source: str | Path,
+    add: Sequence[Path],
+    reading: Reading,
+    style: Style,
+    port: int | None = None,
+    with_: Sequence[str] = (),
 ) -> Generator[Shown, None, None]:
     """Yields each time that the page has been drawn. It is served until the iterator is closed."""
     paths = [find_source(source), *map(find_file, add)]
+    modules = modules_for(with_)
+    paths += [Path(name) for name in modules.names if os.path.exists(name)]  # noqa: PTH110
     roots = [(path if path.is_dir() else path.parent).absolute() for path in paths]
     gallery = Gallery(paths[0].name)
     with listen(port) as server:
         serving = threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True)
         try:
             for _ in saves(roots):
-                gallery = refreshed(gallery, source, add, reading, style)
+                gallery = refreshed(gallery, source, add, reading, style, modules)
                 version = secrets.token_hex(8)
                 html = to_html(gallery, version)
                 server.edition = Edition(version, html.encode(errors="replace"))

@@ -14,7 +14,8 @@ from generator.chance import Chance
 from generator.model.options import OPTIONS, Options
 from generator.problems import OptionError
 
-VERSION = 1
+VERSION = 2
+"""Adds modules. A table with none keeps version 1."""
 FINGERPRINTS = 2**20
 MAX_SEED = 200
 """In bytes of UTF-8."""
@@ -24,6 +25,7 @@ _LOOK_ALIKES = str.maketrans("OIL", "011")
 _MAX_LENGTH = 500
 _PRIME, _REMAINDER = 1_048_573, 271_828
 _GAME_TAGS = 2**10
+_MODULE_TAGS = 2**15
 _USUAL_OPTIONS = 0b1100
 """Options are stored as their difference from these, which keeps most codes short."""
 _ALPHABETS = (b"0123456789", b"0123456789abcdefghijklmnopqrstuvwxyz- ", bytes(range(256)))
@@ -46,20 +48,28 @@ class Recipe:
     attempt: int
     shuffle: int
     """Of the health cards."""
+    modules: tuple[int, ...] = ()
+    """The tags of their ids, in rising order."""
 
 
 def game_tag(id: str) -> int:
     return Chance("game tag").below(_GAME_TAGS, id)
 
 
+def module_tag(id: str) -> int:
+    return Chance("module tag").below(_MODULE_TAGS, id)
+
+
 def write_code(recipe: Recipe) -> str:
     options = recipe.options
     chosen = sum(1 << place for place, name in enumerate(OPTIONS) if name in options.chosen)
     counts = (options.players, chosen ^ _USUAL_OPTIONS, options.health, options.actions)
-    digits = _octal(VERSION)
+    digits = _octal(VERSION if recipe.modules else 1)
     digits += [(recipe.fingerprint, FINGERPRINTS), (recipe.game, _GAME_TAGS)]
     for count in (*counts, recipe.attempt, recipe.shuffle):
         digits += _octal(count)
+    if recipe.modules:
+        digits += [*_octal(len(recipe.modules)), *((tag, _MODULE_TAGS) for tag in recipe.modules)]
     number = _seed_number(recipe.seed)
     for digit, base in reversed(digits):
         number = number * base + digit
@@ -75,7 +85,7 @@ def read_code(text: str) -> Recipe:
     if remainder != _REMAINDER or not number:
         raise _mistyped("this setup code is mistyped")
     digits = _Digits(number)
-    if digits.octal() != VERSION:
+    if (version := digits.octal()) not in (1, VERSION):
         raise CodeError("this setup code comes from a newer naivigation", "upgrade to open it")
     fingerprint, game = digits.take(FINGERPRINTS), digits.take(_GAME_TAGS)
     players, chosen, health, actions, attempt, shuffle = (digits.octal() for _ in range(6))
@@ -84,7 +94,9 @@ def read_code(text: str) -> Recipe:
         raise CodeError("this setup code uses an option that is not known", "upgrade to open it")
     names = frozenset(name for place, name in enumerate(OPTIONS) if chosen >> place & 1)
     options = Options(players, names, health, actions)
-    return Recipe(game, fingerprint, options, _seed(digits), attempt, shuffle)
+    count = min(digits.octal(), _MAX_LENGTH) if version > 1 else 0
+    modules = tuple(digits.take(_MODULE_TAGS) for _ in range(count))
+    return Recipe(game, fingerprint, options, _seed(digits), attempt, shuffle, modules)
 
 
 def check_seed(seed: str) -> None:

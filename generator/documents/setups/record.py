@@ -17,9 +17,14 @@ def setup_record(setup: Setup) -> dict[str, object]:
         "seed": setup.seed,
         "players": table.options.players,
         "options": table.options.names,
+        "modules": [module.id for module in game.modules],
         "map": [tiles[first : first + width] for first in range(0, len(tiles), width)],
         "spares": _ids(spare.tile for spare in table.spares),
         "vehicles": [{"row": row, "column": column, "heading": way} for way in table.headings],
+        "figures": [
+            {"kind": kind, "row": cell // width, "column": cell % width, "heading": heading}
+            for kind, cell, heading in table.figures
+        ],
         "gauges": {gauge.id: value for gauge, value in zip(game.gauges, table.gauges, strict=True)},
         "start_players": list(table.start_players),
         "health": [_ids(deck) for deck in table.health],

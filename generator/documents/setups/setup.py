@@ -9,6 +9,7 @@ from generator.documents.setups.codes import (
     CodeError,
     Recipe,
     game_tag,
+    module_tag,
     read_code,
     write_code,
 )
@@ -49,8 +50,14 @@ def deal_setup(game: Game, options: Options, seed: str) -> Setup:
 
 def lay_setup(game: Game, options: Options, seed: str, attempt: int, shuffle: int = 0) -> Setup:
     digest = fingerprint(game, options) % FINGERPRINTS
-    code = write_code(Recipe(game_tag(game.id), digest, options, seed, attempt, shuffle))
+    code = write_code(
+        Recipe(game_tag(game.id), digest, options, seed, attempt, shuffle, _tags(game))
+    )
     return Setup(game, lay(game, options, seed, attempt, shuffle), seed, code)
+
+
+def _tags(game: Game) -> tuple[int, ...]:
+    return tuple(sorted(module_tag(module.id) for module in game.modules))
 
 
 def open_code(game: Game, code: str) -> Setup:
@@ -60,6 +67,13 @@ def open_code(game: Game, code: str) -> Setup:
     if recipe.game != game_tag(game.id):
         hint = "leave the game out if it is a built-in one, or else name the right folder"
         raise NaivigationError(f"this setup code is not for {game.name}", hint)
+    for module in game.modules:
+        if module_tag(module.id) not in recipe.modules:
+            message = f"this setup code is for a table without the module '{module.id}'"
+            raise NaivigationError(message, "leave that out, or deal a new table")
+    if recipe.modules != _tags(game):
+        message = f"this setup code needs a module that {game.name} doesn't have"
+        raise NaivigationError(message, "the setup page names it. Add its folder with --with")
     if recipe.fingerprint != fingerprint(game, options) % FINGERPRINTS:
         raise NaivigationError(
             f"this setup code was made from other tiles, cards or rules than {game.name} has here",
