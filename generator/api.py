@@ -162,7 +162,7 @@ def _paths(files: Files) -> list[Path]:
 
 
 def _names(names: Files) -> tuple[str, ...]:
-    return tuple(map(fspath, [names] if isinstance(names, str | PathLike) else names))
+    return tuple(fspath(name) for name in ([names] if isinstance(names, str | PathLike) else names))
 
 
 def _reading(options: FileOptions, allowed: type = FileOptions) -> Reading:

@@ -147,7 +147,7 @@ def _find_base(
     code, message = "unknown-game", f"there is no built-in game or game folder '{base[:60]}'"
     hint = suggest(base, [*games, *(inner.name for inner in files_in(game) if is_game(inner))])
     if not is_inside(path, game) or is_inside(game, path):
-        code, message = "outside-folder", f"'{base[:60]}' is not inside this game's folder"
+        message = f"'{base[:60]}' is not inside this game's folder"
         hint = "move that game's folder into this one, and give its path from here"
     elif depth >= limits.BASES:
         code, message = "too-deep", f"this game lies under over {limits.BASES} others"

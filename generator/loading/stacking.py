@@ -82,6 +82,8 @@ def slips(layers: Layers) -> Iterator[Problem]:
                 old = below.get(deck, {}).get(card.id)
                 if card.extends or card.origin.root.is_relative_to(CONTENT):
                     continue
+                if old and old.origin.module and card.origin.module:
+                    continue  # It is a clash, or else it was asked for with `needs`.
                 if old and card.count:
                     yield _replacing(card, old)
                 elif not (old or card.count or card.keys_in_use):

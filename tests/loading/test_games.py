@@ -118,7 +118,7 @@ def test_what_does_not_exist_gets_a_suggestion(tmp_path, monkeypatch, arguments,
     ("text", "code", "line", "words"),
     [
         ("id: a\nname: A\nbase: spaceship", "unknown-game", 3, "did you mean 'spaceships'?"),
-        ("id: a\nname: A\nbase: ../other", "unknown-game", 3, "choose from"),
+        ("id: a\nname: A\nbase: ../other", "unknown-game", 3, "into this one"),
         ("id: a\nname: A\nbsae: cars", "unknown-key", 3, "did you mean 'base'?"),
         ("name: A\nbase: cars", "missing-key", 1, "a game needs the key 'id'"),
         ("id: ../up\nname: A", "bad-id", 1, "write it like up"),

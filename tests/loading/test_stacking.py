@@ -3,6 +3,7 @@
 import pytest
 
 from generator.loading import load
+from generator.problems import without_notes
 from tests.support.cli import run
 from tests.support.content import cards_in, only_problem, save, save_game, told
 
@@ -10,10 +11,10 @@ from tests.support.content import cards_in, only_problem, save, save_game, told
 @pytest.mark.parametrize(
     ("deck", "card", "words"),
     [
-        ("vehicle", "Sail, count: 15", "copy 'icon', 'do' from line 3 of"),
-        ("vehicle", "Sail, icon: star", "copy 'do' from"),
-        ("vehicle", "Discuss, count: 2", "'do'"),
-        ("tiles", "Island, count: 4", "copy 'blocked' from"),
+        ("vehicle", "Sail, count: 15", "extends: sail"),
+        ("vehicle", "Sail, icon: star", "extends: sail"),
+        ("vehicle", "Discuss, count: 2", "extends: discuss"),
+        ("tiles", "Island, count: 4", "extends: island"),
     ],
 )
 def test_a_blank_card_in_the_place_of_a_full_one_gets_a_warning(tmp_path, deck, card, words):
@@ -27,7 +28,6 @@ def test_a_blank_card_in_the_place_of_a_full_one_gets_a_warning(tmp_path, deck, 
     ("deck", "card"),
     [
         ("vehicle", "Sail, count: 0"),
-        ("vehicle", "Sail, text: Blow."),
         ("vehicle", "Sail, do: {move: 1}"),
         ("vehicle", "Spare, count: 2"),
         ("tiles", "Island, heading: north"),
@@ -35,7 +35,23 @@ def test_a_blank_card_in_the_place_of_a_full_one_gets_a_warning(tmp_path, deck, 
     ],
 )
 def test_a_card_that_blanks_nothing_gets_no_warning(tmp_path, deck, card):
-    assert cards_in(save_game(tmp_path, "sails", **{deck: f"- {{name: {card}}}"}))
+    folder = save_game(tmp_path, "sails", **{deck: f"- {{name: {card}}}"})
+    assert without_notes(load(folder).problems) == []
+
+
+def test_a_card_that_takes_another_s_place_gets_a_note(tmp_path):
+    path = save(tmp_path / "action.yaml", "- {name: Veto, do: [{repair: 1}]}")
+    problem = only_problem("sails", add=[path])
+    assert (*told(problem), problem.severity) == ("replaced-card", 1, 10, "note")
+    assert "extends: veto" in problem.hint
+    assert "replaces" in run("validate", "sails", "--add", path, "--strict").stderr
+
+
+def test_a_replacement_with_only_a_text_is_warned_that_its_behaviour_is_lost(tmp_path):
+    path = save(tmp_path / "health.yaml", "- {id: rust, name: Rost, text: Alles rostet.}")
+    problem = only_problem("sails", add=[path])
+    assert (problem.code, problem.severity) == ("lost-behaviour", "warning")
+    assert "extends: rust" in problem.hint
 
 
 def test_a_replacement_that_lost_its_behaviour_to_a_mistake_is_not_called_blank(tmp_path):

@@ -1,5 +1,6 @@
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -112,8 +113,8 @@ def test_a_code_with_impossible_options_is_refused(options):
 def test_a_code_from_a_later_release_says_so(monkeypatch):
     recipe = read_code(SETUP.code)
     with monkeypatch.context() as later:
-        later.setattr(codes, "VERSION", 2)
-        code = write_code(recipe)
+        later.setattr(codes, "VERSION", codes.VERSION + 1)
+        code = write_code(replace(recipe, modules=(1,)))
     with pytest.raises(CodeError, match="newer"):
         read_code(code)
 

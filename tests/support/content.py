@@ -7,6 +7,7 @@ from textwrap import dedent
 import openpyxl
 
 from generator.loading import load
+from generator.loading.modules import Wanted
 from generator.loading.reading import choose_reading
 
 
@@ -41,6 +42,19 @@ def save_game(folder, base="spaceships", more="", **decks):
     for name, text in decks.items():
         save(folder / f"{name}.yaml", text)
     return folder
+
+
+def save_module(folder, more="", **files):
+    """Its id and its name are those of its folder."""
+    head = f"id: {folder.name}\nname: {folder.name.title()}\n"
+    save(folder / "module.yaml", head + dedent(more).removeprefix("\n"))
+    for name, text in files.items():
+        save(folder / f"{name}.yaml", text)
+    return folder
+
+
+def with_modules(game, *modules):
+    return load(game, modules=Wanted(modules))
 
 
 def cards_in(source, add=(), **options):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from generator.drawing.picture import Box, Mark, Picture, clipped
 from generator.drawing.shapes import rect
@@ -16,7 +16,7 @@ from generator.faces.lettering import lettering
 from generator.faces.palette import AIDS, look_of
 from generator.faces.piece import BASE, Section
 from generator.faces.style import Style
-from generator.model.cards import Card, DeckName
+from generator.model.cards import Card
 from generator.model.game import Game
 from generator.text.lines import measure
 
@@ -59,7 +59,7 @@ class Page(NamedTuple):
 
 
 class _AidCard(Card):
-    deck = cast(DeckName, AIDS)
+    deck = AIDS
 
 
 class _Body:
