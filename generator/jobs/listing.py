@@ -39,7 +39,7 @@ def _describe(game: Game, card: Card) -> dict[str, Any]:
         "deck": card.deck,
         "name": card.name,
         "count": card.count,
-        "text": card_text(game, card),
+        "text": card_text(game.home_of(card), card),
         "simulated": card.simulated,
         "shared": card.origin.shared,
         "needs": list(card.needs),

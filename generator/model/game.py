@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, cast
 
 from pydantic import Field, InstanceOf
@@ -131,6 +132,14 @@ class Game:
     def cards(self) -> Iterator[Card]:
         for name in self.deck_names:
             yield from self.deck(name)
+
+    def home_of(self, card: Card) -> "Game":
+        """The game that a card is printed for. Modules never change the rest of the box."""
+        return self.unstacked if self.unstacked and card in self.unstacked.designs else self
+
+    @cached_property
+    def designs(self) -> frozenset[Card]:
+        return frozenset(card for deck in self.decks.values() for card in deck)
 
     def gauge(self, id: str | None) -> Gauge | None:
         return next((gauge for gauge in self.gauges if gauge.id == id), None)

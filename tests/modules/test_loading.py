@@ -170,13 +170,13 @@ def test_a_module_s_folder_stands_for_its_game_with_it(tmp_path, leaky):
 
 def test_a_code_names_its_modules(tmp_path, leaky):
     game = save_game(tmp_path / "mine")
-    save_module(game / "modules" / "own")
-    table = generator.deal_table(game, with_=["own", leaky], seed=3)
+    save_module(game / "modules" / "inner")
+    table = generator.deal_table(game, with_=["inner", leaky], seed=3)
     assert generator.deal_table(game, with_=leaky, code=table["code"]) == table
     with pytest.raises(generator.NaivigationError, match="needs a module"):
         generator.deal_table(game, code=table["code"])
-    with pytest.raises(generator.NaivigationError, match="without the module 'own'"):
-        generator.deal_table(game, with_="own", code=generator.deal_table(game)["code"])
+    with pytest.raises(generator.NaivigationError, match="without the module 'inner'"):
+        generator.deal_table(game, with_="inner", code=generator.deal_table(game)["code"])
 
 
 def test_new_makes_a_module_that_works(tmp_path):
