@@ -109,9 +109,9 @@ def json_schema() -> dict[str, Any]:
     known = schema["$defs"]
     for deck, card in DECKS.items():
         known[card.__name__]["properties"]["deck"] = {"const": deck}
-    for kind in (*DECKS.values(), OwnCard):
-        del known[kind.__name__]["required"]
-        known[kind.__name__]["anyOf"] = [{"required": ["name"]}, {"required": ["extends"]}]
+    for name in (*(card.__name__ for card in DECKS.values()), OwnCard.__name__):
+        del known[name]["required"]
+        known[name]["anyOf"] = [{"required": ["name"]}, {"required": ["extends"]}]
     known[Rule.__name__].pop("required")
     known[_PLACED] = {
         "description": "A card that names its own deck, which may stand among those of any other.",
