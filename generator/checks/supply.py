@@ -99,8 +99,12 @@ def _count(cards: Iterable[Card]) -> int:
 
 
 def _at_deck(game: Game, deck: DeckName, code: str, message: str, hint: str) -> Problem:
-    """A problem with a whole deck, shown at the last card of it that the designer wrote."""
+    """A problem with a whole deck, shown at the last card of it that the designer wrote.
+
+    A shortage is shown where they left cards out, if they did.
+    """
     cards = game.decks.get(deck, ())
     own = [card for card in cards if not card.origin.shared and not is_borrowed(game, card)]
+    own = [card for card in own if not card.count] or [c for c in own if c.extends == c.id] or own
     position = own[-1].origin.at("count") if own else game.outline.origin.at("rules")
     return Problem(code, message, position, hint)

@@ -1,6 +1,7 @@
 """A digest of all that laying a table reads from a game, and of nothing else."""
 
 from generator.chance import Chance
+from generator.dealing.fixtures import has_heading
 from generator.dealing.stock import has_twin, is_quiet
 from generator.model.cards import DeckName
 from generator.model.game import Game
@@ -12,12 +13,17 @@ def fingerprint(game: Game, options: Options) -> int:
     rules, driving = game.rules, game.driving
     facts: list[object] = [game.id, rules.rows, rules.columns, rules.collectibles, rules.spares]
     facts += [driving.headings, driving.network, driving.altitude]
-    facts += [(gauge.id, gauge.min, gauge.max, gauge.start) for gauge in game.gauges]
+    gauges = sorted(game.gauges, key=lambda gauge: gauge.id) if game.modules else game.gauges
+    facts += [(gauge.id, gauge.min, gauge.max, gauge.start) for gauge in gauges]
+    for figure in sorted(game.outline.figures, key=lambda figure: figure.id):
+        facts += [figure.id, figure.count, figure.start, figure.moves, has_heading(game, figure)]
+        facts += sorted(tile.id for tile in game.tiles if tile.blocked)
     for tile in sorted(game.tiles, key=lambda tile: tile.id):
         if options.allow(tile):
             shape = (sorted(tile.exits), bool(tile.signs), tile.heading, tile.height)
             nature = (driving.is_spare(tile), is_quiet(tile), has_twin(tile))
             facts += [tile.id, tile.count, tile.role, shape, nature]
+            facts += [tile.on_map] if tile.on_map else []
     decks: list[DeckName] = ["health"]
     if "actions" in options:
         decks.append("action")

@@ -22,6 +22,10 @@ class Grid:
     def cells(self) -> range:
         return range(self.rows * self.columns)
 
+    def steps(self, one: int, other: int) -> int:
+        (row, column), (down, across) = divmod(one, self.columns), divmod(other, self.columns)
+        return abs(row - down) + abs(column - across)
+
     def toward(self, cell: int, heading: int) -> list[int | None]:
         """Where a step can lead: two cells for a diagonal, and None for off the map."""
         sides = (heading - 45, heading + 45) if heading % 90 else (heading,)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from generator.chance import Chance
 from generator.dealing.dice import Dice
+from generator.dealing.fixtures import lay_required
 from generator.dealing.grid import SIDES, Grid
-from generator.dealing.network import bits, plan_network, shape, turned
+from generator.dealing.network import bits, misfit, plan_network, shape, turned
 from generator.dealing.obstacles import place_obstacles
 from generator.dealing.sites import choose_sites
 from generator.dealing.stock import Stock, has_twin, label
@@ -27,6 +28,7 @@ def lay_map(grid: Grid, driving: Driving, stock: Stock, chance: Chance) -> tuple
     cells = Dice(chance.stream("cells")).shuffled(c for c in grid.cells if c not in laid)
     plain = chance.stream("plain").shuffled(stock.plain, label)
     laid |= _fill(cells, plain, plan)
+    lay_required(grid, laid, stock.required, plan, chance.stream("required"))
     links = [
         [other for side, other in around.items() if not on_network or bits([side]) & plan[cell]]
         for cell, around in enumerate(grid.neighbours)
@@ -59,15 +61,9 @@ def _match(cells: Sequence[int], tiles: Sequence[Placed], plan: list[int]) -> di
     laid = {cell: pile.pop() for cell in cells if (pile := piles.get(shape(plan[cell])))}
     for cell in cells:
         if cell not in laid:
-            misfits = {kind: _misfit(kind, plan[cell]) for kind, pile in piles.items() if pile}
+            misfits = {kind: misfit(kind, plan[cell]) for kind, pile in piles.items() if pile}
             laid[cell] = piles[min(misfits, key=misfits.__getitem__)].pop()
     return laid
-
-
-def _misfit(sides: int, wanted: int) -> int:
-    """A missing exit cuts the network, which is worse than one too many."""
-    turns = (turned(sides, rotation) for rotation in SIDES)
-    return min(3 * (wanted & ~turn).bit_count() + (turn & ~wanted).bit_count() for turn in turns)
 
 
 def _fill(cells: Sequence[int], tiles: Sequence[Placed], plan: list[int]) -> dict[int, Placed]:

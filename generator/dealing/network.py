@@ -37,6 +37,12 @@ def shape(sides: int) -> int:
     return min(turned(sides, rotation) for rotation in SIDES)
 
 
+def misfit(sides: int, wanted: int) -> int:
+    """A missing exit cuts the network, which is worse than one too many."""
+    turns = (turned(sides, rotation) for rotation in SIDES)
+    return min(3 * (wanted & ~turn).bit_count() + (turn & ~wanted).bit_count() for turn in turns)
+
+
 def plan_network(
     grid: Grid, landmarks: Mapping[int, Placed], plain: Iterable[Placed], gates: int, dice: Dice
 ) -> list[int]:

@@ -22,6 +22,8 @@ class Stock:
     spares: tuple[Placed, ...]
     plain: tuple[Placed, ...]
     """For the rest of the map. Some may stay in the box."""
+    required: tuple[Placed, ...] = ()
+    """Plain tiles that are on every map. They take the place of others."""
 
 
 def sort_tiles(game: Game, options: Options, chance: Chance) -> Stock:
@@ -40,6 +42,12 @@ def sort_tiles(game: Game, options: Options, chance: Chance) -> Stock:
     if room < 0:
         message = f"{game.name} has no room on its map for the start and every collectible"
         raise DealError(message, "raise rows or columns, or lower collectibles")
+    required = sorted((placed for placed in plain if placed.copy <= placed.tile.on_map), key=label)
+    if len(required) > room:
+        message = f"{game.name} has room for {room} plain tiles, and {len(required)} must be on it"
+        raise DealError(message, "lower some tiles' on_map, or leave a module out")
+    plain = [placed for placed in plain if placed.copy > placed.tile.on_map]
+    plain += required[: max(room - len(plain), 0)]
     for found, wanted, what, hint in (
         (starts, 1, "starting tile", "give a tile 'role: start'"),
         (collectibles, rules.collectibles, "collectibles", "add tiles with 'role: collectible'"),
@@ -53,7 +61,8 @@ def sort_tiles(game: Game, options: Options, chance: Chance) -> Stock:
     ):
         if len(found) < wanted:
             raise DealError(f"{game.name} needs {wanted} {what}, and has {len(found)}", hint)
-    return Stock(starts[0], tuple(collectibles[: rules.collectibles]), tuple(spares), tuple(plain))
+    taken = tuple(collectibles[: rules.collectibles])
+    return Stock(starts[0], taken, tuple(spares), tuple(plain), tuple(required))
 
 
 def label(placed: Placed) -> str:
@@ -63,7 +72,7 @@ def label(placed: Placed) -> str:
 
 def is_quiet(tile: Tile) -> bool:
     """Whether a vehicle can come onto the tile with nothing happening to it."""
-    return tile.role != "collectible" and not tile.blocked and not tile.do
+    return tile.role != "collectible" and not (tile.blocked or tile.do or tile.enter_if)
 
 
 def has_twin(tile: Tile) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from generator.chance import Chance
+from generator.dealing.fixtures import stand_figures
 from generator.dealing.grid import Grid, exits, grid_of
 from generator.dealing.layout import lay_map
 from generator.dealing.stock import is_quiet, sort_tiles
@@ -39,6 +40,7 @@ def lay(game: Game, options: Options, seed: str, attempt: int, shuffle: int = 0)
         start_players=tuple(chance.pick(options.seats(c), "start player", c) for c in crews),
         health=(),
         time=(),
+        figures=tuple(stand_figures(game, grid, tiles, chance.stream("figures", attempt))),
     )
     return _with_decks(game, table, chance, shuffle)
 

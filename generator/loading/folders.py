@@ -6,17 +6,21 @@ from pathlib import Path
 from typing import Any
 
 from generator.bundle import CONTENT
+from generator.core import traits
+from generator.core.operations import Step
+from generator.core.selectors import Level
 from generator.loading import limits
 from generator.loading.findings import Findings
 from generator.loading.game_file import Setting, base_key, read_setting
 from generator.loading.layouts import read_styling
 from generator.loading.names import deck_called
 from generator.loading.paths import SPREADSHEETS, YAML, files_in, is_inside
-from generator.loading.stacking import Layers
+from generator.loading.stacking import Layers, stacked
 from generator.loading.text import read_text
 from generator.loading.validation import validate
 from generator.loading.yaml.file import read_keys
 from generator.model.base import Origin
+from generator.model.game import Outline
 from generator.model.layouts import Styling
 from generator.model.modules import Module
 from generator.model.scenery import Scenery
@@ -73,18 +77,21 @@ class Folder:
 
 def read_folder(path: Path, findings: Findings, with_decks: bool = True, depth: int = 0) -> Folder:
     """Even without its own decks, it has those of its base."""
-    folder = Folder()
+    folder, under = Folder(), None
     with findings.reading():
         for file in _sort_files(path, findings)["game"]:
             data, origin = read_keys(file, findings.problems)
             if base := _find_base(data, origin, path, findings, depth):
                 folder = read_folder(base, findings, depth=depth + 1)
-            folder.setting = read_setting(data, origin, folder.setting, findings)
+            under = folder.setting
+            folder.setting = read_setting(data, origin, under, findings)
     if chapter := read_contents(path, folder, findings, with_decks):
         folder.chapter_files[len(folder.chapter)] = chapter[0]
         folder.chapter += chapter[1]
     with findings.reading():
         folder.on_offer |= _modules_in(path)
+    if under and folder.setting and with_decks:
+        _miss_gauges(under.outline, folder.setting.outline, folder.layers, findings)
     return folder
 
 
@@ -104,6 +111,23 @@ def read_contents(
     decks = [file for file in files["deck"] if with_decks and file != head]
     folder.layers.read(decks, findings, folder.own_decks, module)
     return chapter
+
+
+def _miss_gauges(base: Outline, game: Outline, layers: Layers, findings: Findings) -> None:
+    """One message for all the base's cards that have lost a gauge to the game's own list."""
+    gone = {gauge.id for gauge in base.gauges} - {gauge.id for gauge in game.gauges}
+    if not gone or findings.adrift:
+        return
+    cards = [card for deck in stacked(layers).values() for card in deck.values() if card.count]
+    programs = [it.program for it in (*cards, *game.always) if it.origin.root != game.origin.root]
+    used = {level.gauge for level in traits.every(Level, programs)}
+    used |= {step.toward for step in traits.every(Step, programs) if isinstance(step.toward, str)}
+    if missed := sorted(gone & {*used, game.driving.altitude, game.driving.switch}):
+        names = " and ".join(f"'{id}'" for id in missed)
+        message = f"these gauges replace those of {base.name}, which can't do without {names}"
+        hint = f"copy {names} into this list from that game, or add your gauges in a module"
+        findings.lose(Problem("unknown-gauge", message, game.origin.at("gauges"), hint))
+        findings.adrift = True
 
 
 def _modules_in(game: Path) -> dict[str, Path]:

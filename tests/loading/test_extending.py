@@ -66,3 +66,25 @@ def test_a_base_must_be_a_game_inside_the_folder(tmp_path, base):
     folder = save_game(tmp_path / "mine", base)
     (folder / "link").symlink_to(save_game(tmp_path / "other"))
     assert told(only_problem(folder)) == ("unknown-game", 4, 7)
+
+
+def test_gauges_that_replace_those_that_the_base_needs_get_one_message(tmp_path):
+    oil = "{id: oil, name: Oil, max: 5}"
+    for base, words in ("cars", "'gear'"), ("flights", "'altitude'"):
+        [problem] = generator.validate(save_game(tmp_path, base, f"gauges: [{oil}]"))
+        assert told(problem)[:2] == ("unknown-gauge", 5)
+        assert f"can't do without {words}" in problem.message
+    gear = "{id: gear, name: Gear, min: -1, max: 3, start: 1}"
+    assert generator.validate(save_game(tmp_path, "cars", f"gauges: [{oil}, {gear}]")) == []
+
+
+@pytest.mark.parametrize("cut", ["name: Thrust, count: 0", "extends: thrust, count: 1"])
+def test_too_few_cards_is_shown_where_they_were_left_out(tmp_path, cut):
+    text = f"- {{name: Hop, do: {{move: 1}}}}\n- {{{cut}}}\n- {{name: Skip, do: {{move: 2}}}}"
+    [problem] = generator.validate(save_game(tmp_path, vehicle=text))
+    assert told(problem)[:2] == ("too-few-cards", 2)
+
+
+def test_two_merge_keys_on_one_card_are_refused(tmp_path):
+    text = "- &a {name: A, text: a}\n- &b {name: B, text: b}\n- {<<: *a, <<: *b, name: C}"
+    assert told(only_problem(save(tmp_path / "action.yaml", text))) == ("duplicate-key", 3, 12)

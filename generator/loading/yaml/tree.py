@@ -155,6 +155,9 @@ class Tree:
             if not all(isinstance(other.value, dict) for other in others):
                 hint = "write it like <<: *name, with &name before the keys to copy"
                 raise self._refusal("yaml-syntax", "'<<' can only copy keys", key, hint)
+            if parent.merged:
+                hint = "list them under one, the one that wins first: <<: [*one, *other]"
+                self._report("duplicate-key", "the key '<<' is repeated", key, hint)
             parent.merged += tuple(others)
         elif first := parent.parts.get(key.value):
             line = (first.key or first).line + 1
