@@ -11,9 +11,14 @@ T = TypeVar("T")
 _TURNS = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
 
 
+def turns(text: str) -> bool:
+    """Whether any of it runs from right to left."""
+    return not text.isascii() and not _TURNS.isdisjoint(map(unicodedata.bidirectional, text))
+
+
 def levels(paragraph: str) -> list[int] | None:
     """The level of each character, or None if all of it runs from left to right."""
-    if paragraph.isascii() or _TURNS.isdisjoint(map(unicodedata.bidirectional, paragraph)):
+    if not turns(paragraph):
         return None
     from bidi import get_display
 
@@ -26,7 +31,7 @@ def levels(paragraph: str) -> list[int] | None:
 
 def is_right_to_left(paragraph: str) -> bool:
     """Whether it begins at the right, as its first letter decides."""
-    if paragraph.isascii():
+    if not turns(paragraph):
         return False
     from bidi import get_base_level
 

@@ -10,7 +10,7 @@ from html import escape, unescape
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.text.direction import is_right_to_left, levels
+from generator.text.direction import is_right_to_left, levels, turns
 
 _PARTS = re.compile(r'(<span class="icon">.*?</span>)|<(/?)([bis])>|(<br>)|([^<]+)', re.DOTALL)
 _BEGINS = "\u200e", "\u200f"  # the marks that set a paragraph's direction
@@ -24,7 +24,7 @@ class _Letter(NamedTuple):
 
 def ordered(html: str, rtl: bool = False) -> str:
     """`html` is text with emphasis, icons and line breaks, in a container that may be `rtl`."""
-    if html.isascii() and not rtl:
+    if not (rtl or turns(html)):
         return html
     letters = list(_letters(html))
     text = "".join(letter.text for letter in letters)

@@ -11,7 +11,7 @@ from typing import Any
 
 import pydyf
 
-from generator.text.direction import is_right_to_left, levels
+from generator.text.direction import is_right_to_left, turns
 
 _SHAPED = re.compile("[\u0300-\u036f\u0900-\u109f\u1780-\u17ff]")  # accents, and South Asia
 
@@ -39,7 +39,7 @@ def _add_actual_text(stream: Any) -> None:
     texts = {
         tag["mcid"]: box.text
         for box, tag in stream._tags.items()
-        if _SHAPED.search(getattr(box, "text", "")) and not levels(box.text)
+        if _SHAPED.search(getattr(box, "text", "")) and not turns(box.text)
     }
     for part in stream.stream if texts else ():
         if isinstance(part, pydyf.Dictionary) and part.get("MCID") in texts:
