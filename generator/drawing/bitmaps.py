@@ -1,14 +1,15 @@
-"""PNG and JPEG art, made upright, RGB and no larger than print needs."""
+"""PNG and JPEG art, made upright, sRGB and no larger than print needs."""
 
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
 
 import PIL.Image
 import PIL.ImageFile
 import PIL.ImageOps
+from PIL import ImageCms
 
 from generator.drawing.picture import Bitmap
 from generator.problems import NaivigationError
@@ -65,11 +66,27 @@ def _prepared(image: PIL.Image.Image) -> Bitmap:
     image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
     if image.mode.startswith("I"):
         image = image.point(lambda level: level / 257)  # 16 bits a pixel would be clipped to white
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    if image.mode != mode:
+    profile, see_through = image.info.get("icc_profile"), image.has_transparency_data
+    own = "L" if PIL.Image.getmodebase(image.mode) == "L" else "RGB"
+    own = "CMYK" if image.mode == "CMYK" else own
+    if image.mode != (mode := own + "A" * see_through):
         image = image.convert(mode)
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), PIL.Image.Resampling.LANCZOS)
-    return _encoded(PIL.ImageOps.exif_transpose(image), photo)
+    image = PIL.ImageOps.exif_transpose(image)
+    colors = _in_srgb(image.convert(own), profile)
+    if see_through:
+        colors.putalpha(image.getchannel("A"))
+    return _encoded(colors, photo)
+
+
+def _in_srgb(image: PIL.Image.Image, profile: bytes | None) -> PIL.Image.Image:
+    """As in a browser, a profile that is damaged, or is for another kind of image, is ignored."""
+    if profile:
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            converted = ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode="RGB")
+            return converted or image
+    return image.convert("RGB")
 
 
 def _encoded(image: PIL.Image.Image, photo: bool) -> Bitmap:

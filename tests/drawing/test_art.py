@@ -11,6 +11,7 @@ from generator.drawing.bitmaps import ArtError
 from generator.drawing.ink import inked
 from generator.drawing.picture import Box, Picture
 from tests.support.art import pixels
+from tests.support.system import installed_profile
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 LEFT_HALF = 'width="5" height="10"'
@@ -140,6 +141,26 @@ def test_a_photo_is_turned_upright_by_its_exif(tmp_path):
 def test_every_kind_of_pixel_keeps_its_colour(tmp_path, mode, color, name, seen):
     art = saved(tmp_path, PIL.Image.new(mode, (20, 20), color), name)
     assert halves(art)[0] == pytest.approx(seen, abs=4)
+
+
+@pytest.mark.parametrize(
+    ("mode", "color", "profile", "name", "seen"),
+    [
+        ("CMYK", (255, 0, 0, 0), "default_cmyk.icc", "a.jpg", (0, 176, 239)),
+        ("RGB", (160, 100, 60), "a98.icc", "a.jpg", (180, 100, 55)),
+        ("P", (160, 100, 60), "a98.icc", "a.png", (180, 100, 55)),
+        ("RGBA", (160, 100, 60, 128), "a98.icc", "a.png", (217, 177, 155)),
+        ("L", 128, "ps_gray.icc", "a.png", (188, 188, 188)),
+        ("RGB", (160, 100, 60), "default_cmyk.icc", "a.png", (160, 100, 60)),
+        ("RGB", (160, 100, 60), None, "a.png", (160, 100, 60)),
+    ],
+)
+def test_a_colour_profile_is_followed_unless_it_is_wrong_or_damaged(
+    tmp_path, mode, color, profile, name, seen
+):
+    data = installed_profile(profile) if profile else b"damaged"
+    art = saved(tmp_path, PIL.Image.new(mode, (20, 20), color), name, icc_profile=data)
+    assert halves(art)[0] == pytest.approx(seen, abs=3)
 
 
 def test_oversized_art_is_scaled_down_but_stays_sharp(tmp_path):

@@ -13,6 +13,13 @@ def installed_font(name):
     return found
 
 
+def installed_profile(name):
+    """One of Ghostscript's colour profiles."""
+    found = Path("/usr/share/color/icc/ghostscript", name)
+    require(found.exists(), f"The colour profile {name}")
+    return found.read_bytes()
+
+
 def require(found, what):
     """Skip where a system library or program is missing. CI installs them all, so there, fail."""
     if found:
