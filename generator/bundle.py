@@ -10,3 +10,7 @@ CONTENT = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
 DEFAULT_GAME = (CONTENT / "default-game.txt").read_text("utf-8").strip()
+
+
+def is_bundled(path: Path) -> bool:
+    return any(map(path.absolute().is_relative_to, (CONTENT, TEMPLATES)))

@@ -22,7 +22,7 @@ class Position(NamedTuple):
 
     @property
     def in_cell(self) -> bool:
-        return self.file.lower().endswith((".csv", ".tsv", ".xlsx"))
+        return self.file.lower().endswith((".csv", ".tsv", ".xlsx", ".ods"))
 
     def split(self) -> tuple[str, str, str]:
         """The excerpt before the mistake, the mistake, and the rest. A cell is marked whole."""
@@ -99,8 +99,9 @@ def problem_record(problem: Problem) -> dict[str, object]:
 
 def closest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is probably a slip for."""
-    matches = get_close_matches(word[:80].lower(), list(known), n=1, cutoff=0.7)
-    return matches[0] if matches else None
+    spelt = {name.lower(): name for name in known}
+    matches = get_close_matches(word[:80].lower(), spelt, n=1, cutoff=0.7)
+    return spelt[matches[0]] if matches else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from generator.checks.findings import Finding, is_borrowed
 from generator.checks.gps import check_squares
 from generator.checks.keys import check_keys
+from generator.checks.markup import check_markup
 from generator.checks.outline import check_outline
 from generator.checks.references import check_references
 from generator.checks.schema import check_schema
@@ -48,6 +49,7 @@ def _problems_with(game: Game, card: Card) -> Iterator[Problem]:
 
 def _findings(game: Game, card: Card) -> Iterator[Finding]:
     yield from check_keys(game, card)
+    yield from check_markup(card)
     if isinstance(card, Tile):
         yield from check_tile(game, card)
     if isinstance(card, GpsCard):

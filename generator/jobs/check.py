@@ -46,7 +46,7 @@ def check_loaded(loaded: Loaded, style: Style | None = None) -> Checked:
             from generator.faces.proofing.cards import check_print
 
             problems += check_print(loaded.game, style) + check_chapter(loaded.game)
-    return Checked(loaded.game, in_order(problems))
+    return Checked(loaded.game, in_order(loaded.by_cause(in_order(problems))))
 
 
 def open_source(

@@ -69,7 +69,7 @@ def _module_id(id: str) -> str:
 def _starter(template: str, base: str, id: str, name: str) -> dict[Path, str | bytes]:
     values = {"id": _scalar(id), "name": _scalar(name), "base": base}
     return {
-        Path(path.name): Template(read_text(path)).substitute(values)
+        Path(path.name): Template(read_text(path, [])).substitute(values)
         for path in files_in(TEMPLATES / template)
     }
 
@@ -87,9 +87,9 @@ def _copied(source: str, id: str, name: str) -> dict[Path, str | bytes]:
     files: dict[Path, str | bytes] = {}
     for path in _walk(folder, folder):
         if path.parent == folder and role_of(path) == "game":
-            files[Path(path.name)] = _renamed(read_text(path), loaded.game.outline, id, name)
+            files[Path(path.name)] = _renamed(read_text(path, []), loaded.game.outline, id, name)
         elif path.parent == folder and path.suffix.lower() in YAML:
-            files[Path(path.name)] = read_text(path)
+            files[Path(path.name)] = read_text(path, [])
         else:
             files[path.relative_to(folder)] = read_bytes(path)
     return files

@@ -6,9 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.loading.names import deck_called, meant
+from generator.loading.findings import Findings
+from generator.loading.names import deck_called, deck_in_file_name, meant
 from generator.loading.nodes import KEY, Document, Entry
-from generator.loading.paths import SPREADSHEETS, YAML
+from generator.loading.paths import SPREADSHEETS, WORKBOOKS, YAML
+from generator.loading.reading import Reading
 from generator.loading.spreadsheets.delimited import read_rows
 from generator.loading.spreadsheets.rows import Sheet
 from generator.loading.spreadsheets.workbook import read_sheets
@@ -20,15 +22,16 @@ _FILE_KEYS = ("format", "deck", "cards", *_FOR_EVERY_CARD)
 _EXAMPLE = "start each card on a line like '- name: Nitro'"
 
 
-def read_entries(path: Path, problems: list[Problem]) -> Iterator[Entry]:
+def read_entries(path: Path, reading: Reading, findings: Findings) -> Iterator[Entry]:
     """ContentError where the rest of the file can't be read."""
-    suffix = path.suffix.lower()
+    suffix, problems = path.suffix.lower(), findings.problems
     if suffix in YAML:
-        return _listed(read_yaml(path, problems), problems)
-    if suffix == ".xlsx":
-        return _in_workbook(path, problems)
+        return _listed(read_yaml(path, problems, reading.encoding), problems)
+    if suffix in WORKBOOKS:
+        return _in_workbook(path, reading, findings)
     if suffix in SPREADSHEETS:
-        return iter(Sheet(read_rows(path), str(path), problems))
+        reading = reading._replace(deck=reading.deck or deck_in_file_name(path.stem))
+        return iter(Sheet(read_rows(path, reading, problems), str(path), reading, findings))
     hint = f"save it as one of: {', '.join(YAML + SPREADSHEETS)}"
     message = f"a deck can't be read from '{path.name}'"
     raise refusal("wrong-file-type", message, Position(str(path)), hint)
@@ -80,13 +83,14 @@ def _file_keys(document: Document, problems: list[Problem]) -> dict[str, str]:
     return keys
 
 
-def _in_workbook(path: Path, problems: list[Problem]) -> Iterator[Entry]:
+def _in_workbook(path: Path, reading: Reading, findings: Findings) -> Iterator[Entry]:
     """Every sheet with headings. One that is named after a deck holds that deck."""
     skipped: list[Problem] = []
     found = False
-    for title, rows in read_sheets(path):
+    for title, rows in read_sheets(path, reading.sheets):
+        deck = reading.deck or deck_called(title) or deck_in_file_name(path.stem)
         try:
-            sheet = Sheet(rows, str(path), problems)
+            sheet = Sheet(rows, str(path), reading._replace(deck=deck), findings)
         except ContentError as error:
             [problem] = error.problems
             if problem.code == "no-headings" and not deck_called(title):
@@ -101,4 +105,6 @@ def _in_workbook(path: Path, problems: list[Problem]) -> Iterator[Entry]:
         raise ContentError(skipped or [Problem("empty-file", message, Position(str(path)), hint)])
     for problem in skipped:
         message = f"this sheet is ignored, as {problem.message}"
-        problems.append(replace(problem, code="ignored-sheet", message=message, severity="warning"))
+        findings.problems.append(
+            replace(problem, code="ignored-sheet", message=message, severity="warning")
+        )

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from generator.loading.grafts import borrowing, grafted
+from generator.loading.names import translated_key
 from generator.model.base import Origin, slug
 from generator.model.cards import Card
 from generator.problems import Problem, closest
@@ -32,6 +33,8 @@ def extended(data: dict[str, Any], origin: Origin, earlier: Mapping[str, Card]) 
         return Problem("too-deep", message, at, "extend the first of them")
     own = {key: value for key, value in data.items() if value is not None} | {"extends": old.id}
     own.setdefault("id", None if "name" in own else old.id)
+    stale = (key for key in under if (translated_key(key) or "").partition("_")[0] in own)
+    own = dict.fromkeys(stale) | own  # A translation goes with the words that it was made from.
     kept = {key: value for key, value in under.items() if key not in own}
     # Its name and its count stand for the card in messages, so those point at the new entry.
     origin = grafted(origin, {(k,): (old.origin, (k,)) for k in kept if k not in ("name", "count")})

@@ -1,6 +1,7 @@
 """Reading a game's folder, on top of the game that it extends."""
 
 import os
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,9 @@ from generator.loading import limits
 from generator.loading.findings import Findings
 from generator.loading.game_file import Setting, base_key, read_setting
 from generator.loading.layouts import read_styling
-from generator.loading.names import deck_called
+from generator.loading.names import deck_called, deck_in_file_name
 from generator.loading.paths import SPREADSHEETS, YAML, files_in, is_inside
+from generator.loading.reading import Reading
 from generator.loading.stacking import Layers, stacked
 from generator.loading.text import read_text
 from generator.loading.validation import validate
@@ -28,7 +30,7 @@ from generator.problems import Position, Problem, suggest
 
 GAMES = CONTENT / "games"
 _SUFFIXES = {"game": YAML, "scenery": YAML, "layouts": YAML, "rulebook": (".md", ".txt")}
-_OTHER_SPREADSHEETS = (".xls", ".ods", ".numbers", ".xlsm", ".txt", ".json")
+_OTHER_SPREADSHEETS = (".xls", ".numbers", ".xlsm", ".txt", ".json")
 
 
 def built_in_games() -> list[str]:
@@ -79,7 +81,7 @@ def read_folder(path: Path, findings: Findings, with_decks: bool = True, depth: 
     """Even without its own decks, it has those of its base."""
     folder, under = Folder(), None
     with findings.reading():
-        for file in _sort_files(path, findings)["game"]:
+        for file in _sort_files(path, Findings())["game"]:
             data, origin = read_keys(file, findings.problems)
             if base := _find_base(data, origin, path, findings, depth):
                 folder = read_folder(base, findings, depth=depth + 1)
@@ -99,17 +101,18 @@ def read_contents(
     path: Path, folder: Folder, findings: Findings, with_decks: bool = True, module: str = ""
 ) -> tuple[str, str] | None:
     """Add the scenery, styling and decks of a game or a module. Gives its chapter and its path."""
-    files, chapter = _sort_files(path, findings), None
+    files, chapter = _sort_files(path, findings, folder.own_decks), None
     with findings.reading():
         for file in files["scenery"]:
             folder.scenery = _read_scenery(file, folder.scenery, findings, module)
     with findings.reading():
         for file in files["rulebook"]:
-            chapter = str(file), read_text(file)
+            chapter = str(file), read_text(file, findings.problems)
     folder.styling = read_styling(path, folder.styling, findings)
     head = module_file(path)
     decks = [file for file in files["deck"] if with_decks and file != head]
-    folder.layers.read(decks, findings, folder.own_decks, module)
+    reading = Reading(fields=folder.styling.fields)
+    folder.layers.read(decks, findings, folder.own_decks, module, reading)
     return chapter
 
 
@@ -136,7 +139,7 @@ def _modules_in(game: Path) -> dict[str, Path]:
     return {path.name.lower(): path for path in inside if module_file(path)}
 
 
-def _sort_files(folder: Path, findings: Findings) -> dict[str, list[Path]]:
+def _sort_files(folder: Path, findings: Findings, own_decks: Collection[str] = ()) -> dict[str, list[Path]]:
     files: dict[str, list[Path]] = {role: [] for role in (*_SUFFIXES, "deck")}
     for path in files_in(folder):
         role, position = role_of(path), Position(str(path))
@@ -148,6 +151,12 @@ def _sort_files(folder: Path, findings: Findings) -> dict[str, list[Path]]:
                 findings.problems.append(
                     Problem("ignored-file", message, position, hint, "warning")
                 )
+        elif path.suffix.lower() == ".ods" and (why := _why_not_read(path, own_decks)):
+            message, hint = (
+                f"'{path.name}' is ignored, as {why}",
+                "to use it anyway, give it to --add",
+            )
+            findings.problems.append(Problem("ignored-file", message, position, hint, "note"))
         elif not is_inside(path, folder):
             message = f"'{path.name}' is a link to something outside the game's folder"
             findings.lose(Problem("outside-folder", message, position, "put a copy in its place"))
@@ -181,6 +190,15 @@ def _find_base(
     findings.lose(Problem(code, message, origin.at(key), hint))
     findings.adrift = True
     return None
+
+
+def _why_not_read(ods: Path, own_decks: Collection[str]) -> str:
+    """Folders keep an ODS file as the source that their decks are exported from."""
+    if not (deck := deck_in_file_name(ods.stem, own_decks)):
+        return "it isn't named after a deck"
+    others = (file for file in files_in(ods.parent) if file.suffix.lower() != ".ods")
+    twins = (file for file in others if role_of(file) and deck_in_file_name(file.stem, own_decks) == deck)
+    return next((f"'{file.name}' holds that deck" for file in twins), "")
 
 
 def _read_scenery(path: Path, inherited: Scenery, findings: Findings, module: str) -> Scenery:

@@ -4,6 +4,9 @@ from generator.problems import ContentError, Position, refusal
 
 FILE_MB = 20
 WORKBOOK_MB = 200
+ROWS = 1_048_576
+CELLS = 16_384
+"""In a row. These two are Excel's own."""
 MERGES = 250_000
 MODULES = 16
 BASES = 8

@@ -49,6 +49,20 @@ def meant(word: str, keys: Collection[str]) -> str | None:
     return (others | names)[match] if match else None
 
 
+def translated_key(name: str) -> str | None:
+    """`name_de` or `text_pt_br`, however it is spaced."""
+    match = re.fullmatch(r"(name|text)[ _(-]+([a-z]{2})(?:[_-]([a-z]{2}))?\)?", name.lower())
+    return "_".join(filter(None, match.groups())) if match else None
+
+
+def deck_in_file_name(stem: str, own: Collection[str] = ()) -> DeckName | None:
+    """Also as downloads and copies are named: 'My cards - Vehicle', 'vehicle (1)'."""
+    parts = [
+        re.sub(r"(?i)^copy of | ?\(\d+\)$|[ -]\d+$| copy( \d+)?$", "", p) for p in stem.split(" - ")
+    ]
+    return next(filter(None, (deck_called(part, own) for part in [stem, *reversed(parts)])), None)
+
+
 def deck_called(name: str, own: Collection[str] = ()) -> DeckName | None:
     """In any case, singular or plural, and perhaps followed by 'cards' or 'deck'."""
     if own and slug(name) in own:

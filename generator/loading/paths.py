@@ -6,7 +6,8 @@ from pathlib import Path
 from generator.problems import Position, refusal
 
 YAML = (".yaml", ".yml")
-SPREADSHEETS = (".csv", ".tsv", ".xlsx")
+WORKBOOKS = (".xlsx", ".ods")
+SPREADSHEETS = (".csv", ".tsv", *WORKBOOKS)
 
 
 def files_in(folder: Path) -> list[Path]:

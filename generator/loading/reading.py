@@ -17,6 +17,8 @@ class Reading(NamedTuple):
     columns: Mapping[str, str] = {}
     """The key for each heading, as typed. A column whose key is empty is ignored."""
     encoding: str | None = None
+    fields: frozenset[str] = frozenset()
+    """What the layouts print besides a card's keys, and so what else a column may hold."""
 
 
 UNAIDED = Reading()
@@ -32,7 +34,7 @@ def choose_reading(
     if deck and not deck_called(deck):
         raise OptionError(f"there is no deck '{deck}'", suggest(deck, DECKS))
     try:
-        "a".encode(encoding or "utf-8")
+        b"\0\0\0\0".decode(encoding or "utf-8", "replace")
     except (LookupError, ValueError):
         hint = "give a name such as utf-8, windows-1250, windows-1251, gb18030 or shift-jis"
         raise OptionError(f"there is no encoding '{encoding}'", hint) from None
@@ -46,3 +48,9 @@ def _column(typed: str) -> tuple[str, str]:
         hint = "write HEADING=KEY, as in Karte=name, or HEADING= to ignore that column"
         raise OptionError(f"--column can't be '{typed}'", hint)
     return heading.strip(), key.strip()
+
+
+def column_flag(heading: str, key: str) -> str:
+    """As it can be typed in any shell."""
+    plain = heading.replace("_", "").isalnum()
+    return f"--column {heading}={key}" if plain else f'--column "{heading}={key}"'

@@ -53,6 +53,9 @@ class Loaded:
         """Drop the problems with the rules that may only follow from a card we couldn't read."""
         return [problem for problem in problems if not self._findings.echoes(problem)]
 
+    def by_cause(self, problems: Iterable[Problem]) -> list[Problem]:
+        return self._findings.by_cause(problems)
+
 
 def load(
     source: str | Path,
@@ -81,6 +84,7 @@ def load(
         stack_modules(folder, modules, findings)
         for home in dict.fromkeys(file.parent for file in added):
             folder.styling = read_styling(home, folder.styling, findings)
+        reading = reading._replace(fields=folder.styling.fields)
         for file in added:
             folder.layers.read([file], findings, folder.own_decks, reading=reading)
         if path.is_dir():
@@ -177,6 +181,7 @@ def _read_lone(path: Path, reading: Reading, findings: Findings) -> Folder:
     outline, rules = home.setting or (Outline(id=path.stem, name=path.stem), usual_rules())
     setting = Setting(outline.model_copy(update={"id": path.stem}), rules)
     styling = read_styling(path.parent, home.styling, findings)
+    reading = reading._replace(fields=styling.fields)
     home.layers.read([path], findings, home.own_decks, reading=reading)
     return Folder(setting, home.scenery, styling, layers=Layers(home.layers[-1:]))
 

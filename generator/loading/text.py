@@ -1,25 +1,23 @@
 """Reading a file as text, in whichever encoding it was saved."""
 
-import codecs
 import re
 from pathlib import Path
 
+from generator.bundle import is_bundled
 from generator.loading import limits
 from generator.model.base import composed
-from generator.problems import Position, refusal
+from generator.problems import Position, Problem, refusal
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_SAVE_AS_UTF8 = "save it again as UTF-8 (in Excel: Save As, CSV UTF-8)"
-# An accented letter or a typographer's mark as UTF-8 writes it. No Windows-1252 text has these.
-_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]|[\xd0\xd1][\x80-\xbf][\xd0\xd1]")
-# Western words never have five accented letters in a row, but Cyrillic and Greek code pages do.
-_OTHER_SCRIPT = re.compile(rb"[\xc0-\xff]{5}")
+# Windows-1251 is left out, as short French files are mistaken for it. See docs/files.md.
+_ENCODINGS = (
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
+    "cp1250", "cp1252", "cp1253", "cp1254", "cp932", "gb18030",
+)  # fmt: skip
+_SETTLE_IT = (
+    "save it again as UTF-8 (in Excel: Save As, CSV UTF-8), "
+    "or name its encoding, as in --encoding windows-1252 (Western) or windows-1251 (Cyrillic)"
+)
+_FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f][^\0-@]{0,20}")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -41,22 +39,26 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def read_text(path: Path) -> str:
-    return decode(read_bytes(path), str(path))
-
-
-def decode(data: bytes, file: str) -> str:
-    encoding = _encoding(data, file)
+def read_text(path: Path, problems: list[Problem], encoding: str | None = None) -> str:
+    data, file = read_bytes(path), str(path)
+    if data.startswith(b"PK\x03\x04"):
+        message = f"this is a workbook, though its name ends in {path.suffix}"
+        hint = "rename it to end in .xlsx or .ods"
+        raise refusal("wrong-file-type", message, Position(file), hint)
+    taken = encoding or ("utf-8" if is_bundled(path) else _detect(data))
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        message = "this file has a character that is damaged, or in an encoding that we can't read"
-        position = _after(data[: error.start].decode(encoding, "replace"), file)
-        raise refusal("bad-encoding", message, position, _SAVE_AS_UTF8) from None
-    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+        text = tidy(data.decode(taken).lstrip("\ufeff").rstrip("\x1a\0"))
+    except UnicodeError as error:
+        before = tidy(data[: getattr(error, "start", 0)].decode("utf-8", "replace"))
+        message = f"this file has a character that is damaged, or isn't {taken}"
+        raise refusal("bad-encoding", message, _at(before, len(before), file), _SETTLE_IT) from None
     if "\0" in text:
-        raise refusal("bad-encoding", "this is not a text file", Position(file), _SAVE_AS_UTF8)
-    return tidy(text)
+        raise refusal("bad-encoding", "this is not a text file", Position(file), _SETTLE_IT)
+    if not encoding and "utf" not in taken.lower() and (word := _FOREIGN_WORD.search(text)):
+        message = f"this file isn't Unicode. It is read as {taken}, which gives '{word[0]}'"
+        position, hint = _at(text, word.start(), file), f"if that is wrong, {_SETTLE_IT}"
+        problems.append(Problem("guessed-encoding", message, position, hint, "note"))
+    return text
 
 
 def tidy(text: str) -> str:
@@ -65,26 +67,12 @@ def tidy(text: str) -> str:
     return text if text.isascii() else composed(text)
 
 
-def _encoding(data: bytes, file: str) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if abs(even - odd) > len(data[:400]) // 8:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        if _UTF8_LETTER.search(data):
-            return "utf-8"  # Damaged: as Windows-1252, every other accent would be spoilt.
-        if b"\0" not in data and (match := _OTHER_SCRIPT.search(data)):
-            message = "this file is in an old encoding, and doesn't say for which alphabet"
-            position = _after(data[: match.start()].decode("latin-1"), file)
-            raise refusal("bad-encoding", message, position, _SAVE_AS_UTF8) from None
-        return "latin-1" if b"\0" in data else "cp1252"
-    return "utf-8"
+def _detect(data: bytes) -> str:
+    from chardet import detect  # A tenth of a second, which built-in games can do without.
+
+    found = detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    return found["encoding"] or "utf-8"
 
 
-def _after(text: str, file: str) -> Position:
-    text = tidy(text)
-    return Position(file, text.count("\n") + 1, len(text) - text.rfind("\n"))
+def _at(text: str, index: int, file: str) -> Position:
+    return Position(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))

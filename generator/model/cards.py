@@ -77,6 +77,8 @@ class Card(Definition):
     do: Effects = ()
     lasting: LastingRules = Field(default=(), alias="while")
     """Rules that hold as long as a handicap is in force, or else for the rest of the round."""
+    translations: SkipJsonSchema[dict[str, str]] = Field(default={}, exclude=True, repr=False)
+    """Its name and text in other languages, by keys such as `name_de` and `text_de`."""
     origin: SkipJsonSchema[InstanceOf[Origin]] = Field(default=Origin(), exclude=True, repr=False)
 
     @model_validator(mode="before")

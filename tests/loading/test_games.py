@@ -50,7 +50,9 @@ def test_a_folder_may_hold_every_format_under_names_in_any_case(tmp_path):
     save(tmp_path / "SCENERY.yaml", "scenes: {moor: [{ground: '#886644'}]}")
     for litter in ("~$HEALTH.xlsx", "._Vehicle.CSV", "notes.txt", "output/mine/manifest.json"):
         save(tmp_path / litter, b"\0\1")
-    assert {"one", "two", "three"} <= {card.id for card in cards_in(tmp_path)}
+    loaded = load(tmp_path)
+    assert {"one", "two", "three"} <= {card.id for card in loaded.game.cards()}
+    assert [problem.code for problem in loaded.problems] == ["guessed-encoding"]
     game = load(tmp_path / "GAME.YML").game
     assert game.chapter.endswith("Même à pied.")
     assert set(game.scenery.names) == {"moor", *load("cars").game.scenery.names}
@@ -141,7 +143,7 @@ def test_each_mistake_in_game_yaml_is_explained(tmp_path, text, code, line, word
     [
         ("game.yml", "id: b\nname: B", "duplicate-file"),
         ("vehicle.csv", "name\nOne", "duplicate-id"),
-        ("action.ods", "", "ignored-file"),
+        ("action.xls", "", "ignored-file"),
         ("action.csv.txt", "", "ignored-file"),
         ("scenery.yaml", "scenes: {moor: [{gruond: '#886644'}]}", "unknown-word"),
     ],

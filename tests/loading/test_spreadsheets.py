@@ -8,7 +8,7 @@ import pytest
 
 from generator.loading import limits, load
 from generator.loading.names import SYNONYMS
-from tests.support.content import cards_in, only_problem, save, save_workbook, told
+from tests.support.content import cards_in, only_problem, save, save_ods, save_workbook, told
 from tests.support.pages import ROOT
 
 HEADINGS = ["name", "count", "text", "color", "do"]
@@ -81,6 +81,7 @@ def test_every_layout_gives_the_same_cards_in_every_format(tmp_path, clean, layo
     assert cards_in(save(tmp_path / "action.csv", written(rows).encode())) == clean
     assert cards_in(save(tmp_path / "Action.TSV", written(rows, delimiter="\t").encode())) == clean
     assert cards_in(save_workbook(tmp_path / "action.xlsx", Sheet1=rows)) == clean
+    assert cards_in(save_ods(tmp_path / "action.ods", Sheet1=rows)) == clean
 
 
 @pytest.mark.parametrize("dialect", DIALECTS)
@@ -141,6 +142,8 @@ def test_a_column_of_notes_is_ignored_with_a_warning(tmp_path, heading):
         ("name,do\nA,{mvoe: 2}", "unknown-word", 2, 2, "did you mean 'move'?"),
         ('name,do\nA,"move: 1, toward: left"', "unknown-word", 2, 2, "{move: …, toward: …}"),
         ("name,do\nA,[{move: 2}", "yaml-syntax", 2, 2, "[{move: 2}, {damage: 1}]"),
+        ("name,text\nA,#DIV/0!", "cell-error", 2, 2, "#DIV/0!"),
+        ("name,count\nA,#N/A", "cell-error", 2, 2, "#N/A"),
         ("name,deck\nA,helth", "unknown-deck", 2, 2, "did you mean 'health'?"),
         ("name\nA\n\na", "duplicate-id", 4, 1, "row 2"),
         ("PK\x03\x04", "wrong-file-type", 1, 1, ".xlsx"),
@@ -264,3 +267,81 @@ def test_the_manual_lists_every_other_name_for_a_heading():
     rows = re.findall(r"\| `(\w+)` \| (.+) \|", table.partition("\n\n")[0])
     listed = {name.replace(" ", ""): key for key, names in rows for name in names.split(", ")}
     assert listed == SYNONYMS
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "text", "warned"),
+    [
+        (1 / 3, "0%", "33%", False),
+        (0.125, "0%", "13%", False),
+        (0.125, "0.0%", "12.5%", False),
+        (2.5, "0.00", "2.50", False),
+        (2.5, "General", "2.5", False),
+        (datetime.timedelta(minutes=90), "[h]:mm", "1:30", False),
+        (2, "+0;-0", "2", True),
+        (0.5, "# ?/?", "0.5", True),
+        (5, '"$"0.00', "5", True),
+    ],
+)
+def test_a_number_prints_as_it_is_shown_or_is_warned_of(tmp_path, value, style, text, warned):
+    rows = [["name", "text", "count"], ["A", value, 2]]
+    book = openpyxl.load_workbook(path := save_workbook(tmp_path / "action.xlsx", Cards=rows))
+    book.active["B2"].number_format, book.active["C2"].number_format = style, '0" copies"'
+    book.save(path)
+    loaded = load(path)
+    assert [(card.text, card.count) for card in loaded.game.cards()] == [(text, 2)]
+    assert list(map(told, loaded.problems)) == [("cell-format", 2, 2)] * warned
+
+
+def ods_cell(inside, attributes=""):
+    return f"<table:table-cell {attributes}>{inside}</table:table-cell>"
+
+
+def test_ods_gives_what_its_cells_show(tmp_path):
+    comment = "<office:annotation><text:p>Too weak?</text:p></office:annotation>"
+    styled = '<text:p>Go<text:s text:c="2"/><text:span>on</text:span>!</text:p>'
+    rows = [
+        ["name", "text", "count"],
+        ["A", ods_cell("<text:p>33%</text:p>", 'office:value="0.3333"')],
+        ["B", ods_cell(comment + styled, 'table:number-rows-spanned="2"')],
+        ["C", "<table:covered-table-cell/>", "3"],
+        [ods_cell("<text:p>4</text:p>", 'table:number-columns-repeated="3"')],
+    ]
+    cards = cards_in(save_ods(tmp_path / "action.ods", Cards=rows))
+    assert [(card.name, card.text, card.count) for card in cards] == [
+        ("A", "33%", 1), ("B", "Go  on!", 1), ("C", "Go  on!", 3), ("4", "4", 4),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("cell", "code"),
+    [
+        (ods_cell("", 'table:formula="of:=1+1"'), "cell-formula"),
+        ("Err:502", "cell-error"),
+        (ods_cell("<text:p>2 Jan</text:p>", 'office:value-type="date"'), "cell-date"),
+    ],
+)
+def test_ods_locates_a_doubtful_cell_past_repeated_blanks(tmp_path, cell, code):
+    blanks = ods_cell("", 'table:number-columns-repeated="999999999"')
+    gap = f'<table:table-row table:number-rows-repeated="1000000">{blanks}</table:table-row>'
+    path = save_ods(tmp_path / "action.ods", Cards=[["name", "text"], gap, ["A", cell], gap])
+    assert told(only_problem(path)) == (code, 1_000_002, 2)
+
+
+@pytest.mark.parametrize("saver", [save_workbook, save_ods])
+def test_a_tally_sheet_gets_one_message_and_the_sheet_option_leaves_it_out(tmp_path, saver):
+    rows = [["name"], ["A"], ["B"]]
+    name = "action.ods" if saver is save_ods else "action.xlsx"
+    path = saver(tmp_path / name, Cards=rows, Tally=[*rows, ["C"]])
+    problem = only_problem(path)
+    assert re.search("'Tally'.* row 2 of the sheet 'Cards'", problem.message)
+    assert '--sheet "Cards"' in problem.hint
+    assert [card.name for card in cards_in(path, sheet=["cards"])] == ["A", "B"]
+    assert only_problem(path, sheet=["Crads"]).hint == "did you mean 'Cards'?"
+
+
+def test_a_hidden_sheet_is_read_only_if_it_is_asked_for(tmp_path):
+    sheets = {"New": [["name"], ["A"]], "Old": [["name"], ["B"]]}
+    path = save_ods(tmp_path / "action.ods", hidden=["Old"], **sheets)
+    assert [card.name for card in cards_in(path)] == ["A"]
+    assert [card.name for card in cards_in(path, sheet=["Old"])] == ["B"]

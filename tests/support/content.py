@@ -3,6 +3,8 @@
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
+from xml.sax.saxutils import escape
+from zipfile import ZipFile
 
 import openpyxl
 
@@ -35,6 +37,32 @@ def save_workbook(path, **sheets):
             sheet.append(row)
     book.save(path)
     return Path(path)
+
+
+def save_ods(path, hidden=(), **sheets):
+    """A cell is its text, or else its XML if that starts with <table:."""
+
+    def cell(text):
+        if text.startswith("<table:"):
+            return text
+        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in text.splitlines())
+        return f"<table:table-cell>{lines}</table:table-cell>"
+
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "style", "table", "text")
+    )
+    xml = f'<office:document-content {spaces}><style:style style:name="True">'
+    xml += '<style:table-properties table:display="false"/></style:style>'
+    for title, rows in sheets.items():
+        xml += f'<table:table table:name="{title}" table:style-name="{title in hidden}">'
+        for row in rows:
+            cells = "".join(map(cell, row))
+            xml += row if isinstance(row, str) else f"<table:table-row>{cells}</table:table-row>"
+        xml += "</table:table>"
+    with ZipFile(path, "w") as archive:
+        archive.writestr("content.xml", xml + "</office:document-content>")
+    return path
 
 
 def save_game(folder, base="spaceships", more="", **decks):

@@ -6,40 +6,38 @@ which cell a quote was left open.
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from generator.loading.spreadsheets.headings import ROWS_SEARCHED, Row, likeness
-from generator.loading.text import decode, read_bytes
-from generator.problems import ContentError, Position, refusal
+from generator.loading.reading import Reading
+from generator.loading.spreadsheets.grid import Row
+from generator.loading.spreadsheets.headings import ROWS_SEARCHED, likeness
+from generator.loading.text import read_text
+from generator.problems import ContentError, Position, Problem, refusal
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _QUOTED = re.compile(r' *"((?:[^"]++|"")*+)" *')
 
 
-def read_rows(path: Path) -> Iterator[Row]:
+def read_rows(path: Path, reading: Reading, problems: list[Problem]) -> Iterator[Row]:
     """The rows that aren't blank, numbered as a spreadsheet would."""
-    data, file = read_bytes(path), str(path)
-    if data.startswith(b"PK\x03\x04"):
-        message = f"this is a workbook, though its name ends in {path.suffix}"
-        raise refusal("wrong-file-type", message, Position(file), "rename it to end in .xlsx")
-    text = decode(data, file)
+    text, file = read_text(path, problems, reading.encoding), str(path)
     if declared := _DECLARED.match(text):
         return _split(text[declared.end() :], declared[1], file)
     usual = "\t" if path.suffix.lower() == ".tsv" else ","
-    return _split(text, max(usual + _SEPARATORS, key=lambda each: _sense(text, each)), file)
+    separator = max(usual + _SEPARATORS, key=lambda each: _sense(text, each, reading))
+    return _split(text, separator, file)
 
 
-def _sense(text: str, separator: str) -> int:
-    """The right separator is the one that brings out the headings."""
-    best = 0
-    try:
-        for row in islice(_split(text[:200_000], separator, ""), ROWS_SEARCHED):
-            best = max(best, likeness(row.cells))
-    except ContentError:
-        pass  # If this is the separator, the same will be found again.
-    return best
+def _sense(text: str, separator: str, reading: Reading) -> tuple[int, int]:
+    """The right separator is the one that brings out the headings, or else splits every row."""
+    rows: list[Row] = []
+    with suppress(ContentError):  # If this is the separator, the same will be found again.
+        rows.extend(islice(_split(text[:200_000], separator, ""), ROWS_SEARCHED))
+    best = max((likeness(row, reading) for row in rows), default=0)
+    return best, 0 if best else sum(len(row.cells) > 1 for row in rows)
 
 
 def _split(text: str, separator: str, file: str) -> Iterator[Row]:

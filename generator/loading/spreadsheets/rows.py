@@ -8,8 +8,17 @@ from typing import Any
 
 import yaml
 
+from generator.loading.findings import Column, Findings
 from generator.loading.nodes import Entry, Source
-from generator.loading.spreadsheets.headings import ROWS_SEARCHED, Row, likeness, read_headings
+from generator.loading.paths import WORKBOOKS
+from generator.loading.reading import Reading
+from generator.loading.spreadsheets.grid import Row
+from generator.loading.spreadsheets.headings import (
+    FIELD,
+    ROWS_SEARCHED,
+    find_headings,
+    read_headings,
+)
 from generator.loading.yaml.file import checked
 from generator.loading.yaml.size import measure
 from generator.loading.yaml.tree import Tree
@@ -21,6 +30,12 @@ _MAPPINGS = {"if", "signs"}
 _NUMBERS = {"count", "height", "heading"}
 _DECIMAL = re.compile(r"(\d+)[.,](0+)")
 _EXPONENT = re.compile(r"\d([.,]\d{1,9})?[eE]\+?0{0,2}\d")
+# As Excel, Google Sheets and LibreOffice show them, in English, German, French and Spanish.
+_ERROR = re.compile(
+    r"#[¡¿]?(DIV/0|NAME|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR|BEZUG|WERT|ZAHL|NOM|VALEUR|NOMBRE|VALOR)"
+    r"[!?]|#N/[AD]|#NV|Err:5\d\d"
+)
+_HARMLESS = {("cell-format", key) for key in _NUMBERS}
 _TOTALS = {"total", "totals", "sum", "subtotal", "grand total"}
 _SUMMED = {"name", "count"}
 _CURLY = str.maketrans("“”‘’\xa0−", "\"\"'' -")
@@ -37,7 +52,10 @@ class _Cells(Mapping[KeyPath, Position]):
         self._row = row
 
     def __getitem__(self, path: KeyPath) -> Position:
-        return self._row.position(self._file, self._columns[str(path[0]) if path else "name"])
+        if not path:
+            return self._row.position(self._file, self._columns.get("name", 0))
+        key = f"{FIELD}{path[1]}" if path[0] == "fields" and path[1:] else str(path[0])
+        return self._row.position(self._file, self._columns[key])
 
     def __iter__(self) -> Iterator[KeyPath]:
         return chain([()], ((key,) for key in self._columns))
@@ -49,24 +67,24 @@ class _Cells(Mapping[KeyPath, Position]):
 class Sheet:
     """Iterate over it once, for its cards. ContentError if it has no headings."""
 
-    def __init__(self, rows: Iterator[Row], file: str, problems: list[Problem]) -> None:
+    def __init__(
+        self, rows: Iterator[Row], file: str, reading: Reading, findings: Findings
+    ) -> None:
         self._file = file
-        self._problems = problems
+        self._problems = findings.problems
         self._nodes = 0
         self._unheaded: set[int] = set()
         top = list(islice(rows, ROWS_SEARCHED))
-        # What stands above the headings is a title.
-        self._headings = max(top, key=lambda row: likeness(row.cells), default=Row(1, []))
-        self._rows = chain((row for row in top if row.number > self._headings.number), rows)
-        found: list[Problem] = []
-        self._columns = read_headings(self._headings, file, found)
-        if "name" not in self._columns:
+        if not top:
             hint = "put a row of headings above the cards, such as: name, count, text"
-            position = self._headings.position(file, 0)
-            if not top:
-                raise refusal("empty-file", "there is nothing in this file", position, hint)
-            raise refusal("no-headings", "no column is headed 'name'", position, hint)
-        problems += found
+            raise refusal("empty-file", "there is nothing in this file", Position(file), hint)
+        self._headings = headings = find_headings(top, reading)
+        self._rows = chain((row for row in top if row.number > headings.number), rows)
+        self._columns = read_headings(headings, file, reading, findings.problems)
+        self._keys = {index: key for key, index in self._columns.items()}
+        self._tallies = {key: Column(headings.cells[i], key) for key, i in self._columns.items()}
+        for index, key in self._keys.items():
+            findings.columns[file, headings.sheet, index + 1] = self._tallies[key]
 
     def __iter__(self) -> Iterator[Entry]:
         headings = self._headings.cells
@@ -77,22 +95,31 @@ class Sheet:
             stray = (i for i, cell in enumerate(cells) if cell and not any(headings[i : i + 1]))
             if unheaded := list(stray):
                 self._report_stray(row, unheaded[-1])
-            used = self._columns.values()
-            self._problems += (
-                p for p in row.doubts if p.position and p.position.column - 1 in used
-            )
+            for index, doubt in row.doubts:
+                if (key := self._keys.get(index)) and (doubt.code, key) not in _HARMLESS:
+                    self._problems.append(replace(doubt, position=row.position(self._file, index)))
             places = _Cells(self._file, self._columns, row)
             typed = {key: cells[i] for key, i in self._columns.items() if any(cells[i : i + 1])}
-            data = {key: self._value(key, cell, places) for key, cell in typed.items()}
             if typed.get("name", "").casefold().rstrip(":") in _TOTALS and typed.keys() <= _SUMMED:
                 message, hint = "this row of totals is ignored", "if it is a card, give it an id"
                 self._problems.append(Problem("ignored-row", message, places[()], hint, "warning"))
-            elif data:
-                yield Entry(data, places, unread=frozenset(k for k in data if data[k] is None))
+            elif typed:
+                yield self._entry(typed, places)
+
+    def _entry(self, typed: dict[str, str], places: _Cells) -> Entry:
+        data: dict[str, Any] = {}
+        for key, cell in typed.items():
+            self._tallies[key].filled += 1
+            value = self._value(key, cell, places)
+            if key.startswith(FIELD):
+                data.setdefault("fields", {})[key.removeprefix(FIELD)] = value
+            else:
+                data[key] = cell if value is None and key == "name" else value
+        return Entry(data, places, unread=frozenset(k for k in data if data[k] is None))
 
     def _report_stray(self, row: Row, index: int) -> None:
         position = row.position(self._file, index)
-        if index > max(self._columns.values()) and not self._file.lower().endswith(".xlsx"):
+        if index > max(self._columns.values()) and not self._file.lower().endswith(WORKBOOKS):
             # It may be the end of the last cell, cut off at a separator.
             hint = "give its column a heading, or put quotes round a cell with the separator in it"
             self._problems.append(Problem("no-heading", "this cell has no heading", position, hint))
@@ -104,6 +131,9 @@ class Sheet:
     def _value(self, key: str, cell: str, places: _Cells) -> Any:
         """None if the cell makes no sense, which is reported."""
         try:
+            if _ERROR.fullmatch(cell):
+                hint = "mend its formula. Text that starts with =, + or - needs a ' before it"
+                raise refusal("cell-error", f"this cell shows the error {cell}", None, hint)
             if key in _LISTS or key in _MAPPINGS:
                 return self._behaviour(cell, "[]" if key in _LISTS else "{}")
             if key in _NUMBERS and _EXPONENT.fullmatch(cell):

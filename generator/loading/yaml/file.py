@@ -20,9 +20,9 @@ _MENDING = 2_000_000
 """How many characters may be read again to look past mistakes."""
 
 
-def read_yaml(path: Path, problems: list[Problem]) -> Document:
+def read_yaml(path: Path, problems: list[Problem], encoding: str | None = None) -> Document:
     """A file's values, without its `format`. ContentError if there are none to be had."""
-    document = _parse(read_text(path), str(path), problems)
+    document = _parse(read_text(path, problems, encoding), str(path), problems)
     if isinstance(document.data, dict) and "format" in document.data:
         _check_format(document)
         del document.data["format"]
