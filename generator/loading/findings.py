@@ -70,7 +70,7 @@ class Findings:
             at = problem.position
             if (
                 at
-                and problem.severity == "error"
+                and problem.code.startswith(_MISREAD)
                 and (at.file, at.sheet, at.column) in self.columns
             ):
                 alike[at.file, at.sheet, at.column, problem.code].append(problem)
