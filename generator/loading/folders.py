@@ -139,7 +139,9 @@ def _modules_in(game: Path) -> dict[str, Path]:
     return {path.name.lower(): path for path in inside if module_file(path)}
 
 
-def _sort_files(folder: Path, findings: Findings, own_decks: Collection[str] = ()) -> dict[str, list[Path]]:
+def _sort_files(
+    folder: Path, findings: Findings, own_decks: Collection[str] = ()
+) -> dict[str, list[Path]]:
     files: dict[str, list[Path]] = {role: [] for role in (*_SUFFIXES, "deck")}
     for path in files_in(folder):
         role, position = role_of(path), Position(str(path))
@@ -197,7 +199,9 @@ def _why_not_read(ods: Path, own_decks: Collection[str]) -> str:
     if not (deck := deck_in_file_name(ods.stem, own_decks)):
         return "it isn't named after a deck"
     others = (file for file in files_in(ods.parent) if file.suffix.lower() != ".ods")
-    twins = (file for file in others if role_of(file) and deck_in_file_name(file.stem, own_decks) == deck)
+    twins = (
+        file for file in others if role_of(file) and deck_in_file_name(file.stem, own_decks) == deck
+    )
     return next((f"'{file.name}' holds that deck" for file in twins), "")
 
 
