@@ -131,4 +131,4 @@ def test_a_second_merge_key_is_a_duplicate(tmp_path):
     text = "a: &a {count: 2}\nb: &b {count: 3}\ncards:\n- name: A\n  <<: *a\n  <<: *b"
     problem = only_problem(save(tmp_path / "action.yaml", text))
     assert told(problem) == ("duplicate-key", 6, 3)
-    assert "[*one, *two]" in problem.hint
+    assert "[*one, *other]" in problem.hint
