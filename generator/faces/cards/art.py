@@ -2,17 +2,14 @@
 
 from functools import lru_cache
 
-from generator.drawing.colors import WHITE, darken, lighten, luminance, mix
+from generator.drawing.colors import darken, lighten, luminance, mix
 from generator.drawing.icons import Icon
 from generator.drawing.picture import Box, Mark, Shared, clipped, place, put
-from generator.drawing.shapes import merged, rect, wedge
+from generator.drawing.shapes import circle, merged, rect, wedge
 from generator.faces.cards.fields import color_of, symbol_of
-from generator.faces.diagrams import diagram
-from generator.faces.diagrams.coins import Coin, coin, coins_of
+from generator.faces.diagrams import CORNER, diagram, is_outdoors
 from generator.faces.diagrams.gps import grid
-from generator.faces.diagrams.motion import is_motion
-from generator.faces.diagrams.stage import HEIGHT, SMALLEST_SCALE, WIDTH, Stage, medallion
-from generator.faces.palette import HIGHLIGHT
+from generator.faces.diagrams.stage import HEIGHT, WIDTH, Stage, medallion
 from generator.faces.scenery.world import backdrop, backdrop_color
 from generator.faces.tone import Tone, tone_of
 from generator.model.cards import Card, GpsCard
@@ -21,6 +18,7 @@ from generator.model.game import Game
 SMALLEST_ART = 7
 """A lower art box than this is left plain."""
 
+_SMALLEST_SCALE = 0.5
 _RAYS = 14
 _BACKDROPS = 4  # different ones, which a game's vehicle cards take in turn
 
@@ -35,22 +33,25 @@ def card_diagram(game: Game, card: Card, tone: Tone, box: Box, clear: Box) -> li
     if isinstance(card, GpsCard):
         return grid(card, tone, clear, symbol_of(game, card) if card.icon else None)
     scale = _scale(clear)
-    if scale < SMALLEST_SCALE or not (card.do or card.lasting):
+    program = card.program
+    if scale < _SMALLEST_SCALE or not (program.do or program.rules):
         return []
-    symbol, coins = symbol_of(game, card), coins_of(game, card)
-    stage = Stage(game, card, tone, tone.text, tone.line, symbol, coins)
-    outdoors = tone.ink == "color" and not stage.is_generic and is_motion(card)
-    if outdoors and _is_dark(game):
-        stage = stage._replace(line=WHITE, accent=HIGHLIGHT)
-    if not (marks := diagram(stage)):
+    is_generic = card.origin.shared or game.lone
+    outdoors = tone.ink == "color" and not is_generic and is_outdoors(program)
+    stage = Stage(game, tone, is_generic, is_dark=outdoors and _is_dark(game))
+    has_corner = bool(card.icon) and card.deck != "vehicle"  # whose badge has its icon
+    if not (drawn := diagram(stage, program, scale, has_corner)):
         return []
-    behind = [_backdrop(game, box, sum(card.id.encode()) % _BACKDROPS)] if outdoors else []
-    return [*behind, place(marks, *clear.center, scale)]
+    marks = [drawn]
+    if has_corner:
+        marks.append(medallion(symbol_of(game, card), CORNER.x + 5.8, CORNER.y + 5.6, 4.1, tone))
+    variant = sum(card.id.encode()) % _BACKDROPS
+    ground = _backdrop(game, box, variant) if outdoors else _glow(tone, box, clear)
+    return [ground, place(marks, *clear.center, scale)]
 
 
 def card_emblem(game: Game, card: Card, tone: Tone, box: Box, clear: Box) -> Mark:
-    coins = coins_of(game, card) if _scale(clear) >= SMALLEST_SCALE else ()
-    return _emblem(symbol_of(game, card), coins, tone, box, clear)
+    return _emblem(symbol_of(game, card), tone, box, clear)
 
 
 def _scale(clear: Box) -> float:
@@ -75,17 +76,22 @@ def _backdrop(game: Game, box: Box, variant: int) -> Shared:
 
 
 @lru_cache(maxsize=1024)
-def _emblem(symbol: Icon, coins: tuple[Coin, ...], tone: Tone, box: Box, clear: Box) -> Shared:
-    scale = _scale(clear)
-    radius = 14.5 * scale
-    if not coins:
-        radius = min(max(radius, clear.height * 0.4), 16 * clear.width / WIDTH)
+def _emblem(symbol: Icon, tone: Tone, box: Box, clear: Box) -> Shared:
+    radius = min(max(14.5 * _scale(clear), clear.height * 0.4), 16 * clear.width / WIDTH)
     x, y = clear.center
-    marks = [_rays(tone, box, y), medallion(symbol, x, y, radius, tone)]
-    for number, each in enumerate(coins, 1):
-        side = -1 if each.is_cause or number < len(coins) else 1
-        marks.append(place(coin(each, tone), x + side * 15.6 * scale, y + 10.8 * scale, scale))
-    return Shared(marks)
+    return Shared([_rays(tone, box, y), medallion(symbol, x, y, radius, tone)])
+
+
+@lru_cache(maxsize=256)
+def _glow(tone: Tone, box: Box, clear: Box) -> Mark:
+    """A pool of light on the table."""
+    if tone.ink != "color":
+        return Shared([])
+    rings = [
+        circle(*clear.center, clear.width * share, fill=mix(tone.ground, tone.paper, light))
+        for share, light in ((0.52, 0.3), (0.41, 0.6), (0.3, 0.9))
+    ]
+    return Shared([clipped(rings, rect(*box))])
 
 
 @lru_cache(maxsize=256)

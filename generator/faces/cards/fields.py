@@ -1,12 +1,12 @@
 """What a layout can print of a card."""
 
+from generator.core.operations import Add, Face, Step
 from generator.drawing.icons import Icon
 from generator.faces.icons import known_icon
 from generator.faces.palette import AIDS, deck_look, look_of
 from generator.loading.layouts import built_in_layouts
 from generator.model.base import slug
 from generator.model.cards import Card
-from generator.model.effects import Move, Shift, Turn
 from generator.model.game import Game
 from generator.model.layouts import PLACEHOLDER, STANDARD, Layout
 from generator.wording import card_text
@@ -60,17 +60,17 @@ def _icon_name(game: Game, card: Card) -> str:
     """Its own icon, or else one for the first thing that it does, or else its deck's."""
     if card.icon and known_icon(game, card.icon):
         return card.icon
-    match card.do[:1] if card.deck == "vehicle" else ():
-        case [Move(move=distance, toward="ahead")]:
+    match card.program.do[:1] if card.deck == "vehicle" else ():
+        case [Step(distance, "ahead")]:
             return (
                 "arrow-down-bold" if isinstance(distance, int) and distance < 0 else "arrow-up-bold"
             )
-        case [Move(toward="left" | "right" as side, move=int(distance))] if distance > 0:
+        case [Step(int(distance), "left" | "right" as side)] if distance > 0:
             return f"arrow-{side}-bold"
-        case [Turn(turn=int(angle))] if angle % 180:
+        case [Face(angle, None)] if angle % 180:
             return "rotate-right" if angle % 360 < 180 else "rotate-left"
-        case [Turn()]:
+        case [Face()]:
             return "rotate-360"
-        case [Shift(by=step)]:
+        case [Add(by=step)]:
             return "chevron-double-up" if step > 0 else "chevron-double-down"
     return deck_look(game, card.deck).icon

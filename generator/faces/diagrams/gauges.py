@@ -2,74 +2,74 @@
 
 from collections.abc import Sequence
 
-from generator.core.slots import slots_in
+from generator.core.operations import Step
+from generator.core.selectors import Within
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.picture import Mark, place
-from generator.drawing.shapes import arrow, circle, line, rect, toward
+from generator.drawing.shapes import arrow, circle, rect, toward
 from generator.drawing.text import centered
-from generator.faces.diagrams.stage import NUMBER_SIZE, Stage, hop, token, turning_arrow
+from generator.faces.diagrams.props import badge, die
+from generator.faces.diagrams.signs import bounds
+from generator.faces.diagrams.stage import NUMBER_SIZE, Stage, hop, turning_arrow
 from generator.faces.gauge_signs import gauge_icon, gauge_symbol
 from generator.model.driving import Gauge
-from generator.model.effects import Move, Set, Shift
-from generator.model.slots import Slots
-from generator.wording import grammar
-from generator.wording.grammar import signed
 
 _NARROWEST_CELL = 6.5
+_LONGEST_TRACK = 8
 
 
-def gauge_panel(stage: Stage, changes: Sequence[Shift | Set], width: float) -> list[Mark] | None:
-    """Given several changes to one gauge, it shows them all as choices."""
-    first = changes[0]
-    if not (gauge := stage.gauge(first.shift if isinstance(first, Shift) else first.set)):
-        return None
-    steps = sorted({change.by for change in changes if isinstance(change, Shift)}, reverse=True)
-    if isinstance(first, Set) and first.to not in gauge.values:
-        return None
+def shifted(stage: Stage, gauge: Gauge, changes: Sequence[int]) -> list[Mark]:
+    """Given several changes, it shows them all as choices."""
+    steps = sorted(set(changes), reverse=True)
     if gauge.kind == "compass":
-        return _compass(stage, gauge, steps, first, width) if width > 40 else None
-    if width / len(gauge.values) >= _NARROWEST_CELL and width > 40 and len(steps) <= 2:
-        return _track(stage, gauge, steps, first.to if isinstance(first, Set) else None)
-    return (
-        [place(_lever(stage, gauge, steps[0], 0), scale=min(1, width / 20))]
-        if len(steps) == 1
-        else None
-    )
+        return _compass(stage, gauge, steps)
+    if gauge.kind == "dial" and len(gauge.values) == 2 and all(step % 2 for step in steps):
+        return [place(_toggle(stage, gauge), scale=1 if stage.is_alone else 0.62)]
+    if stage.is_alone and len(gauge.values) <= _LONGEST_TRACK and len(steps) <= 2:
+        return _track(stage, gauge, steps, None)
+    return _lever(stage, gauge, steps)
 
 
-def slot_panels(stage: Stage, slots: Slots, then: Shift, otherwise: Shift) -> list[Mark] | None:
-    """One change for some slots, and another for the rest."""
-    length = stage.game.rules.slots
-    chosen = list(slots_in(slots, length))
-    sides = ((chosen, then, -14), ([n for n in range(length) if n not in chosen], otherwise, 14))
-    marks: list[Mark] = [
-        line([(0, -17), (0, 17)], stroke=stage.line, opacity=0.5, dash=(0.1, 1.2), width=0.4)
-    ]
-    for numbers, shift, x in sides:
-        gauge = stage.gauge(shift.shift)
-        if not gauge or gauge.kind != "scale" or len(numbers) > 4:
-            return None
-        marks += _lever(stage, gauge, shift.by, x, top=-8)
-        for rank, number in enumerate(numbers):
-            across = x + (rank - (len(numbers) - 1) / 2) * 6.6
-            marks.append(token(str(number + 1), across, -14.5, 3, stage.tone))
+def set_to(stage: Stage, gauge: Gauge, to: int | str) -> list[Mark] | None:
+    if isinstance(to, int) and to not in gauge.values:
+        return None
+    if isinstance(to, int) and stage.is_alone and len(gauge.values) <= _LONGEST_TRACK:
+        return _track(stage, gauge, (), to)
+    if isinstance(to, int):
+        value = _cell(stage, gauge, to, 0, 11, 11, lit=True)
+    else:
+        value = [
+            die(stage, 5, 0, 11, 10) if to == "random" else badge(stage.tone, "help", 0, 11, 5.5)
+        ]
+    pointing = arrow((0, -2), (0, 4.6), stage.accent)
+    return [icon(gauge_icon(gauge), 0, -9, 12, stage.line), pointing, *value]
+
+
+def showing(stage: Stage, gauge: Gauge, test: Within) -> list[Mark]:
+    """The values that pass a test: as they are printed if they are few, and else their bounds."""
+    marks: list[Mark] = [icon(gauge_icon(gauge), 0, -7, 14, stage.line)]
+    values = [value for value in gauge.values if not test.shortfall(value)]
+    if not (gauge.symbols or gauge.kind == "compass") or len(values) > 4:
+        return [*marks, stage.number(bounds(test, gauge.min, gauge.max), 0, 7)]
+    for rank, value in enumerate(values):
+        marks += _cell(stage, gauge, value, (rank - (len(values) - 1) / 2) * 10, 7, 9)
     return marks
 
 
-def distance_chart(stage: Stage, move: Move, width: float) -> list[Mark] | None:
+def distance_chart(stage: Stage, gauge: Gauge, step: Step) -> list[Mark] | None:
     """Over each value of the gauge, an arrow that many tiles long."""
-    gauge, wind = stage.gauge(move.move), stage.gauge(move.toward)
-    if not gauge or len(gauge.values) > 6 or width < 40 or not (wind or move.toward == "ahead"):
+    wind = stage.game.gauge(str(step.toward))
+    if len(gauge.values) > 6 or not (wind or step.toward == "ahead"):
         return None
     up, down = max(gauge.max, 0), max(-gauge.min, 0)
-    step, unit = min(9.4, 36 / len(gauge.values)), min(9.4, 37 / (up + down + 1))
+    pitch, unit = min(9.4, 36 / len(gauge.values)), min(9.4, 37 / (up + down + 1))
     if unit < _NARROWEST_CELL - 1:
         return None
-    base, side = (up - down) * unit / 2, min(step, unit)
+    base, side = (up - down) * unit / 2, min(pitch, unit)
     marks: list[Mark] = []
     for number, value in enumerate(gauge.values):
-        x, way = 8 + (number - (len(gauge.values) - 1) / 2) * step, -1 if value > 0 else 1
+        x, way = 8 + (number - (len(gauge.values) - 1) / 2) * pitch, -1 if value > 0 else 1
         marks += [stage.tile(x, base + way * (n + 1) * unit, side) for n in range(abs(value))]
         if value:
             marks.append(arrow((x, base), (x, base - value * unit + way * 2.2), stage.accent, 1.15))
@@ -93,14 +93,17 @@ def _cell(
         if tone.ink == "color" and not lit:
             return [cell, place([gauge_symbol(gauge, value, side * 0.62)], x, y)]
         return [cell, icon(symbol, x, y, side * 0.62, color)]
-    text = "NESW"[value] if gauge.kind == "compass" else grammar.number(value)
+    if gauge.kind == "compass":
+        return [
+            cell,
+            place([icon("arrow-up-bold", 0, 0, side * 0.8, color)], x, y, turn=90 * value),
+        ]
+    text = str(value).replace("-", "−")
     return [cell, centered(text, x, y, max(NUMBER_SIZE, side * 1.75), color)]
 
 
 def _track(stage: Stage, gauge: Gauge, steps: Sequence[int], target: int | None) -> list[Mark]:
     count = len(gauge.values)
-    if gauge.kind == "dial" and count == 2 and steps and all(step % 2 for step in steps):
-        return _toggle(stage, gauge)
     step = min(10.4, 52 / count)
     y = 6 if len(steps) > 1 or gauge.kind == "dial" else 12
     xs = [(number - (count - 1) / 2) * step for number in range(count)]
@@ -120,17 +123,12 @@ def _track(stage: Stage, gauge: Gauge, steps: Sequence[int], target: int | None)
         x = xs[target - gauge.min]
         marks.append(arrow((x, y - step / 2 - 8), (x, y - step / 2 - 1), stage.accent))
         return [*marks, icon(gauge_icon(gauge), 0, -10, 13, stage.line)]
-    text = (
-        f"±{steps[0]}"
-        if len(steps) == 2 and steps[0] == -steps[1]
-        else "/".join(map(signed, steps))
-    )
     top = -13 if y < 10 else -10
     size = 11 if y < 10 else 13
     return [
         *marks,
         icon(gauge_icon(gauge), -7.5, top, size, stage.line),
-        centered(text, 7.5, top, size * 2.4, stage.accent, max_width=17),
+        centered(_signed(steps), 7.5, top, size * 2.4, stage.accent, max_width=17),
     ]
 
 
@@ -146,27 +144,29 @@ def _toggle(stage: Stage, gauge: Gauge) -> list[Mark]:
     return [*marks, icon(gauge_icon(gauge), 0, 0, 11, stage.line)]
 
 
-def _compass(
-    stage: Stage, gauge: Gauge, steps: Sequence[int], first: Shift | Set, width: float
-) -> list[Mark]:
-    radius = min(15.5, width / 2 - 2)
+def _compass(stage: Stage, gauge: Gauge, steps: Sequence[int]) -> list[Mark]:
+    radius = 15.5 if stage.is_alone else 11
     marks: list[Mark] = [circle(0, 0, radius, stroke=stage.line, width=0.3, opacity=0.55)]
     marks += [circle(*toward(0, 0, radius, 90 * n), 0.8, fill=stage.line) for n in range(4)]
-    if isinstance(first, Set):
-        marks += _cell(
-            stage, gauge, first.to, *toward(0, 0, radius - 1, 90 * first.to), 8, lit=True
-        )
     for by in filter(None, steps):
         turn, gap = 90 * max(-4, min(by, 4)), (10 if by > 0 else -10) * (len(steps) > 1)
-        marks.append(turning_arrow(0, 0, radius, gap, turn, stage.accent, 1.4))
+        marks.append(turning_arrow(0, 0, radius, gap, turn, stage.accent, radius / 11))
     return [*marks, icon(gauge_icon(gauge), 0, 0, radius * 1.2, stage.line)]
 
 
-def _lever(stage: Stage, gauge: Gauge, by: int, x: float, top: float = -13) -> list[Mark]:
-    """A change to a gauge, in little width."""
-    ends = [(x - 5, top + 23), (x - 5, top)][:: 1 if by > 0 else -1]
+def _lever(stage: Stage, gauge: Gauge, steps: Sequence[int]) -> list[Mark]:
+    """Changes to a gauge, in little width."""
+    tips = sorted({-12 if by > 0 else 12 for by in steps})
+    text = _signed(steps)
+    x = 1 + len(text) * 2.2
     return [
-        arrow(ends[0], ends[1], stage.accent, 1.6),
-        icon(gauge_icon(gauge), x + 4, top + 5.5, 9, stage.line),
-        centered(signed(by), x + 4, top + 17, 21, stage.accent),
+        *(arrow((-5, 0 if tips[1:] else -tip), (-5, tip), stage.accent, 1.6) for tip in tips),
+        icon(gauge_icon(gauge), x, -6, 11, stage.line),
+        stage.number(text, x, 6.5, 24),
     ]
+
+
+def _signed(steps: Sequence[int]) -> str:
+    if len(steps) == 2 and steps[0] == -steps[1]:
+        return f"±{steps[0]}"
+    return "/".join(f"{by:+}" for by in steps).replace("-", "−")

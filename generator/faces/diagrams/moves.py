@@ -1,123 +1,156 @@
-"""Panels that show tiles: a ghost where the vehicle was, and the vehicle where it ends."""
+"""Panels for steps: a ghost where the vehicle was, and the vehicle where it ends."""
 
-from generator.drawing.colors import WHITE
+from generator.core.operations import Step
+from generator.core.selectors import Cells, Level
 from generator.drawing.icons import icon
-from generator.drawing.picture import Mark
-from generator.drawing.shapes import arrow, circle, star, toward
-from generator.drawing.text import centered
+from generator.drawing.picture import Mark, place
+from generator.drawing.shapes import arrow, line, rect, toward
 from generator.faces.diagrams.gauges import distance_chart
-from generator.faces.diagrams.stage import Stage, hop, turning_arrow
+from generator.faces.diagrams.signs import place_sign
+from generator.faces.diagrams.stage import Stage, hop
 from generator.faces.gauge_signs import gauge_icon
-from generator.faces.palette import HIGHLIGHT
-from generator.model.effects import Move, Rewind, Rotate, Warp
 
 _TALL = 37
 _MOST_TILES = 3
-_WARP_ICONS = {"start": "flag-checkered", "twin": "content-duplicate"}
+_HEADINGS = {"north": 0, "east": 90, "south": 180, "west": 270}
+_LURES = {"arrow": "arrow-right-bold-circle", "onward": "chevron-triple-right"}
 
 
-def move_panel(stage: Stage, move: Move, width: float) -> list[Mark] | None:
-    if isinstance(move.move, str):
-        return distance_chart(stage, move, width)
-    if move.move == 0:
+def move_panel(stage: Stage, step: Step) -> list[Mark] | None:
+    tiles = step.tiles
+    if isinstance(tiles, Level):
+        if not (gauge := stage.game.gauge(tiles.gauge)):
+            return None
+        is_plain = stage.is_alone and step.manner == "walk" and not step.any_height
+        if is_plain and (chart := distance_chart(stage, gauge, step)):
+            return chart
+        count: Mark | None = icon(gauge_icon(gauge), 0, 0, 10, stage.line)
+        tiles = _MOST_TILES + 1
+    elif step.manner == "glide":
+        count, tiles = None, _MOST_TILES
+    elif tiles:
+        count = stage.number(str(abs(tiles)), 0, 0) if abs(tiles) > 1 else None
+    else:
         return None
-    if move.toward == "ahead":
-        return _column(stage, move.move, move.any_height, width)
-    if move.toward == "any":
-        return _any_way(stage, abs(move.move), width)
-    return _sideways(stage, move, move.move, width)
+    if step.toward == "any":
+        return _any_way(stage, step, count)
+    if step.toward == "ahead":
+        return _column(stage, step, tiles, count)
+    heading = step.toward if isinstance(step.toward, int) else _HEADINGS.get(step.toward)
+    if heading is None:
+        return _sideways(stage, step, tiles, count)
+    return _on_the_map(stage, step, heading + 180 * (tiles < 0), abs(tiles), count)
 
 
-def rotate_panel(stage: Stage, rotate: Rotate, width: float) -> list[Mark]:
-    side = min(_TALL, width) / (3 if rotate.rotate == "near" else 2)
-    if rotate.rotate == "any":
-        return _turned_tile(stage, 0, 0, side * 1.4)
-    y = side / 2 if rotate.rotate == "ahead" else 0
-    marks = [stage.tile(0, y, side), stage.pawn(0, y, side * 0.84)]
-    for angle in (0,) if rotate.rotate == "ahead" else (0, 90, 180, 270):
-        marks += _turned_tile(stage, *toward(0, y, side, angle), side)
-    return marks
+def _way(stage: Stage, step: Step, length: float) -> list[Mark]:
+    """An arrow upward from the origin, in the step's manner."""
+    if step.manner == "jump":
+        return [place([hop((0, 0), (length, 0), -6, stage.accent, 1.3)], turn=-90)]
+    tip = arrow((0, 0), (0, -length), stage.accent, 1.4)
+    if step.manner == "walk":
+        return [tip]
+    streaks = [line([(x, -1), (x, -length * 0.4)], stroke=stage.accent, width=0.5) for x in (-2, 2)]
+    return [tip, *streaks]
 
 
-def jump_panel(stage: Stage, jump: Warp | Rewind, width: float) -> list[Mark]:
-    side, y = min(15, width / 3), 9
-    reach = min(width - side, 30) / 2
-    # Time runs to the right, so going back in it is a leap to the left.
-    end = -reach if isinstance(jump, Rewind) else reach
-    marks = [stage.tile(x, y, side) for x in (-reach, reach)]
-    marks += [stage.pawn(-end, y, side * 0.8, 90 * isinstance(jump, Rewind), ghost=True)]
-    marks += [
-        stage.pawn(end, y, side * 0.8),
-        hop((-end, y - side * 0.6), (end, y - side * 0.6), 11, stage.accent, 1.3),
-    ]
-    symbol = "history" if isinstance(jump, Rewind) else _WARP_ICONS[jump.warp]
-    return [*marks, icon(symbol, 0, y, min(9, 2 * reach - side - 1), stage.accent)]
-
-
-def _turned_tile(stage: Stage, x: float, y: float, side: float) -> list[Mark]:
-    spin = turning_arrow(x, y, side * 0.26, -110, 190, stage.accent, side / 13)
-    return [stage.tile(x, y, side), spin]
-
-
-def _column(stage: Stage, distance: int, any_height: bool, width: float) -> list[Mark]:
-    count = min(abs(distance), _MOST_TILES) + 1
-    side = min(_TALL / count, width * 0.68)
-    x = 0 if width > 40 else -side * 0.22
-    end = (count - 1) / 2 * side * (-1 if distance > 0 else 1)
-    marks = [stage.tile(x, (n - (count - 1) / 2) * side, side) for n in range(count)]
-    if abs(distance) > _MOST_TILES:
-        marks[1:-1] = [icon("dots-vertical", x, 0, side, stage.line)] * (width > 40)
-    marks += [stage.pawn(x, -end, side * 0.8, ghost=True), stage.pawn(x, end, side * 0.8)]
-    beside, over = x + side / 2 + min(5, width / 9), 2.5 if end > 0 else -2.5
-    marks.append(
-        arrow((beside, -end), (beside, end + over), stage.accent, 1.4 if width > 20 else 1)
-    )
-    if abs(distance) > _MOST_TILES or (abs(distance) > 1 and width > 40):
-        at = beside + 8 if width > 40 else x
-        marks.append(centered(str(abs(distance)), at, 0, 26 if width > 40 else 14, stage.accent))
-    if any_height and width > 40:
-        marks.append(icon("image-filter-hdr", -side / 2 - 9, end + 3, 14, stage.line))
-        marks.append(icon("check-bold", -side / 2 - 9, end - 4.5, 6, stage.accent))
-    return marks
-
-
-def _sideways(stage: Stage, move: Move, distance: int, width: float) -> list[Mark] | None:
-    """The vehicle keeps its heading. What it moves toward, or away from, is drawn at the right."""
-    lure = move.toward not in ("left", "right")
-    count = abs(distance) + 1
-    if count > _MOST_TILES + 1 or width < 25:
-        return None
-    side = min(17, (width - 2) / (count + lure))
-    places = [(n - (count + lure - 1) / 2) * side for n in range(count + lure)]
-    start, end = places[0], places[count - 1]
-    if (distance < 0) != (move.toward == "left"):
-        start, end = end, start
-    y = -3
-    marks: list[Mark] = [stage.tile(x, y, side) for x in places[:count]]
-    marks += [stage.pawn(start, y, side * 0.8, ghost=True), stage.pawn(end, y, side * 0.8)]
-    below, over = y + side / 2 + 4.5, 2.5 if end > start else -2.5
-    marks.append(arrow((start, below), (end + over, below), stage.accent, 1.4))
-    if move.toward == "collectible":
-        fill = HIGHLIGHT if stage.tone.ink == "color" else WHITE
+def _track(stage: Stage, step: Step, tiles: int, side: float, heading: float) -> list[Mark]:
+    """Tiles upward from the origin. Too many for that are cut short with dots."""
+    last = min(tiles, _MOST_TILES)
+    marks = [stage.tile(0, -number * side, side) for number in (0, last)]
+    if tiles > last or step.manner == "glide":
+        marks.append(icon("dots-vertical", 0, -last * side / 2, side, stage.line))
+    else:
+        marks += [stage.tile(0, -number * side, side) for number in range(1, last)]
+    if step.manner == "glide":
         marks.append(
-            circle(places[-1], y, side * 0.33, fill=fill, stroke=stage.tone.text, width=0.5)
+            rect(-side * 0.65, -(last + 0.5) * side - 2.2, side * 1.3, 1.8, 0.6, fill=stage.line)
         )
-        marks.append(star(places[-1], y + 0.2, side * 0.24, side * 0.1, fill=stage.tone.text))
-    elif lure:
-        gauge = stage.gauge(move.toward)
-        symbol = gauge_icon(gauge) if gauge else "arrow-right-bold-circle"
-        marks.append(icon(symbol, places[-1], y, side * 0.7, stage.accent))
+    marks.append(stage.pawn(0, 0, side * 0.8, heading, ghost=True))
+    return [*marks, stage.pawn(0, -last * side, side * 0.8, heading)]
+
+
+def _column(stage: Stage, step: Step, tiles: int, count: Mark | None) -> list[Mark]:
+    last = min(abs(tiles), _MOST_TILES)
+    side = min((_TALL if stage.is_alone else 30) / (last + 1), 17.5)
+    turn, x = 180 * (tiles < 0), side / 2 + (5 if stage.is_alone else 3.4)
+    middle = last * side / 2 * (1 if tiles < 0 else -1)
+    marks = _track(stage, step, abs(tiles), side, turn)
+    marks = [place([mark], turn=turn) for mark in marks]
+    way = _way(stage, step, last * side + 2.5)
+    marks.append(place(way, x + 3 * (tiles < 0 and step.manner == "jump"), 0, turn=turn))
+    if count:
+        marks.append(place([count], x + (12 if step.manner == "jump" else 8), middle))
+    if step.any_height:
+        marks += _heights(stage, -side / 2 - 9, 2 * middle)
     return marks
 
 
-def _any_way(stage: Stage, distance: int, width: float) -> list[Mark]:
-    side = min(_TALL, width) / 3
-    on_rails = not stage.is_generic and stage.game.driving.network == "rails"
+def _heights(stage: Stage, x: float, y: float) -> list[Mark]:
+    return [
+        icon("image-filter-hdr", x, y + 3, 14, stage.line),
+        icon("check-bold", x, y - 4.5, 6, stage.accent),
+    ]
+
+
+def _sideways(stage: Stage, step: Step, tiles: int, count: Mark | None) -> list[Mark]:
+    """The vehicle keeps its heading. What it moves toward, or away from, is drawn at the right."""
+    last, lured = min(abs(tiles), _MOST_TILES), step.toward not in ("left", "right")
+    side = min(17, (52 if stage.is_alone else 31) / (last + 1 + lured))
+    is_back = (tiles < 0) != (step.toward == "left")
+    start, turn = (last * side, -90) if is_back else (0, 90)
+    track = _track(stage, step, abs(tiles), side, -turn)
+    marks: list[Mark] = [place([mark], start, 0, turn=turn) for mark in track]
+    way = _way(stage, step, last * side + 2.5)
+    marks.append(
+        place(way, start, side / 2 + (7 if is_back and step.manner == "jump" else 4), turn=turn)
+    )
+    if count:
+        marks.append(place([count], last * side / 2, -side / 2 - 6))
+    if step.any_height:
+        marks += _heights(stage, (last + lured) * side, -side / 2 - 8)
+    if lured:
+        marks.append(
+            _lure(
+                stage, str(step.toward), (last + 1) * side + 1 + 2 * (step.manner == "glide"), side
+            )
+        )
+    return marks
+
+
+def _on_the_map(
+    stage: Stage, step: Step, heading: int, tiles: int, count: Mark | None
+) -> list[Mark]:
+    """North is up, as a compass rose shows, whichever way the vehicle faces."""
+    last = min(tiles, _MOST_TILES)
+    side = min(15, 30 / (last + 1))
+    way = place(_way(stage, step, last * side + 2.5), side / 2 + 3.4)
+    marks = [
+        place([mark], turn=heading)
+        for mark in (*_track(stage, step, tiles, side, 45 - heading), way)
+    ]
+    beside = toward(*toward(0, 0, last * side / 2, heading), side / 2 + 8, heading - 90)
+    signs = [icon("compass-rose", 0, 0, 13, stage.line), *([place([count], 11)] if count else [])]
+    return [*marks, place(signs, beside[0] - 8 * bool(count and heading == 0), beside[1])]
+
+
+def _lure(stage: Stage, way: str, x: float, side: float) -> Mark:
+    gauge = stage.game.gauge(way)
+    if symbol := gauge_icon(gauge) if gauge else _LURES.get(way):
+        return icon(symbol, x, 0, side * 0.7, stage.accent)
+    return place_sign(stage, Cells(way), x, 0, side * 0.9)
+
+
+def _any_way(stage: Stage, step: Step, count: Mark | None) -> list[Mark]:
+    side = (_TALL if stage.is_alone else 29) / 3
+    on_rails = not stage.is_generic and stage.game.driving.network == "rails" and not stage.who
     marks = [stage.tile(0, 0, side), stage.pawn(0, 0, side * 0.8)]
     for angle in (0, 180) if on_rails else (0, 90, 180, 270):
         marks.append(stage.tile(*toward(0, 0, side, angle), side))
-        start, tip = (toward(0, 0, side * share, angle) for share in (0.72, 1.3))
-        marks.append(arrow(start, tip, stage.accent, side / 10))
-    if distance > 1:
-        marks.append(centered(str(distance), side, side, 20, stage.accent))
-    return marks
+        way = _way(stage, step, 8.4)
+        marks.append(place(way, *toward(0, 0, side * 0.72, angle), side / 14, angle))
+        if step.manner == "glide":
+            wall = rect(-side / 2, -side * 1.5 - 1.4, side, 1.2, 0.5, fill=stage.line)
+            marks.append(place([wall], turn=angle))
+    if count:
+        marks.append(place([count], side, side, 0.8))
+    return marks + (_heights(stage, -side - 2, -side - 1) if step.any_height else [])

@@ -1,99 +1,125 @@
-"""Effects and rules about the row, drawn on a row."""
+"""The row, with its slots and the cards in them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
 from generator.drawing.colors import WHITE
-from generator.drawing.icons import icon
-from generator.drawing.picture import Mark
-from generator.drawing.shapes import arrow, circle, line, rect, toward
-from generator.drawing.text import centered
-from generator.faces.diagrams.coins import COUNTED
-from generator.faces.diagrams.row_plans import Plan, Slot, plan_of
-from generator.faces.diagrams.stage import HEIGHT, NUMBER_SIZE, WIDTH, Stage, hop, medallion, token
-from generator.faces.gauge_signs import gauge_icon
-from generator.faces.tone import Tone
+from generator.drawing.icons import Icon, icon
+from generator.drawing.picture import Mark, place
+from generator.drawing.shapes import arrow, line, polygon, rect
+from generator.faces.diagrams.props import FACES, back, badge, face_down, face_up, gap, token
+from generator.faces.diagrams.stage import Stage, hop
 
-_TOP, _BOTTOM, _NUMBERS = 0.2, 12, 16.2
-_MOST_SLOTS = 9
+STEP = 10.5
+TOP, BOTTOM = -6.4, 6.4
+"""Of its cards."""
+_SCALE = 0.91
+_UNDER = 10.6
 
 
-def row_diagram(stage: Stage) -> list[Mark] | None:
-    card, tone = stage.card, stage.tone
-    words = [word for word in (*card.do, *card.lasting) if not isinstance(word, COUNTED)]
-    plan = (
-        plan_of(words[0], stage.game.rules, _gauge_symbol(stage))
-        if len(words) == 1 and not card.condition
-        else None
-    )
-    if plan is None or not 0 < len(plan.slots) <= _MOST_SLOTS:
-        return None
-    step = min(10, 53 / len(plan.slots))
-    xs = [(number - (len(plan.slots) - 1) / 2) * step for number in range(len(plan.slots))]
+class Slot(NamedTuple):
+    look: Literal["other", "card", "up", "done", "empty", "open"] = "other"
+    """A card that doesn't matter, one that does, one face up, or one that was carried out.
+
+    With no card, a slot is just empty, or open to the next play.
+    """
+    sign: Icon = ""
+    is_text: bool = False
+
+
+OTHER, CARD, UP, DONE, EMPTY, OPEN = (
+    Slot(look) for look in ("other", "card", "up", "done", "empty", "open")
+)
+
+
+def marked(length: int, numbers: Iterable[int], slot: Slot, rest: Slot = OTHER) -> list[Slot]:
+    chosen = set(numbers)
+    return [slot if number in chosen else rest for number in range(length)]
+
+
+def across(number: float, length: int) -> float:
+    """Where a slot lies, counted from 0."""
+    return (number - (length - 1) / 2) * STEP
+
+
+def row(stage: Stage, slots: Sequence[Slot], numbered: bool = True) -> list[Mark]:
+    """Under it are the slots' numbers, or else how far it has been carried out."""
+    length = len(slots)
     marks = [
-        mark
-        for slot, x in zip(plan.slots, xs, strict=True)
-        for mark in _slot(slot, x, step * 0.86, tone)
+        place(_slot(stage, slot, number), across(number, length), 0, _SCALE)
+        for number, slot in enumerate(slots)
     ]
-    if plan.is_numbered:
-        radius = min(2.9, step * 0.47)
-        marks += [token(str(number), x, _NUMBERS, radius, tone) for number, x in enumerate(xs, 1)]
-    else:
-        marks += _progress(plan, xs, step, tone)
-    for start, end in plan.hops:
-        rise = min(16, 4 + 3.6 * abs(end - start) ** 1.2 + 3 * (len(plan.hops) == 1))
-        marks.append(
-            hop(
-                (xs[start], _TOP - 1.2),
-                (xs[end], _TOP - 1.2),
-                rise,
-                tone.line,
-                1.15,
-                plan.both_ways,
-            )
-        )
-    marks += [
-        arrow((23 * start, -9.5), (23 * end, -9.5), tone.line, 1.4) for start, end in plan.sweeps
-    ]
-    if not plan.hops:
-        marks.append(medallion(stage.symbol, 0, -10, 8.3, tone))
-    elif card.icon:
-        marks.append(medallion(stage.symbol, 6.4 - WIDTH / 2, 6.2 - HEIGHT / 2, 4.4, tone))
+    if done := max((n + 1 for n, slot in enumerate(slots) if slot.look == "done"), default=0):
+        return [*marks, *_progress(stage, done, length)]
+    if numbered and stage.has_small_type:
+        radius = max(2.9, length * 0.56)
+        y = BOTTOM + 1.3 + radius
+        marks += [token(stage, str(n + 1), across(n, length), y, radius) for n in range(length)]
     return marks
 
 
-def _gauge_symbol(stage: Stage) -> str:
-    gauges = () if stage.is_generic else stage.game.gauges
-    return gauge_icon(gauges[0]) if len(gauges) == 1 else "gauge"
+def callout(stage: Stage, x: float, sign: Icon, is_text: bool = False) -> list[Mark]:
+    """A large sign over a slot."""
+    tone, radius = stage.tone, 6.4 if stage.is_alone else 5.2
+    y = TOP - 3 - radius
+    tail = polygon([(x - 2.8, TOP - 4.6), (x, TOP - 0.6), (x + 2.8, TOP - 4.6)], fill=tone.line)
+    return [tail, badge(tone, sign, x, y, radius, is_text)]
 
 
-def _slot(slot: Slot, x: float, width: float, tone: Tone) -> list[Mark]:
-    box = (x - width / 2, _TOP, width, _BOTTOM - _TOP, 1.1)
-    lit = tone.soft if tone.ink == "low" else tone.strong
-    card, color = {
-        "plain": (rect(*box, fill=tone.soft), tone.line),
-        "lit": (rect(*box, fill=lit, stroke=tone.line, width=0.4), tone.on_strong),
-        "open": (rect(*box, fill=WHITE, stroke=tone.line, width=0.35), tone.line),
-        "gone": (rect(*box, stroke=tone.line, width=0.35, dash=(1, 1)), tone.line),
-    }[slot.look]
-    y = (_TOP + _BOTTOM) / 2
-    marks: list[Mark] = [card]
-    if slot.text:
-        marks.append(centered(slot.text, x, y, max(NUMBER_SIZE, width * 1.85), color))
-    if slot.is_struck:
-        radius = width * 0.62
-        marks += [
-            circle(x, y, radius, fill=WHITE, stroke=color, width=0.9),
-            icon(slot.icon, x, y, radius * 1.45, tone.text),
-            line([toward(x, y, radius, -45), toward(x, y, radius, 135)], stroke=color, width=0.7),
+def signed_row(
+    stage: Stage, slots: Sequence[Slot], numbers: Sequence[int], sign: Icon, is_text: bool = False
+) -> list[Mark]:
+    """The sign is over each of these slots, or on their cards where they are neighbours."""
+    if any(number + 1 in numbers for number in numbers):
+        pinned = [
+            slot._replace(sign=sign, is_text=is_text) if number in numbers else slot
+            for number, slot in enumerate(slots)
         ]
-    elif slot.icon:
-        marks.append(icon(slot.icon, x, y, width * 0.74, color))
+        return row(stage, pinned)
+    marks = row(stage, slots)
+    for number in numbers:
+        marks += callout(stage, across(number, len(slots)), sign, is_text)
     return marks
 
 
-def _progress(plan: Plan, xs: list[float], step: float, tone: Tone) -> list[Mark]:
-    """How far the row has been carried out: a full line under what is done, dots after it."""
-    now = xs[plan.done] - step / 2
-    left, right = xs[0] - step * 0.4, xs[-1] + step * 0.4
-    return [
-        line([(now, _NUMBERS), (right, _NUMBERS)], stroke=tone.line, width=0.7, dash=(0.01, 1.6)),
-        arrow((left, _NUMBERS), (now + 1, _NUMBERS), tone.line, 1),
-    ]
+def leap(stage: Stage, start: int, end: int, length: int, both: bool = False) -> Mark:
+    rise = min(16, 5 + 3.4 * abs(end - start) ** 1.2)
+    ends = (across(start, length), TOP - 1.3), (across(end, length), TOP - 1.3)
+    return hop(*ends, rise, stage.accent, 1.25, both)
+
+
+def small_row(stage: Stage, done: int, x: float, y: float, length: int = 5) -> Mark:
+    """For telling how far the round has come."""
+    slots = marked(length, range(done), DONE)
+    cards = [place(_slot(stage, it, n), across(n, length), 0, _SCALE) for n, it in enumerate(slots)]
+    return place(cards, x, y, 0.45)
+
+
+def _slot(stage: Stage, slot: Slot, number: int) -> list[Mark]:
+    marks: list[Mark]
+    match slot.look:
+        case "other" if slot.sign:
+            tone = stage.deck("vehicle")[0]
+            return [back(tone, slot.sign, pale=True)]
+        case "other" | "card":
+            marks = [face_down(stage, pale=slot.look == "other")]
+        case "up":
+            return [face_up(stage, slot.sign or FACES[number % len(FACES)])]
+        case "done":
+            marks = [face_up(stage, "check-bold")]
+        case "empty":
+            marks = [gap(stage)]
+            return [*marks, icon(slot.sign, 0, 0, 7, stage.accent)] if slot.sign else marks
+        case "open":
+            sheet = rect(-4.8, -6.8, 9.6, 13.6, 1.2, fill=WHITE, stroke=stage.tone.line, width=0.6)
+            return [sheet, icon(slot.sign or "plus-thick", 0, 0, 7.5, stage.tone.line)]
+    if slot.sign:
+        marks.append(badge(stage.tone, slot.sign, 0, 0, 4.9, slot.is_text))
+    return marks
+
+
+def _progress(stage: Stage, done: int, length: int) -> list[Mark]:
+    """A full line under what is done, and dots after it."""
+    left, now, right = (across(at, length) for at in (-0.4, done - 0.45, length - 0.6))
+    dots = line([(now, _UNDER), (right, _UNDER)], stroke=stage.accent, width=0.7, dash=(0.01, 1.6))
+    return [dots, arrow((left, _UNDER), (now, _UNDER), stage.accent, 1)]

@@ -1,71 +1,110 @@
-"""What every diagram is drawn on and with. The origin is the middle of the stage."""
+"""What every panel is drawn on and with. Lengths are millimetres on a poker card."""
 
 from math import dist, pi
 from typing import NamedTuple
 
-from generator.drawing.colors import WHITE, lighten
+from generator.drawing.colors import WHITE, darken, lighten
 from generator.drawing.icons import Icon, icon, outlined_icon
 from generator.drawing.ink import inked
 from generator.drawing.picture import Group, Mark, Point, Shape, Subpath, decor, place, put
 from generator.drawing.shapes import arc, arrowhead, bearing, circle, polygon, rect, toward
 from generator.drawing.text import centered
-from generator.faces.cards.metrics import SMALLEST_SIZE
-from generator.faces.diagrams.coins import Coin
+from generator.faces.icons import known_icon
+from generator.faces.palette import HIGHLIGHT, deck_look
 from generator.faces.scenery.world import vehicle
-from generator.faces.tone import Tone
-from generator.model.cards import Card
-from generator.model.driving import Gauge
+from generator.faces.tone import Tone, tone_of
 from generator.model.game import Game
 
 WIDTH, HEIGHT = 57, 41
 NUMBER_SIZE = 13
-"""No diagram has smaller type."""
-SMALLEST_SCALE = SMALLEST_SIZE / NUMBER_SIZE
+"""No panel has smaller type."""
 
 
 class Stage(NamedTuple):
     game: Game
-    card: Card
     tone: Tone
-    line: str
-    """For guides that are drawn straight on the ground."""
-    accent: str
-    """For the arrows that show the effect."""
-    symbol: Icon
-    coins: tuple[Coin, ...]
+    is_generic: bool
+    """Whether the card has to suit any game."""
+    is_dark: bool = False
+    """Whether its ground is."""
+    is_alone: bool = True
+    """Whether the panel has the whole width."""
+    has_small_type: bool = True
+    """Whether details such as the slots' numbers could be read."""
+    who: str = ""
 
     @property
-    def is_generic(self) -> bool:
-        """Whether the card has to suit any game."""
-        return self.card.origin.shared or self.game.lone
+    def line(self) -> str:
+        """For guides that are drawn straight on the ground."""
+        return WHITE if self.is_dark else self.tone.text
+
+    @property
+    def accent(self) -> str:
+        """For the arrows that show the effect."""
+        return HIGHLIGHT if self.is_dark else self.tone.line
+
+    @property
+    def gold(self) -> str:
+        return HIGHLIGHT if self.tone.ink == "color" else WHITE
+
+    def deck(self, name: str) -> tuple[Tone, Icon]:
+        """How the cards of a deck look."""
+        _, color, symbol = deck_look(self.game, name)
+        if own := next((it for it in self.game.outline.decks if it.id == name), None):
+            color, symbol = own.color or color, own.icon
+        return tone_of(color, self.tone.ink), known_icon(self.game, symbol) or "cards"
+
+    def number(self, text: str, x: float, y: float, size: float = 26) -> Mark:
+        return centered(text.replace("-", "−"), x, y, size, self.accent)
 
     def pawn(self, x: float, y: float, size: float, turn: float = 0, ghost: bool = False) -> Mark:
+        """Whatever moves: the vehicle, or a figure."""
+        if figure := self.figure(self.who, x, y, size, ghost):
+            return figure
         if self.is_generic:
-            color = lighten(self.tone.line, 0.68) if ghost else self.tone.line
-            return place([pointer(color)], x, y, size, turn)
+            return place(_arrowhead_pawn(self.tone, ghost), x, y, size, turn)
         picture, ink = vehicle(self.game, size, ghost), self.tone.ink
         if ghost and ink != "color":
             # As line art it would look like a second vehicle, so it is only washed in.
             picture, ink = picture._replace(marks=(decor(picture.marks),)), "mono"
         return put(inked(picture, ink), x, y, turn=turn)
 
-    def tile(self, x: float, y: float, side: float) -> Mark:
+    def figure(self, id: str, x: float, y: float, size: float, ghost: bool = False) -> Mark | None:
+        figure = next((it for it in self.game.outline.figures if it.id == id), None)
+        if figure is None and id != "this":
+            return None
+        tone = tone_of((figure and figure.color) or self.game.outline.color, self.tone.ink)
+        fill, color = (tone.soft, WHITE) if ghost else (tone.strong, tone.on_strong)
+        edge = tone.line if tone.ink == "low" and not ghost else WHITE
+        symbol = known_icon(self.game, figure and figure.icon) or "chess-pawn"
+        disc = circle(x, y, size * 0.47, fill=fill, stroke=edge, width=size / 26)
+        return Group((disc, icon(symbol, x, y, size * 0.62, color)))
+
+    def tile(self, x: float, y: float, side: float, lit: bool = False) -> Mark:
         """With a gap between it and its neighbours."""
         side *= 0.93
         square = rect(x - side / 2, y - side / 2, side, side, side / 9, fill=WHITE)
-        edge = square._replace(fill=None, stroke=self.line, width=0.3, opacity=0.55)
+        if lit:
+            fill = lighten(HIGHLIGHT, 0.25) if self.tone.ink == "color" else self.tone.soft
+            return square._replace(fill=fill, stroke=self.tone.text, width=0.3)
         if self.is_generic and self.tone.ink == "color":
-            return square
-        return Group((square._replace(opacity=0.1 if self.line == WHITE else 0.45), edge))
-
-    def gauge(self, name: object) -> Gauge | None:
-        return self.game.gauge(name) if isinstance(name, str) else None
+            return square._replace(stroke=self.tone.soft, width=0.3)
+        edge = square._replace(fill=None, stroke=self.line, width=0.3, opacity=0.55)
+        return Group((square._replace(opacity=0.1 if self.is_dark else 0.45), edge))
 
 
 def pointer(color: str) -> Shape:
     """Any game's vehicle, heading up, one unit across."""
     corners = [(0, -0.38), (0.28, 0.34), (0, 0.18), (-0.28, 0.34)]
     return polygon(corners, fill=color, stroke=color, width=0.06)
+
+
+def _arrowhead_pawn(tone: Tone, ghost: bool) -> list[Mark]:
+    if ghost:
+        return [place([pointer(lighten(tone.line, 0.68))], scale=1.15)]
+    shade = darken(tone.line, 0.3) if tone.ink == "color" else WHITE
+    half = polygon([(0, -0.38), (0.28, 0.34), (0, 0.18)], fill=shade)
+    return [place([pointer(tone.line), half], scale=1.15)]
 
 
 def medallion(symbol: Icon, x: float, y: float, radius: float, tone: Tone) -> Group:
@@ -76,13 +115,6 @@ def medallion(symbol: Icon, x: float, y: float, radius: float, tone: Tone) -> Gr
     if radius > 6:
         marks.append(circle(x, y, radius * 0.9, stroke=tone.on_strong, width=radius / 45))
     return Group((*marks, icon(symbol, x, y, radius * 1.16, tone.on_strong)))
-
-
-def token(text: str, x: float, y: float, radius: float, tone: Tone) -> Group:
-    """A number on a white disc."""
-    edge = None if tone.ink == "color" else tone.line
-    disc = circle(x, y, radius, fill=WHITE, stroke=edge, width=0.2)
-    return Group((disc, centered(text, x, y, NUMBER_SIZE, tone.line, "bold")))
 
 
 def turning_arrow(
