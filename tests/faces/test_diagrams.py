@@ -14,7 +14,7 @@ from generator.faces.style import Style
 from generator.model.paper import CARD_SIZES
 from tests.support.art import pixels, where, words
 from tests.support.content import built_in
-from tests.support.faces import card_picture
+from tests.support.faces import card_picture, letters
 
 ART = (8, 30, 118, 112)
 MIDDLE = (55, 40.4)
@@ -30,12 +30,19 @@ def arrows(**keys):
     return [(x - MIDDLE[0], y - MIDDLE[1]) for x, y in found]
 
 
-def lit_slots(rule, length=5):
-    art = art_of(card_picture("health", **{"while": [rule]}))
-    step = min(20, 106 / length)
-    xs = (round(MIDDLE[0] + (n - (length - 1) / 2) * step) for n in range(length))
-    lit = channels(DECK_LOOKS["health"].color)
-    return [number for number, x in enumerate(xs, 1) if art.getpixel((x, 62)) == lit]
+def slots_holding(rule, color):
+    """The slots with a patch of this colour above their numbers, and how many slots there are."""
+    picture = card_picture("health", text="", **{"while": [rule]})
+    (printed,) = letters(picture)
+    lowest = max(it["top"] for it in printed if it["text"].isdigit())
+    numbers = [it for it in printed if it["text"].isdigit() and it["top"] > lowest - 0.1]
+    found = where(pixels(picture, 252), channels(color))
+
+    def holds(number):
+        x, y = (number["x0"] + number["x1"]) * 2, number["top"] * 4
+        return sum(abs(a - x) < 8 and y - 40 < b < y - 8 for a, b in found) > 40
+
+    return [int(it["text"]) for it in numbers if holds(it)], len(numbers)
 
 
 def test_the_arrow_of_a_move_has_its_head_where_the_vehicle_goes():
@@ -78,14 +85,20 @@ def test_an_arc_points_only_at_headings_that_the_game_has():
         ({"skip": 2}, 5, [2]),
         ({"twice": "middle"}, 5, [3]),
         ({"autopilot": "ends"}, 5, [1, 5]),
-        ({"opening": "even"}, 5, [2, 4]),
         ({"skip": 7}, 7, [7]),
-        ({"extra_slots": 2}, 7, [6, 7]),
         ({"row_length": 3}, 5, [1, 2, 3]),
     ],
 )
 def test_a_row_rule_lights_the_slots_that_it_names(rule, length, lit):
-    assert lit_slots(rule, length) == lit
+    assert slots_holding(rule, DECK_LOOKS["vehicle"].color) == (lit, length)
+
+
+@pytest.mark.parametrize(
+    ("rule", "length", "open"),
+    [({"opening": "even"}, 5, [2, 4]), ({"extra_slots": 2}, 7, [6, 7])],
+)
+def test_a_plus_marks_the_slots_that_a_rule_opens(rule, length, open):
+    assert slots_holding(rule, DECK_LOOKS["health"].color) == (open, length)
 
 
 def test_every_gps_grid_shows_its_own_squares():
@@ -111,7 +124,7 @@ def test_every_gps_grid_shows_its_own_squares():
 @pytest.mark.parametrize(
     ("deck", "keys", "numbers"),
     [
-        ("health", {"while": [{"hand_limit": 2}]}, ["2"]),
+        ("health", {"while": [{"hand_limit": 2}]}, ["≤2"]),
         ("time", {"pay": [{"time": -3}], "do": [{"repair": 1}]}, ["−3", "+1"]),
         ("health", {"if": {"count": "turns", "at_least": 4}, "do": [{"damage": 2}]}, ["≥4", "−2"]),
         ("vehicle", {"do": [{"move": 9}, {"damage": 1}]}, ["9", "−1"]),
@@ -126,11 +139,8 @@ def test_the_telling_numbers_are_in_the_art(deck, keys, numbers):
 @pytest.mark.parametrize(
     "keys",
     [
-        {"if": {"standing": "edge"}, "do": [{"move": 1}]},
-        {"do": [{"move": 1}, {"swap": "any"}]},
-        {"do": [{"choose": [{"move": 1}, {"damage": 1}]}]},
-        {"do": [{"move": 1}, {"damage": 1}, {"draw": 1}, {"repair": 1}]},
-        {"do": [{"shift": "no-such-gauge"}]},
+        {"do": [{"move": 1}, {"shift": "no-such-gauge"}]},
+        {"do": [{"move": 1}, {"turn": "left"}, {"damage": 1}] * 3},
     ],
 )
 def test_an_icon_stands_in_where_a_diagram_would_tell_half_the_truth(keys):

@@ -30,7 +30,7 @@ def panel(stage: Stage, what: Panel) -> list[Mark] | None:
             )
             return gauges.shifted(stage, gauge, steps) if gauge else None
         case [Modify() as rule]:
-            return _setting(stage, rule)
+            return _table_rule(stage, rule) or _world_rule(stage, rule)
         case [Allow(must=True) as rule]:
             return hands.forced(stage, card_sign(stage, rule.cards), rule.during)
         case [Allow() as rule]:
@@ -92,7 +92,7 @@ def _at_table(stage: Stage, step: object) -> list[Mark] | None:
     return None
 
 
-def _setting(stage: Stage, rule: Modify) -> list[Mark] | None:
+def _table_rule(stage: Stage, rule: Modify) -> list[Mark] | None:
     value = str(rule.value)
     match rule.key:
         case "face_up" | "autopilot" | "skip" | "twice":
@@ -115,6 +115,12 @@ def _setting(stage: Stage, rule: Modify) -> list[Mark] | None:
             return players.chooser(stage, value)
         case "start_player":
             return players.start_player(stage, value)
+    return None
+
+
+def _world_rule(stage: Stage, rule: Modify) -> list[Mark] | None:
+    value = str(rule.value)
+    match rule.key:
         case "shield" | "immune":
             return stakes.protected(stage, rule)
         case "no_repairs":

@@ -16,7 +16,7 @@ from generator.faces.diagrams.stage import Stage, hop, turning_arrow
 Spot = tuple[int, int]
 """Tiles to the right of the mover, and below it."""
 
-_AROUND = [spot for spot in product((-1, 0, 1), repeat=2) if any(spot)]
+_AROUND = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 _MAP = list(product(range(-1, 4), range(-2, 2)))
 _AREAS: dict[str, tuple[list[Spot], list[Spot]]] = {
     "here": ([(0, 0)], []),
@@ -36,7 +36,7 @@ _CHANGES = {"swap": "swap-horizontal-bold", "replace": "autorenew", "fill": "plu
 def area(
     stage: Stage, cells: Cells, draw: Callable[[float, float, float], list[Mark]]
 ) -> list[Mark] | None:
-    """The mover among its tiles, with something drawn on those meant. None if they have no shape."""
+    """The mover among its tiles, with something on those meant. None if they have no shape."""
     if cells.name not in _AREAS:
         return None
     meant, others = _AREAS[cells.name]

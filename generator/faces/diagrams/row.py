@@ -45,7 +45,7 @@ def across(number: float, length: int) -> float:
 def row(stage: Stage, slots: Sequence[Slot], numbered: bool = True) -> list[Mark]:
     """Under it are the slots' numbers, or else how far it has been carried out."""
     length = len(slots)
-    marks = [
+    marks: list[Mark] = [
         place(_slot(stage, slot, number), across(number, length), 0, _SCALE)
         for number, slot in enumerate(slots)
     ]

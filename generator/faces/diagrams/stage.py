@@ -76,7 +76,7 @@ class Stage(NamedTuple):
         tone = tone_of((figure and figure.color) or self.game.outline.color, self.tone.ink)
         fill, color = (tone.soft, WHITE) if ghost else (tone.strong, tone.on_strong)
         edge = tone.line if tone.ink == "low" and not ghost else WHITE
-        symbol = known_icon(self.game, figure and figure.icon) or "chess-pawn"
+        symbol = known_icon(self.game, figure.icon if figure else None) or "chess-pawn"
         disc = circle(x, y, size * 0.47, fill=fill, stroke=edge, width=size / 26)
         return Group((disc, icon(symbol, x, y, size * 0.62, color)))
 

@@ -34,11 +34,11 @@ def _counted(stage: Stage, deck: str, symbol: Icon, change: int) -> list[Mark]:
     if not stage.is_alone:
         return [fan(cards, 0, 0, 1.15 - count * 0.08), stage.number(f"{change:+}", 0, 14, 26)]
     side = 1 if change > 0 else -1
-    ends = (-12 * side, -9), (13 * side, -6)
+    start, end = ((-12 * side, -9), (13 * side, -6))[::side]
     return [
         pile(stage, face_down(stage, deck), 16 * side, 4, 1.2),
         fan(cards, -12 * side, 1, 1.25 - count * 0.07),
-        hop(*ends[::side], 7, stage.accent, 1.3),
+        hop(start, end, 7, stage.accent, 1.3),
         stage.number(f"{change:+}", -12 * side, 16, 28),
     ]
 
