@@ -13,6 +13,7 @@ min_slots: 3
 max_slots: 8
 
 health: 5
+first_health: 8
 collision_damage: 1
 hole_damage: 1
 

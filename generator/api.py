@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack, get_args
@@ -71,6 +72,7 @@ def deal_table(
     add: Files = (),
     code: str | None = None,
     difficulty: Literal["easy", "normal", "hard"] | None = None,
+    first_game: bool = False,
     jobs: int = 1,
     **options: Unpack[TableOptions],
 ) -> dict[str, Any]:
@@ -80,6 +82,7 @@ def deal_table(
         _source(game), _paths(add), reading, None, modules_for(table.with_, code)
     )
     _log_notes(warnings)
+    table = replace(table, first_game=first_game)
     (setup,) = choose_setups(opened, table, code, difficulty, workers=_workers(jobs))
     return setup_record(setup)
 

@@ -1,3 +1,4 @@
+# The gentle ones are all dealt together, so no two of them may clash.
 deck: health
 cards:
   # Where cards may go
@@ -11,6 +12,7 @@ cards:
     icon: arrow-collapse-horizontal
     while: [{fill: outside-in}]
   - name: Tailgating
+    gentle: true
     icon: link-variant
     while: [{fill: adjacent}]
   - name: Elbow Room
@@ -20,9 +22,11 @@ cards:
     icon: seat-passenger
     while: [{opening: middle}]
   - name: Cold Start
+    gentle: true
     icon: snowflake
     while: [{forbid: moving, slots: first}]
   - name: Stiff Steering
+    gentle: true
     icon: steering-off
     while: [{forbid: turning, slots: last}]
 
@@ -42,19 +46,23 @@ cards:
 
   # Hands
   - name: Cramped Cabin
+    gentle: true
     icon: cards
     while: [{hand_limit: 2}]
   - name: Slow Service
     icon: snail
     while: [{late_draw: true}]
   - name: Fogged Up
+    gentle: true
     icon: weather-fog
     while: [{hidden_pile: true}]
   - name: Souvenir Clutter
+    gentle: true
     icon: bag-suitcase
     when: collect
     do: [{redraw: all}]
   - name: Déjà Vu
+    gentle: true
     icon: content-duplicate
     id: deja-vu
     if: {twins: true}
@@ -89,9 +97,11 @@ cards:
 
   # Who decides
   - name: Back-Seat Driver
+    gentle: true
     icon: bullhorn
     while: [{chooser: next-player}]
   - name: Control Freak
+    gentle: true
     icon: crown
     while: [{start_player: stays}]
   - name: Musical Chairs
@@ -100,6 +110,7 @@ cards:
 
   # Damage that careful driving avoids
   - name: Rust
+    gentle: true
     icon: water-alert
     if: {count: moves, at_most: 0}
     do: [{damage: 1}]

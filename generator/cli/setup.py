@@ -1,6 +1,7 @@
 """`naivigation setup`"""
 
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 from textwrap import wrap
 from typing import TYPE_CHECKING
@@ -46,6 +47,7 @@ _TEXT_WIDTH = 62
     "setup",
     epilog=examples(
         "setup spaceships",
+        "setup spaceships --first-game --players 3",
         "setup cars --players 6 --with gps,time --seed friday",
         "setup sails --difficulty easy",
         "setup trains --count 10 --ink low",
@@ -54,6 +56,7 @@ _TEXT_WIDTH = 62
 )
 @click.argument("game", required=False, shell_complete=complete_source)
 @table_options
+@click.option("--first-game", is_flag=True, help="A gentle table, from the first-game kit alone.")
 @difficulty_option
 @code_option
 @click.option("--count", type=int, default=1, metavar="N", help="Make a booklet of N tables.")
@@ -71,6 +74,7 @@ _TEXT_WIDTH = 62
 def command(
     game: str | None,
     table: "TableRequest",
+    first_game: bool,
     difficulty: "Difficulty | None",
     code: str | None,
     count: int,
@@ -95,7 +99,7 @@ def command(
             out,
             add=add,
             reading=reading,
-            table=table,
+            table=replace(table, first_game=first_game),
             code=code,
             difficulty=difficulty,
             count=count,

@@ -13,18 +13,18 @@ from generator.faces.style import Style
 from generator.faces.tiles.front import tile_back, tile_face
 from generator.faces.tokens.markers import tokens
 from generator.model.cards import Card, DeckName
-from generator.model.first_game import first_game
+from generator.model.first_game import kit_cards
 from generator.model.game import Game
 from generator.model.tiles import Tile
 
 
 def pieces(game: Game, style: Style) -> list[Piece]:
     """The base game, then each expansion. A lone deck has only its own cards."""
-    in_kit = {} if game.lone else {(it.deck, it.id): it.count for it in first_game(game).cards()}
+    in_kit = {} if game.lone else kit_cards(game)
 
     def decks(*names: DeckName) -> list[Piece]:
         return [
-            _piece(game, card, style, in_kit.get((name, card.id), 0))
+            _piece(game, card, style, in_kit.get(card, 0))
             for name in names
             for card in game.deck(name)
         ]

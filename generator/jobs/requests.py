@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from generator.documents.setups.codes import module_tag, read_code
 from generator.loading.modules import Wanted
+from generator.model.first_game import first_options
 from generator.model.game import Game
 from generator.model.options import OPTIONS, Options, choose_options, split_names
+from generator.problems import OptionError
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +22,14 @@ class TableRequest:
     health: int | None = None
     actions: int | None = None
     seed: str | None = None
+    first_game: bool = False
 
     def options(self, game: Game) -> Options:
+        if self.first_game:
+            if self != TableRequest(self.players, seed=self.seed, first_game=True):
+                hint = "give it only --players, --seed and --count, or leave it out"
+                raise OptionError("--first-game chooses the cards and the health by itself", hint)
+            return first_options(game, self.players)
         return choose_options(
             game, self.players, self.variants, self.without, self.health, self.actions
         )

@@ -62,6 +62,7 @@ def _refuse_others(table: TableRequest, difficulty: Difficulty | None, count: in
         "--health": table.health,
         "--actions": table.actions,
         "--seed": table.seed,
+        "--first-game": table.first_game or None,
         "--difficulty": difficulty,
         "--count": count if count > 1 else None,
     }

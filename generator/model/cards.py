@@ -158,6 +158,8 @@ class HealthCard(Card):
     deck = "health"
 
     when: When = "round-end"
+    gentle: bool = False
+    """Whether it is in the first-game kit."""
 
 
 class ActionCard(Card):

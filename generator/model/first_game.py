@@ -4,15 +4,15 @@ from collections import Counter
 from dataclasses import replace
 
 from generator.model.cards import Card, DeckName
-from generator.model.effects import NextRound, Redraw, Speedup
+from generator.model.effects import NextRound, Speedup
 from generator.model.game import Game
-from generator.model.lasting import Chooser, ExtraSlots, Fill, HandLimit, RowLength, StartPlayer
+from generator.model.lasting import ExtraSlots, RowLength
 from generator.model.options import Options, copies
 from generator.model.rules import Rules
+from generator.problems import OptionError
 
 _CHOSEN = frozenset({"wildcard", "hidden-health"})
-_GENTLE = (Fill, HandLimit, Redraw, Chooser, StartPlayer)
-"""Handicaps of these words never steer or harm the vehicle, and none undoes another."""
+_DECKS: tuple[DeckName, ...] = ("tiles", "vehicle", "health")
 
 
 def first_players(rules: Rules) -> range:
@@ -21,38 +21,28 @@ def first_players(rules: Rules) -> range:
     return range(rules.min_players, max(most, rules.min_players) + 1)
 
 
-def first_options(game: Game, players: int) -> Options:
-    """Play starts with no handicap, and with up to twice the usual health."""
-    options = Options(players, _CHOSEN, 2 * game.rules.health, 0)
+def first_options(game: Game, players: int | None = None) -> Options:
+    """Play starts with no handicap, and with more health than usual."""
+    seats = first_players(game.rules)
+    players = min(game.rules.players, seats[-1]) if players is None else players
+    if players not in seats:
+        hint = f"choose from {seats[0]} to {seats[-1]}, or leave --first-game out"
+        raise OptionError(f"the first-game kit of {game.name} is not for {players} players", hint)
+    options = Options(players, _CHOSEN, game.rules.first_health, 0, first_game=True)
     return replace(options, health=min(options.health, len(copies(game, "health", options))))
 
 
-def first_game(game: Game) -> Game:
-    """The game with only the kit's cards and tiles, so that whatever it deals is in the kit."""
+def kit_cards(game: Game) -> Counter[Card]:
+    """Every card and tile that a first table may be dealt."""
     game = game.unstacked or game
-    options = first_options(game, game.rules.min_players)
-    health = _gentlest_first(copies(game, "health", options))[: options.health]
-    kept = Counter([*copies(game, "tiles", options), *copies(game, "vehicle", options), *health])
-    decks: dict[DeckName, tuple[Card, ...]] = {
-        name: tuple(card.model_copy(update={"count": kept[card]}) for card in deck if kept[card])
-        for name, deck in game.decks.items()
-    }
-    return replace(game, decks=decks)
+    options = first_options(game)
+    return Counter(card for deck in _DECKS for card in copies(game, deck, options))
 
 
-def longest_row(game: Game) -> int:
-    """How many slots the game's cards can call for."""
-    grows = any(_words(card) & {Speedup, ExtraSlots, RowLength} for card in game.cards())
+def first_slots(game: Game) -> int:
+    """How many slots the kit's cards can call for."""
+    grows = any(_words(card) & {Speedup, ExtraSlots, RowLength} for card in kit_cards(game))
     return game.rules.max_slots if grows else game.rules.slots
-
-
-def _gentlest_first(health: list[Card]) -> list[Card]:
-    """A shared handicap of each gentle word, which every game's kit has, then the game's own."""
-    shared = [card for card in health if card.origin.shared]
-    gentle = [
-        card for word in _GENTLE for card in [it for it in shared if _words(it) == {word}][:1]
-    ]
-    return [*gentle, *(Counter(health) - Counter(gentle)).elements()]
 
 
 def _words(card: Card) -> set[type]:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from generator.model.cards import Card, DeckName
+from generator.model.cards import Card, DeckName, HealthCard
 from generator.model.game import Game
 from generator.problems import OptionError, Problem, closest
 
@@ -37,6 +37,8 @@ class Options:
     health: int
     actions: int
     """How many action cards are dealt: 0 without that expansion."""
+    first_game: bool = False
+    """Only the handicaps of the first-game kit are dealt."""
 
     def __contains__(self, name: str) -> bool:
         """Whether an option is on, or a card's need is met."""
@@ -62,7 +64,12 @@ class Options:
 def copies(game: Game, deck: DeckName, options: Options) -> list[Card]:
     """Every copy in a deck that may be dealt with these options."""
     cards = [card for card in game.deck(deck) if options.allow(card)]
-    return [card for card in cards for _ in range(card.count)]
+    found = [card for card in cards for _ in range(card.count)]
+    if deck == "health" and options.first_game:
+        gentle = [card for card in found if isinstance(card, HealthCard) and card.gentle]
+        others = [card for card in found if card not in gentle]
+        return gentle + others[: max(game.rules.first_health - len(gentle), 0)]
+    return found
 
 
 def choose_options(

@@ -26,6 +26,8 @@ class Rules(Definition):
     max_slots: Annotated[int, Field(ge=1, le=12)]
     health: Amount
     """Cards in a health deck."""
+    first_health: Amount
+    """Cards in the health deck of a first game."""
     collision_damage: Quantity
     hole_damage: Quantity
     min_players: Amount

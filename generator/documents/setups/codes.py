@@ -28,6 +28,9 @@ _GAME_TAGS = 2**10
 _MODULE_TAGS = 2**15
 _USUAL_OPTIONS = 0b1100
 """Options are stored as their difference from these, which keeps most codes short."""
+_FIRST_GAME = 1 << 14
+"""Its place among the options. Those that come later move up by one."""
+_PLACES = {name: 1 << place + (place >= 14) for place, name in enumerate(OPTIONS)}
 _ALPHABETS = (b"0123456789", b"0123456789abcdefghijklmnopqrstuvwxyz- ", bytes(range(256)))
 """A seed is spelt in the first of these that has all of its letters."""
 
@@ -62,7 +65,7 @@ def module_tag(id: str) -> int:
 
 def write_code(recipe: Recipe) -> str:
     options = recipe.options
-    chosen = sum(1 << place for place, name in enumerate(OPTIONS) if name in options.chosen)
+    chosen = sum(_PLACES[name] for name in options.names) | _FIRST_GAME * options.first_game
     counts = (options.players, chosen ^ _USUAL_OPTIONS, options.health, options.actions)
     digits = _octal(VERSION if recipe.modules else 1)
     digits += [(recipe.fingerprint, FINGERPRINTS), (recipe.game, _GAME_TAGS)]
@@ -90,10 +93,10 @@ def read_code(text: str) -> Recipe:
     fingerprint, game = digits.take(FINGERPRINTS), digits.take(_GAME_TAGS)
     players, chosen, health, actions, attempt, shuffle = (digits.octal() for _ in range(6))
     chosen ^= _USUAL_OPTIONS
-    if chosen >> len(OPTIONS):
+    if chosen >> len(OPTIONS) + 1:
         raise CodeError("this setup code uses an option that is not known", "upgrade to open it")
-    names = frozenset(name for place, name in enumerate(OPTIONS) if chosen >> place & 1)
-    options = Options(players, names, health, actions)
+    names = frozenset(name for name, place in _PLACES.items() if chosen & place)
+    options = Options(players, names, health, actions, bool(chosen & _FIRST_GAME))
     count = min(digits.octal(), _MAX_LENGTH) if version > 1 else 0
     modules = tuple(digits.take(_MODULE_TAGS) for _ in range(count))
     return Recipe(game, fingerprint, options, _seed(digits), attempt, shuffle, modules)

@@ -17,6 +17,7 @@ def setup_record(setup: Setup) -> dict[str, object]:
         "seed": setup.seed,
         "players": table.options.players,
         "options": table.options.names,
+        "first_game": table.options.first_game,
         "modules": [module.id for module in game.modules],
         "map": [tiles[first : first + width] for first in range(0, len(tiles), width)],
         "spares": _ids(spare.tile for spare in table.spares),

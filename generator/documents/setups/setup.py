@@ -1,6 +1,6 @@
 """A table with the code that brings it back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from generator.dealing import fingerprint, good_attempts, lay
@@ -81,6 +81,6 @@ def open_code(game: Game, code: str) -> Setup:
         )
     left_out = OPTIONS.keys() - options.chosen
     asked = (options.players, options.chosen, left_out, options.health, options.actions or None)
-    if choose_options(game, *asked) != options:
+    if choose_options(game, *asked) != replace(options, first_game=False):
         raise CodeError("this setup code holds options that don't go together", "check its letters")
     return lay_setup(game, options, recipe.seed, recipe.attempt, recipe.shuffle)

@@ -25,7 +25,7 @@ from generator.faces.tokens.parts import (
     overrun,
     token,
 )
-from generator.model.first_game import first_game, first_players, longest_row
+from generator.model.first_game import first_players, first_slots
 from generator.model.game import Game
 from generator.model.rules import Rules
 
@@ -45,7 +45,7 @@ def tokens(game: Game, style: Style) -> list[Piece]:
         id, name = f"pawn-{team.id}", f"Pawn {team.letter}"
         square = token(id, name, size, style, draw, first_game=int(crew == 0))
         pawns.append(replace(square, is_round=True))
-    shared = _shared(game.rules, longest_row(first_game(game)), style)
+    shared = _shared(game.rules, first_slots(game), style)
     return [*shared, *pawns, *gauge_pieces(game, style)]
 
 
@@ -77,12 +77,12 @@ def _pawn_marks(game: Game, crew: int, style: Style) -> list[Mark]:
     return list(pawn(game, crew, pawn_size(style), overrun(style)).marks)
 
 
-def _shared(rules: Rules, first_slots: int, style: Style) -> Iterator[Piece]:
+def _shared(rules: Rules, kit_slots: int, style: Style) -> Iterator[Piece]:
     piece = partial(token, style=style, shared=True, two_sided=True)
     for crew, team in enumerate(TEAMS[: rules.most_crews]):
         for slot in range(1, rules.max_slots + 1):
             id, name = f"instruction-{team.id}{slot}", f"Instruction token {team.letter}{slot}"
-            draw, in_kit = partial(_instruction, team, slot), crew == 0 and slot <= first_slots
+            draw, in_kit = partial(_instruction, team, slot), crew == 0 and slot <= kit_slots
             yield piece(id, name, (_INSTRUCTION,) * 2, draw=draw, first_game=int(in_kit))
     for crew, team in enumerate(TEAMS[: rules.most_crews]):
         id, name = f"start-player-{team.id}", f"Start-player marker {team.letter}"
@@ -97,7 +97,7 @@ def _shared(rules: Rules, first_slots: int, style: Style) -> Iterator[Piece]:
             (MARKER, MARKER),
             draw=partial(_player, seat),
             count=_markers(rules.max_slots, in_team if rules.most_crews > 1 else alone),
-            first_game=_markers(first_slots, alone) if seat <= first_players(rules)[-1] else 0,
+            first_game=_markers(kit_slots, alone) if seat <= first_players(rules)[-1] else 0,
         )
 
 
