@@ -3,6 +3,15 @@
 from generator.dealing.fingerprint import fingerprint
 from generator.dealing.search import deal, good_attempts
 from generator.dealing.stock import DealError
-from generator.dealing.tables import lay, reshuffled
+from generator.dealing.tables import lay, lay_fair, passed_over, reshuffled
 
-__all__ = ["DealError", "deal", "fingerprint", "good_attempts", "lay", "reshuffled"]
+__all__ = [
+    "DealError",
+    "deal",
+    "fingerprint",
+    "good_attempts",
+    "lay",
+    "lay_fair",
+    "passed_over",
+    "reshuffled",
+]

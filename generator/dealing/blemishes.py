@@ -1,9 +1,11 @@
 """What makes a map ugly or unfair, though it could be played."""
 
+from itertools import combinations
+
 from generator.dealing.grid import Grid, exits, joined
 from generator.dealing.layout import is_arrow_clear, lone_twins
 from generator.dealing.sites import bunching
-from generator.dealing.stock import is_quiet
+from generator.dealing.stock import has_twin, is_quiet
 from generator.model.driving import Driving
 from generator.model.table import Table
 
@@ -13,6 +15,11 @@ def count_blemishes(grid: Grid, driving: Driving, table: Table) -> int:
     start = table.start_cell
     collectibles = [cell for cell in laid if laid[cell].tile.role == "collectible"]
     count = bunching(grid, start, collectibles) + len(lone_twins(table.map))
+    twins = [cell for cell in laid if has_twin(laid[cell].tile)]
+    count += sum(
+        laid[one].tile == laid[other].tile and other in grid.neighbours[one].values()
+        for one, other in combinations(twins, 2)
+    )
     quiet = {cell for cell in laid if is_quiet(laid[cell].tile)}
     count += sum(not is_arrow_clear(grid, cell, laid[cell], quiet) for cell in laid)
     count += len(set(grid.neighbours[start].values()) - quiet)

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from math import inf
+from typing import cast
 
 from generator.core import operations as op
 from generator.core.rules import Allow, Modify, On, Rule
@@ -60,13 +61,13 @@ def _topics(game: Game, card: Card) -> set[Hashable]:
 
 def _topics_of(rule: Modify | Allow, row: int) -> Iterator[Hashable]:
     """What a rule has a say in."""
-    slots: object = None
+    slots: SlotChoice | None = None
     if isinstance(rule, Modify):
         topic = _SAME_TOPIC.get(rule.key, rule.key)
         yield (topic, rule.value) if rule.key in _ABOUT_A_NAME else topic
         if rule.key == "blind":
             yield from _turns(str(rule.value))
-        slots = rule.value if rule.key in _ABOUT_SLOTS else None
+        slots = cast(SlotChoice, rule.value) if rule.key in _ABOUT_SLOTS else None
     elif rule.cards:
         yield "cards", rule.cards
         yield from _turns(rule.during) if rule.must else ()
@@ -76,8 +77,7 @@ def _topics_of(rule: Modify | Allow, row: int) -> Iterator[Hashable]:
         if rule.fill in ("left-to-right", "right-to-left") or rule.only in ("first", 1):
             yield "start_player"  # It settles who fills slot 1.
     if slots:
-        choice: SlotChoice = slots  # type: ignore[assignment]
-        yield from (("slot", slot) for slot in slots_in(choice, row))
+        yield from (("slot", slot) for slot in slots_in(slots, row))
 
 
 def _turns(during: str) -> tuple[str, ...]:

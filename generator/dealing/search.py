@@ -10,7 +10,7 @@ from generator.dealing.grid import Grid, grid_of
 from generator.dealing.moves import driving_cards, travels
 from generator.dealing.round_trips import has_round_trips
 from generator.dealing.stock import DealError
-from generator.dealing.tables import lay
+from generator.dealing.tables import lay_fair
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.table import Table
@@ -80,7 +80,7 @@ def _best_first(game: Game, grid: Grid, options: Options, seed: str) -> Iterator
     for first in range(0, _BATCHES * _BATCH, _BATCH):
         flawed: list[tuple[int, int, Table]] = []
         for attempt in range(first, first + _BATCH):
-            table = lay(game, options, seed, attempt)
+            table = lay_fair(game, options, seed, attempt)
             if blemishes := count_blemishes(grid, game.driving, table):
                 flawed.append((blemishes, attempt, table))
             else:

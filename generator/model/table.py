@@ -45,5 +45,10 @@ class Table:
     """Those that start on the map."""
 
     @property
+    def shares_health(self) -> bool:
+        """Whether two teams follow one line of health cards, each at its own pace."""
+        return len(self.health) > 1 and self.health[0] == self.health[1]
+
+    @property
     def start_cell(self) -> int:
         return next(cell for cell, placed in enumerate(self.map) if placed.tile.role == "start")

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.dealing import deal, fingerprint, good_attempts, lay
+from generator.dealing import deal, fingerprint, good_attempts, lay, lay_fair
 from generator.model.options import choose_options
 from tests.support.dealing import with_cards
 from tests.support.scenario import built_in
@@ -25,7 +25,7 @@ def test_an_accepted_attempt_is_laid_again_without_the_judge():
     options = choose_options(CARS)
     attempts = good_attempts(CARS, options, "a")
     for attempt, table in (next(attempts), next(attempts)):
-        assert lay(CARS, options, "a", attempt) == table
+        assert lay_fair(CARS, options, "a", attempt) == table
 
 
 @pytest.mark.parametrize("seed", "abcde")
@@ -61,14 +61,15 @@ def test_another_shuffle_changes_only_the_health_cards():
     assert replace(first, health=second.health) == second
 
 
-def test_teams_get_their_own_cards_and_a_start_player_from_their_own_seats():
+def test_teams_get_the_same_handicaps_their_own_time_and_a_start_player_from_their_own_seats():
     for seed in "abcdefgh":
         table = dealt(seed=seed, **EVERYTHING)
         assert [seat % 2 for seat in table.start_players] == [0, 1]
         for decks, size in ((table.health, 5), (table.time, 20)):
             assert [len(deck) for deck in decks] == [size, size]
-            cards = decks[0] + decks[1]
-            assert all(cards.count(card) <= card.count for card in cards)
+        assert table.health[0] == table.health[1]
+        cards = table.health[0] + table.time[0] + table.time[1]
+        assert all(cards.count(card) <= card.count for card in cards)
         assert len(table.actions) == 7
 
 

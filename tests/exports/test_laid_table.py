@@ -50,9 +50,9 @@ def test_the_map_and_the_pawns_lie_as_dealt(laid):
 def test_the_decks_are_as_dealt(laid):
     setup, things = laid
     decks = {thing["Nickname"]: ids(thing) for thing in things}
-    for name in ("health", "time"):
-        assert [decks[f"{name} {team}"] for team in "AB"] == setup[name]
-    assert [it["GMNotes"] for it in things if it["Name"] == "Card"] == setup["actions"]
+    assert [decks[f"time {team}"] for team in "AB"] == setup["time"]
+    loose = [it["GMNotes"] for it in things if it["Name"] == "Card"]
+    assert loose == setup["health"][0] + setup["actions"] == setup["health"][1] + setup["actions"]
     assert "speedup" in decks["vehicle"] and "discuss" not in decks["vehicle"]
     assert decks["vehicle"] != sorted(decks["vehicle"], key=decks["vehicle"].index)
 

@@ -51,7 +51,14 @@ def test_no_two_built_in_games_share_a_tag():
 
 
 def test_a_usual_code_is_five_groups_of_four_with_no_letters_that_look_like_digits():
-    assert re.fullmatch(rf"([{SYMBOLS}]{{4}}-){{4}}[{SYMBOLS}]{{1,4}}", SETUP.code)
+    code = write_code(replace(read_code(SETUP.code), passed=None))
+    assert re.fullmatch(rf"([{SYMBOLS}]{{4}}-){{4}}[{SYMBOLS}]{{1,4}}", code)
+
+
+def test_passing_over_handicaps_adds_three_characters_at_most():
+    plain = replace(read_code(SETUP.code), passed=None)
+    short, long = write_code(plain), write_code(replace(plain, passed=frozenset(range(9))))
+    assert 0 < len(long.replace("-", "")) - len(short.replace("-", "")) <= 3
 
 
 def test_case_spacing_and_look_alikes_make_no_difference():
@@ -113,7 +120,7 @@ def test_a_code_with_impossible_options_is_refused(options):
 def test_a_code_from_a_later_release_says_so(monkeypatch):
     recipe = read_code(SETUP.code)
     with monkeypatch.context() as later:
-        later.setattr(codes, "VERSION", codes.VERSION + 1)
+        later.setattr(codes, "_MODULES", codes.VERSION)
         code = write_code(replace(recipe, modules=(1,)))
     with pytest.raises(CodeError, match="newer"):
         read_code(code)

@@ -71,7 +71,7 @@ def test_one_page_names_every_tile_turn_and_card_in_legible_type(setup, game):
 def test_the_checklist_follows_the_options(setup):
     plain = setup("cars", "--seed", "a")[1].text(1)
     full = setup("cars", "--seed", "a", "--with", "hidden-health", *EVERYTHING)[1].text(1)
-    for words in ("GPS cards", "time cards", "team B", "leaves a hole", "No handicap applies"):
+    for words in ("GPS cards", "time cards", "team B", "leaves a hole", "in one line"):
         assert squeezed(words) in full and squeezed(words) not in plain
     for words in ("as the tile deck", "Leave out Discuss", "handicap applies at once"):
         assert squeezed(words) in plain and squeezed(words) not in full

@@ -93,9 +93,12 @@ class _Table:
         mixed = table.actions if "actions-mixed" in options else ()
         pile = self._shuffled([*copies(self._game, "vehicle", options), *mixed])
         yield deck("vehicle", pile, face_down=not self._opening.pile_face_up)
+        if table.shares_health:
+            hidden = "hidden-health" in options
+            yield from (deck("health", [card], hidden) for card in self._taken(table.health[0]))
         for name, dealt in (("health", table.health), ("time", table.time)):
             for team, cards in zip(self._teams, dealt, strict=True):
-                if cards:
+                if cards and not (name == "health" and table.shares_health):
                     title = f"{name} {team.letter}" if options.crews > 1 else name
                     yield deck(title, self._taken(cards))
         if "gps" in options:

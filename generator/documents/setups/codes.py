@@ -14,8 +14,9 @@ from generator.chance import Chance
 from generator.model.options import OPTIONS, Options
 from generator.problems import OptionError
 
-VERSION = 2
-"""Adds modules. A table with none keeps version 1."""
+_MODULES, _PASSED = 1, 2
+VERSION = 1 + _MODULES + _PASSED
+"""The newest. A code's version is 1, plus one of those numbers for each extra part that it has."""
 FINGERPRINTS = 2**20
 MAX_SEED = 200
 """In bytes of UTF-8."""
@@ -53,6 +54,8 @@ class Recipe:
     """Of the health cards."""
     modules: tuple[int, ...] = ()
     """The tags of their ids, in rising order."""
+    passed: frozenset[int] | None = None
+    """The places in the shuffle of health cards that were passed over. See `lay`."""
 
 
 def game_tag(id: str) -> int:
@@ -67,12 +70,14 @@ def write_code(recipe: Recipe) -> str:
     options = recipe.options
     chosen = sum(_PLACES[name] for name in options.names) | _FIRST_GAME * options.first_game
     counts = (options.players, chosen ^ _USUAL_OPTIONS, options.health, options.actions)
-    digits = _octal(VERSION if recipe.modules else 1)
+    digits = _octal(1 + _MODULES * bool(recipe.modules) + _PASSED * (recipe.passed is not None))
     digits += [(recipe.fingerprint, FINGERPRINTS), (recipe.game, _GAME_TAGS)]
     for count in (*counts, recipe.attempt, recipe.shuffle):
         digits += _octal(count)
     if recipe.modules:
         digits += [*_octal(len(recipe.modules)), *((tag, _MODULE_TAGS) for tag in recipe.modules)]
+    if recipe.passed is not None:
+        digits += _octal(sum(1 << place for place in recipe.passed))
     number = _seed_number(recipe.seed)
     for digit, base in reversed(digits):
         number = number * base + digit
@@ -88,7 +93,7 @@ def read_code(text: str) -> Recipe:
     if remainder != _REMAINDER or not number:
         raise _mistyped("this setup code is mistyped")
     digits = _Digits(number)
-    if (version := digits.octal()) not in (1, VERSION):
+    if (parts := digits.octal() - 1) not in range(VERSION):
         raise CodeError("this setup code comes from a newer naivigation", "upgrade to open it")
     fingerprint, game = digits.take(FINGERPRINTS), digits.take(_GAME_TAGS)
     players, chosen, health, actions, attempt, shuffle = (digits.octal() for _ in range(6))
@@ -97,9 +102,14 @@ def read_code(text: str) -> Recipe:
         raise CodeError("this setup code uses an option that is not known", "upgrade to open it")
     names = frozenset(name for name, place in _PLACES.items() if chosen & place)
     options = Options(players, names, health, actions, bool(chosen & _FIRST_GAME))
-    count = min(digits.octal(), _MAX_LENGTH) if version > 1 else 0
+    count = min(digits.octal(), _MAX_LENGTH) if parts & _MODULES else 0
     modules = tuple(digits.take(_MODULE_TAGS) for _ in range(count))
-    return Recipe(game, fingerprint, options, _seed(digits), attempt, shuffle, modules)
+    passed = _places(digits.octal()) if parts & _PASSED else None
+    return Recipe(game, fingerprint, options, _seed(digits), attempt, shuffle, modules, passed)
+
+
+def _places(bits: int) -> frozenset[int]:
+    return frozenset(place for place in range(bits.bit_length()) if bits >> place & 1)
 
 
 def check_seed(seed: str) -> None:

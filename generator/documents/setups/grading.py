@@ -9,7 +9,7 @@ from itertools import islice
 from math import log
 from typing import NamedTuple
 
-from generator.dealing import good_attempts, lay
+from generator.dealing import good_attempts, lay_fair
 from generator.documents.setups.setup import Difficulty, Grade, Setup, lay_setup
 from generator.model.game import Game
 from generator.model.options import Options, copies
@@ -91,7 +91,9 @@ class _Search:
     def play(self, candidates: list[_Candidate], games: int) -> None:
         """All play the same shuffles, and ones that no earlier call has used."""
         tables = [
-            lay(self.game, replace(self.options, health=c.health), self.seed, c.attempt, c.shuffle)
+            lay_fair(
+                self.game, replace(self.options, health=c.health), self.seed, c.attempt, c.shuffle
+            )
             for c in candidates
         ]
         seeds = [f"{self.seed}/grading/{self.games + number}" for number in range(games)]

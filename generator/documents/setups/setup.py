@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from generator.dealing import fingerprint, good_attempts, lay
+from generator.dealing import fingerprint, good_attempts, lay, passed_over
 from generator.documents.setups.codes import (
     FINGERPRINTS,
     CodeError,
@@ -49,11 +49,18 @@ def deal_setup(game: Game, options: Options, seed: str) -> Setup:
 
 
 def lay_setup(game: Game, options: Options, seed: str, attempt: int, shuffle: int = 0) -> Setup:
-    digest = fingerprint(game, options) % FINGERPRINTS
-    code = write_code(
-        Recipe(game_tag(game.id), digest, options, seed, attempt, shuffle, _tags(game))
+    digest, passed = fingerprint(game, options), passed_over(game, options, seed, shuffle)
+    # A table that the first release would have dealt too keeps that release's shorter code.
+    fair = passed if passed or options.crews > 1 else None
+    tag = game_tag(game.id)
+    return _laid(
+        game, Recipe(tag, digest % FINGERPRINTS, options, seed, attempt, shuffle, _tags(game), fair)
     )
-    return Setup(game, lay(game, options, seed, attempt, shuffle), seed, code)
+
+
+def _laid(game: Game, recipe: Recipe) -> Setup:
+    table = lay(game, recipe.options, recipe.seed, recipe.attempt, recipe.shuffle, recipe.passed)
+    return Setup(game, table, recipe.seed, write_code(recipe))
 
 
 def _tags(game: Game) -> tuple[int, ...]:
@@ -83,4 +90,4 @@ def open_code(game: Game, code: str) -> Setup:
     asked = (options.players, options.chosen, left_out, options.health, options.actions or None)
     if choose_options(game, *asked) != replace(options, first_game=False):
         raise CodeError("this setup code holds options that don't go together", "check its letters")
-    return lay_setup(game, options, recipe.seed, recipe.attempt, recipe.shuffle)
+    return _laid(game, recipe)

@@ -14,6 +14,7 @@ from generator.wording.table import cell_name, team_name
 
 _HOUSE_RULES = ("collect-reward", "round-talk", "random-start", "discuss-at-ends", "holes")
 """The options that change play, but nothing that is laid out."""
+_LINE = "Lay the listed health cards in one line. Each team moves a marker along it."
 
 
 class Step(NamedTuple):
@@ -88,7 +89,7 @@ def checklist(setup: Setup) -> list[Step]:
         Step("Map", f"Lay out the tiles as shown. {_spares(setup)}"),
         Step("Seats", _seats(options)),
         Step("Vehicle", f"Put {pawns} on the start as shown{gauges if game.gauges else ''}."),
-        Step("Health", _health(options, each)),
+        Step("Health", _LINE if setup.table.shares_health else _health(options, each)),
     ]
     if "time" in options:
         steps.append(Step("Time", f"Stack the listed time cards face down{each}."))
