@@ -9,7 +9,8 @@ from generator.model.layouts import Fit
 
 MIDDLE = (0.5, 0.5)
 
-_SEAM = 0.1  # a reflection starts this far under the picture, so that no hairline shows between
+_SEAM = 0.12
+"""So much of a mirrored edge is shaved off, and as much again overlaps, or a hairline would show."""
 
 
 def extent(art: Art, box: Box, fit: Fit, focus: Point = MIDDLE) -> Box:
@@ -33,20 +34,23 @@ def cropped(art: Art, box: Box, fit: Fit, focus: Point = MIDDLE, seen: Box | Non
     """
     at, seen = extent(art, box, fit, focus), seen or box
     matrix = (at.width / art.width, 0, 0, at.height / art.height, at.x, at.y)
-    whole = Group(art.marks, matrix, rect(0, 0, art.width, art.height).outline)
-    across = _mirrors((at.x, at.right), (box.x, box.right), (seen.x, seen.right))
-    down = _mirrors((at.y, at.bottom), (box.y, box.bottom), (seen.y, seen.bottom))
+    (left, right), across = _mirrors((at.x, at.right), (box.x, box.right), (seen.x, seen.right))
+    (top, bottom), down = _mirrors((at.y, at.bottom), (box.y, box.bottom), (seen.y, seen.bottom))
+    whole = clipped([Group(art.marks, matrix)], rect(left, top, right - left, bottom - top))
     copies: list[Mark] = [
         Group((whole,), (a, 0, 0, d, x, y)) for (a, x), (d, y) in product(across, down)
     ]
     return clipped(copies, rect(*seen))
 
 
-def _mirrors(art: Point, box: Point, seen: Point) -> list[tuple[float, float]]:
-    """The scale and shift of each copy along one axis, the picture itself last."""
+def _mirrors(art: Point, box: Point, seen: Point) -> tuple[Point, list[tuple[float, float]]]:
+    """Along one axis: what is kept of the picture, and each copy's scale and shift, its own last."""
+    start, end = art
     found: list[tuple[float, float]] = []
-    if seen[0] < min(art[0], box[0]) and art[0] < box[0] + _SEAM:
-        found.append((-1, 2 * (art[0] + _SEAM)))
-    if seen[1] > max(art[1], box[1]) and art[1] > box[1] - _SEAM:
-        found.append((-1, 2 * (art[1] - _SEAM)))
-    return [*found, (1, 0)]
+    if seen[0] < min(start, box[0]) and start < box[0] + _SEAM:
+        start += _SEAM
+        found.append((-1, 2 * start + _SEAM))
+    if seen[1] > max(end, box[1]) and end > box[1] - _SEAM:
+        end -= _SEAM
+        found.append((-1, 2 * end - _SEAM))
+    return (start, end), [*found, (1, 0)]
