@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.drawing.colors import BLACK, WHITE, deepened
 from generator.drawing.icons import icon, icon_names
 from generator.drawing.ink import inked
-from generator.drawing.picture import POINT, Mark, Picture, Shared, clipped, place, put
+from generator.drawing.picture import POINT, Box, Mark, Picture, Shared, clipped, place, put
 from generator.drawing.shapes import circle, rect
 from generator.drawing.text import centered
 from generator.faces.cards.backs import card_back
@@ -28,6 +28,8 @@ DARK, LINE, _EDGE = "#1d1d1d", "#626262", "#9e9e9e"
 class Figure(NamedTuple):
     picture: Picture
     alt: str
+    parts: tuple[Box, ...] = ()
+    """What a phone shows one under another, so that the first of them, a map, is large."""
 
 
 def figure(width: float, height: float, marks: Iterable[Mark], alt: str) -> Figure:

@@ -9,7 +9,7 @@ from generator.documents.rulebook.kit import DARK, LINE, Kit, at
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
 from generator.drawing.ink import redrawn
-from generator.drawing.picture import Mark, Picture, Point, Shape, clipped, place, put
+from generator.drawing.picture import Box, Mark, Picture, Point, Shape, clipped, place, put
 from generator.drawing.shapes import arc, arrowhead, bearing, circle, line, rect, star, toward
 from generator.drawing.text import centered, label
 from generator.engine.board import Pose
@@ -197,6 +197,12 @@ def row(kit: Kit, slots: Sequence[Laid], width: float, room: int = 0) -> Picture
 def panel(marks: Iterable[Mark], tall: bool = False) -> Picture:
     """A tall one has room for the gauges."""
     return Picture(WIDTH, HEIGHT + 6 * tall, tuple(marks))
+
+
+def parts(tall: bool) -> tuple[Box, ...]:
+    """Of a panel with a map: the map, any gauges, and the piece beside it."""
+    gauges = [Box(0, HEIGHT + 0.5, WIDTH, 5.5)] * tall
+    return Box(_LEFT, 0, HEIGHT, HEIGHT), *gauges, Box(0, 0, _LEFT - 0.5, HEIGHT + 0.5)
 
 
 def centred(picture: Picture, tall: bool = False) -> Picture:

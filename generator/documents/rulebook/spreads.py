@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.documents.rulebook.kit import DARK, LINE, Figure, Kit, at, fan, figure, pile
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
-from generator.drawing.picture import Mark, Picture, clipped, place
+from generator.drawing.picture import Box, Mark, Picture, clipped, place
 from generator.drawing.shapes import rect
 from generator.drawing.text import centered
 from generator.faces.palette import BAD, DECK_LOOKS, GOOD
@@ -104,7 +104,8 @@ def setup_figure(kit: Kit, table: Table) -> Figure:
         marks += kit.badge(str(number), *spots[step], 6, game.outline.color)
     parts = ["the map with the pawn on its starting tile", *(name.lower() for _, name, _ in piles)]
     alt = f"The table before the first turn: {listed([*parts, 'the empty row', 'a hand'])}."
-    return figure(180, _MAP + 3, marks, alt)
+    halves = Box(0, 0, _MAP + 5, _MAP + 3), Box(_MAP + 5, 0, 175 - _MAP, _MAP + 3)
+    return Figure(Picture(180, _MAP + 3, tuple(marks)), alt, halves)
 
 
 def _gauges(kit: Kit, spots: dict[str, tuple[float, float]]) -> Iterator[Mark]:

@@ -48,6 +48,11 @@ def _step(picture: Picture, shown: str, caption: str) -> Step:
     return Step(Figure(picture, f"{shown}. {plain(caption)}"), caption)
 
 
+def _on_the_map(marks: Iterable[Mark], tall: bool, shown: str, caption: str) -> Step:
+    figure = _step(panel(marks, tall), shown, caption).figure
+    return Step(figure._replace(parts=panels.parts(tall)), caption)
+
+
 def _drive(
     window: Window,
     played: Replay,
@@ -65,7 +70,7 @@ def _drive(
         *panels.readings(kit, before, after),
     ]
     shown = f"The card in slot {beat.slot + 1}, and the map after it"
-    return _step(panel(marks, bool(after.gauges)), shown, caption)
+    return _on_the_map(marks, bool(after.gauges), shown, caption)
 
 
 def _cells(played: Replay) -> list[int]:
@@ -102,7 +107,7 @@ def _visit(kit: Kit, played: Replay) -> Walkthrough:
     marks = [panels.beside_map(kit.face(tile)), window.map(played.map_after, [pose])]
     marks += panels.readings(kit, pose, pose)
     caption = f"**Take the tile**, and lay one from the tile deck under the {terms.vehicle}."
-    steps.append(_step(panel(marks, bool(pose.gauges)), f"{tile.name}, off the map", caption))
+    steps.append(_on_the_map(marks, bool(pose.gauges), f"{tile.name}, off the map", caption))
     return Walkthrough("A visit", teller.opening(played.beats[0].before), steps)
 
 
@@ -217,7 +222,7 @@ def _gps(kit: Kit, played: Replay) -> Walkthrough:
     drawn += "That fixes its squares for the round."
     reward = f"**The round ends.** The bonus applies: {bonus_text(kit.game, card)}"
     steps = [
-        _step(panel(marks, tall), "The GPS card, and its squares on the map", drawn),
+        _on_the_map(marks, tall, "The GPS card, and its squares on the map", drawn),
         _drive(window, played, beat, f"{teller.beat(beat)} That is a good square.", above=squares),
         _step(panels.centred(kit.face(card), tall), "The GPS card", reward),
     ]
