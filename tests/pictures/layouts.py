@@ -28,7 +28,11 @@ def draw(folder):
         sides.append(card_back(game, "action", style, cards[0]))
         save_pieces(folder / "layouts-example.png", sides, GAP)
         ours = [
-            face(game, cards[1].model_copy(update={"layout": layout, "art": art}), style)
+            face(
+                game,
+                cards[1].model_copy(update={"layout": layout, "art": art, "fit": "fill"}),
+                style,
+            )
             for layout in ("standard", "full-art", "midnight")
             for art in (None, cards[1].art)
         ]

@@ -4,8 +4,8 @@ from functools import partial
 
 from generator.documents.rulebook.book import Book
 from generator.documents.rulebook.families import families
-from generator.documents.rulebook.typesetting import page, style_sheet, typeset
 from generator.documents.rulebook.kit import Figure
+from generator.documents.rulebook.typesetting import page, style_sheet, typeset
 from generator.drawing.picture import Picture, Shared, place
 from generator.drawing.svg import SvgWriter
 
