@@ -10,7 +10,7 @@ from generator.model.layouts import Fit
 MIDDLE = (0.5, 0.5)
 
 _SEAM = 0.12
-"""So much of a mirrored edge is shaved off, and as much again overlaps, or a hairline would show."""
+"""So much of a mirrored edge is shaved off, and as much overlaps, or a hairline would show."""
 
 
 def extent(art: Art, box: Box, fit: Fit, focus: Point = MIDDLE) -> Box:
@@ -44,7 +44,7 @@ def cropped(art: Art, box: Box, fit: Fit, focus: Point = MIDDLE, seen: Box | Non
 
 
 def _mirrors(art: Point, box: Point, seen: Point) -> tuple[Point, list[tuple[float, float]]]:
-    """Along one axis: what is kept of the picture, and each copy's scale and shift, its own last."""
+    """Along one axis: what is kept of the picture, and each copy's scale and shift."""
     start, end = art
     found: list[tuple[float, float]] = []
     if seen[0] < min(start, box[0]) and start < box[0] + _SEAM:

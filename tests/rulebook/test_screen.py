@@ -19,7 +19,7 @@ MEASURE = """() => {
     maps: seen(".parts > :first-child").map(map => width(map) / map.viewBox.baseVal.width),
     twice: seen(".parts + svg").length,
     lost: parts.filter(id => !document.getElementById(id)),
-    unnamed: all("main svg:not(.parts > svg + svg)").filter(e => !e.getAttribute("aria-label")).length,
+    unnamed: all("main svg:not([aria-label], .parts > svg + svg)").length,
     fonts: [...new Set([...document.fonts].map(font => font.status))],
   };
 }"""
