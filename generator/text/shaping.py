@@ -11,7 +11,7 @@ import uharfbuzz as hb
 NORMAL, BOLD = 400, 700
 """Weights, as a variable font's axis counts them."""
 
-_THICKENING, _SLANT = 0.032, 0.2
+_THICKENING, _SLANT = 0.04, 0.2
 _WORD = re.compile("[^ ]+ *| +")
 _NO_LIGATURES = {"liga": False, "clig": False}
 _HYPHENS = str.maketrans("\u2010\u2011", "--")  # they look alike, and many fonts have only one

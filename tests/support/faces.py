@@ -4,6 +4,7 @@ from io import BytesIO
 
 import pdfplumber
 from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from generator.drawing.pdf import to_pdf
@@ -37,16 +38,22 @@ def letters(*pictures):
 
 
 def save_font(path, characters, width=1000, name="Blocks", rights=0):
-    """A TrueType font whose every letter is a black block."""
-    pen = TTGlyphPen(None)
+    """A font whose every letter is a black block. An .otf has PostScript outlines."""
+    is_truetype = path.suffix != ".otf"
+    pen, blank = (TTGlyphPen(None) if is_truetype else T2CharStringPen(width, None) for _ in "12")
     pen.moveTo((0, 0))
     for corner in ((0, 700), (width, 700), (width, 0)):
         pen.lineTo(corner)
     pen.closePath()
-    builder = FontBuilder(1000, isTTF=True)
+    builder = FontBuilder(1000, isTTF=is_truetype)
     builder.setupGlyphOrder([".notdef", "block"])
     builder.setupCharacterMap(dict.fromkeys(map(ord, characters), "block"))
-    builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "block": pen.glyph()})
+    if is_truetype:
+        builder.setupGlyf({".notdef": blank.glyph(), "block": pen.glyph()})
+    else:
+        builder.setupCFF(
+            name, {}, {".notdef": blank.getCharString(), "block": pen.getCharString()}, {}
+        )
     builder.setupHorizontalMetrics({".notdef": (width, 0), "block": (width, 0)})
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})

@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
+from generator.documents.rulebook.families import missing_letters
 from generator.documents.rulebook.markdown import DEEPEST, left_out, opening_of
-from generator.faces.lettering import lettering
 from generator.model.game import Game
 from generator.problems import Position, Problem, closest
 from generator.wording.grammar import number
@@ -56,7 +56,7 @@ def check_text(game: Game, file: str, text: str) -> Iterator[Problem]:
 
 
 def _missing(game: Game, text: str) -> list[str]:
-    return lettering(game).missing(" ".join(text.split()), "regular")
+    return missing_letters(game, " ".join(text.split()))
 
 
 def _no_font(where: str, letters: list[str], position: Position | None) -> Problem:

@@ -25,15 +25,21 @@ def families(game: Game, html: str) -> dict[Weight, list[Font]]:
     titles = typeface.fonts("black")[:-1]  # The game's name is also in each page's footer.
     for weight in get_args(Weight):
         *own, ours = typeface.fonts(weight)
-        first = [*own, ours] if weight == "black" else [ours, *own, *titles[:1]]
+        first = [*own, ours] if weight == "black" else [ours, *own, *titles]
         found[weight] = list(dict.fromkeys([*first, *symbols]))
     return found
+
+
+def missing_letters(game: Game, text: str) -> list[str]:
+    """Those that no font of the book has. The fonts of its titles stand behind all others."""
+    typeface = lettering(game)
+    return sorted({*typeface.missing(text, "regular")} & {*typeface.missing(text, "black")})
 
 
 def within_fonts(game: Game, html: str) -> str:
     """With nothing that would make Pango look for a font on the machine."""
     typeface, text = lettering(game), " ".join(set(_BEYOND_ASCII.findall(html)))
-    missing = set(typeface.missing(text, "regular")) & set(typeface.missing(text, "black"))
+    missing = set(missing_letters(game, text))
     spelt = dict.fromkeys(missing, MISSING)
     whole = [font.face.unicodes for font in typeface.fonts("regular")]
     for letter in set(text) - missing:
