@@ -1,5 +1,6 @@
 """What every definition is made of. Scalars arrive as text, just as they were typed."""
 
+import inspect
 import re
 import unicodedata
 from collections import ChainMap
@@ -118,35 +119,32 @@ Amount = Annotated[int, Field(ge=1, le=20)]
 
 
 class Word(Definition):
-    """A word of the vocabulary: a mapping whose first field is the word itself."""
+    """A word of the vocabulary: a mapping whose first own field is the word itself."""
 
     word: ClassVar[str]
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        name, first = next(iter(cls.model_fields.items()))
-        cls.word = first.alias or name
+        own = (name for name in inspect.get_annotations(cls) if name in cls.model_fields)
+        name = next(own, None)
+        cls.word = (cls.model_fields[name].alias or name) if name else ""
 
 
-def words_of(union: object) -> dict[str, type[Word]]:
-    return {kind.word: kind for kind in get_args(union)}
+def read_word(value: object, words: Mapping[str, type[Word]], what: str) -> Word:
+    """Read whichever of the words a mapping uses. A bare word stands for `word: true`."""
+    if isinstance(value, Word):
+        return value
+    mapping = {value: True} if isinstance(value, str) else value
+    if not isinstance(mapping, dict) or not mapping:
+        example = "move" if "move" in words else next(iter(words))
+        raise mistake("bad-value", f"this should be {what}", f"write it like {{{example}: …}}")
+    for key in mapping:
+        if key in words:
+            return words[key].model_validate(mapping)
+    unknown = str(next(iter(mapping)))
+    raise mistake("unknown-word", f"'{unknown}' is not {what}", suggest(unknown, words))
 
 
 def one_of(union: object, what: str) -> PlainValidator:
-    """Read whichever word of the union a mapping uses. A bare word stands for `word: true`."""
-    words = words_of(union)
-
-    def read(value: object) -> Word:
-        if isinstance(value, Word):
-            return value
-        mapping = {value: True} if isinstance(value, str) else value
-        if not isinstance(mapping, dict) or not mapping:
-            example = next(iter(words))
-            raise mistake("bad-value", f"this should be {what}", f"write it like {{{example}: …}}")
-        for key in mapping:
-            if key in words:
-                return words[key].model_validate(mapping)
-        unknown = str(next(iter(mapping)))
-        raise mistake("unknown-word", f"'{unknown}' is not {what}", suggest(unknown, words))
-
-    return PlainValidator(read, json_schema_input_type=union)
+    words = {kind.word: kind for kind in get_args(union)}
+    return PlainValidator(lambda value: read_word(value, words, what), json_schema_input_type=union)

@@ -12,12 +12,11 @@ from generator.core.rules import Event, On, Program, Rules
 from generator.core.selectors import AllOf, AnyOf, Entered, Not, Squares, Tally, Test, Within
 from generator.model.base import Definition, OneOrMore, Origin, Word, mistake, slug
 from generator.model.colors import Color
-from generator.model.conditions import AnyCondition
-from generator.model.effects import (
+from generator.model.words import (
+    AnyCondition,
     Effect,
     Effects,
     LastingRules,
-    NextRound,
     Trigger,
     lowered,
     lowered_rules,
@@ -219,7 +218,7 @@ class GpsCard(Card):
 
     @property
     def lasts_into_next_round(self) -> bool:
-        return NextRound in self.words
+        return any(part.span == "next-round" for part in traits.every(op.Impose, self.program))
 
 
 class TimeCard(Card):

@@ -24,7 +24,7 @@ from generator.model.layouts import Look, Styling
 from generator.model.modules import Module
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
-from generator.model.standing import Figures, Gauges, Goals, OwnDecks, StandingRules
+from generator.model.standing import Sentences, Figures, Gauges, Goals, OwnDecks, StandingRules
 from generator.model.tiles import Tile
 
 DECKS: dict[DeckName, type[Card]] = {
@@ -69,6 +69,8 @@ class Outline(Definition):
     decks: OwnDecks = ()
     """Besides those that every game has."""
     goals: Goals = ()
+    sentences: Sentences = Field(default_factory=dict)
+    """Its own wording of generated sentences, by their ids."""
     fonts: Fonts = Fonts()
     layout: str | None = None
     """Of every card that names none."""

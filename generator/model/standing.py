@@ -9,9 +9,8 @@ from generator.core.rules import Program
 from generator.model.base import Amount, Definition
 from generator.model.cards import Card, When
 from generator.model.colors import Color
-from generator.model.conditions import AnyCondition
 from generator.model.driving import Gauge
-from generator.model.effects import limited, lowered, lowered_rules, provided
+from generator.model.words import AnyCondition, limited, lowered, lowered_rules, provided
 
 
 class Rule(Card):
@@ -92,3 +91,4 @@ StandingRules = Annotated[tuple[Rule, ...], Field(max_length=100)]
 Figures = Annotated[tuple[Figure, ...], Field(max_length=12)]
 OwnDecks = Annotated[tuple[OwnDeck, ...], Field(max_length=8)]
 Goals = Annotated[tuple[Goal, ...], Field(max_length=8)]
+Sentences = Annotated[dict[str, Annotated[str, Field(max_length=2000)]], Field(max_length=1000)]

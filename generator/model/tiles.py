@@ -6,9 +6,9 @@ from pydantic import Field
 
 from generator.model.base import OneOrMore, named_number
 from generator.model.cards import Card, When
-from generator.model.conditions import SIDES as SIDES
-from generator.model.conditions import AnyCondition
+from generator.model.words import AnyCondition
 
+SIDES = {"north": 0, "east": 90, "south": 180, "west": 270}
 HEADINGS = SIDES | {"north-east": 45, "south-east": 135, "south-west": 225, "north-west": 315}
 HEADING_NAMES = {degrees: name for name, degrees in HEADINGS.items()}
 

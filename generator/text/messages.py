@@ -1,0 +1,192 @@
+"""Whole sentences, from the Fluent catalogues in content/locales and a game's own.
+
+    say = messages(game)
+    say("take-damage", amount=2)
+
+Every message can use $vehicle, $collectible and $collectibles. These and other `Noun`s print as
+they are, or are inflected with NOUN($vehicle, case: "acc", with: "the"), and tell their gender
+with GENDER($vehicle).
+"""
+
+import re
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from generator.model.base import slug
+from generator.model.game import Game, Terms
+from generator.text.catalogues import ENGLISH, entry, key_for, shipped
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+_LONGEST = 2_400
+"""Fluent refuses longer values. No card has room for a tenth of this."""
+_DEEPEST = 6
+"""Nouns within nouns, as in "the tile under any Bird within 2 steps"."""
+_REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
+_AS_MESSAGE = "Term"
+"""Fluent keeps terms private, so each is also read as a message with this before its id."""
+
+
+class Noun(NamedTuple):
+    """A name that a language may inflect."""
+
+    id: str
+    """Of a term, with its hyphen, or of a message."""
+    name: str = ""
+    """For a language that has no such entry."""
+    values: tuple[tuple[str, Any], ...] = ()
+
+
+Value = str | int | Noun
+
+
+class MessageError(Exception):
+    """A message that is missing, or that can't be formatted."""
+
+
+class _Named(str):
+    """A noun as Fluent sees it."""
+
+    noun: Noun
+
+
+class Messages:
+    """Call it with a message's id and values. A message is parsed when it is first needed."""
+
+    def __init__(self, language: str, entries: Mapping[str, str], terms: Terms) -> None:
+        self.language = language
+        self._entries, self._terms = entries, terms
+        self._nouns = {key: term_noun(name) for key, name in terms}
+        self._loaded: set[str] = set()
+        self._depth = 0
+        self._formatted = lru_cache(maxsize=4096)(self._format)
+
+    def __call__(self, id: str, /, **values: Value) -> str:
+        try:
+            return self._formatted(id, tuple(values.items()))
+        except MessageError:
+            if self._entries is shipped(ENGLISH):
+                raise
+            return _messages(ENGLISH, (), self._terms)(id, **values)
+
+    def noun(self, id: str, /, **values: Value) -> Noun:
+        """A message to put into another, in the case that the other asks for."""
+        return Noun(id, "", tuple(values.items()))
+
+    def term(self, key: str) -> Noun:
+        """What the game calls its `vehicle`, `collectible` or `collectibles`."""
+        return self._nouns[key]
+
+    def listed(self, items: Sequence[str], link: Literal["and", "or"] = "and") -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self(f"list-{link}", others=self.joined("list-comma", items[:-1]), last=items[-1])
+
+    def joined(self, link: str, items: Sequence[str]) -> str:
+        """The items, with the message `link` putting each after those before it."""
+        text = items[0]
+        for item in items[1:]:
+            text = self(link, others=text, last=item)
+        return text
+
+    def sentence(self, clause: str) -> str:
+        """With a capital letter and a full stop."""
+        return self("sentence", clause=capitalized(clause.replace("** **", " ")))
+
+    @cached_property
+    def _bundle(self) -> "FluentBundle":
+        from fluent.runtime import FluentBundle  # slow to import, and many commands say nothing
+
+        functions: dict[str, Any] = {"NOUN": self._inflected, "GENDER": self._gender}
+        return FluentBundle([self.language, ENGLISH], functions, use_isolating=False)
+
+    def _load(self, id: str) -> None:
+        from fluent.runtime import FluentResource
+
+        if id in self._loaded or id not in self._entries:
+            return
+        self._loaded.add(id)
+        source = self._entries[id]
+        both = f"{source}\n{_AS_MESSAGE}{source}" if id.startswith("-") else source
+        self._bundle.add_resource(FluentResource(both))
+        for other in _REFERENCE.findall(source):
+            self._load(other)
+
+    def _format(self, id: str, values: tuple[tuple[str, Value], ...], attribute: str = "") -> str:
+        self._depth += 1
+        try:
+            if self._depth > _DEEPEST:
+                raise RecursionError("it is nested too deeply")
+            self._load(id)
+            message = self._bundle.get_message(_AS_MESSAGE * id.startswith("-") + id)
+            pattern = message.attributes.get(attribute) if attribute else message.value
+            if pattern is None:
+                return ""
+            given = (self._nouns if not id.startswith("-") else {}) | dict(values)
+            arguments = {name: self._argument(value) for name, value in given.items()}
+            text, errors = self._bundle.format_pattern(pattern, arguments)
+        except (LookupError, ValueError, RecursionError) as error:
+            raise MessageError(f"{id}: {error!r}") from error
+        finally:
+            self._depth -= 1
+        if errors:
+            raise MessageError(f"{id}: {errors[0]}")
+        # A value that is left empty leaves its spaces behind.
+        return re.sub(" {2,}", " ", str(text)).strip(" ")
+
+    def _argument(self, value: Value) -> str | int:
+        if isinstance(value, Noun):
+            named = _Named(self._form(value, {})[:_LONGEST])
+            named.noun = value
+            return named
+        return value[:_LONGEST] if isinstance(value, str) else value
+
+    def _form(self, noun: Noun, form: Mapping[str, str]) -> str:
+        if noun.id not in self._entries and noun.name:
+            return noun.name
+        return self._formatted(noun.id, (*noun.values, *{"case": "", "number": "", **form}.items()))
+
+    def _gender(self, named: str) -> str:
+        if not isinstance(named, _Named) or named.noun.id not in self._entries:
+            return ""
+        return self._formatted(named.noun.id, named.noun.values, "gender")
+
+    def _inflected(self, named: str, **form: str) -> str:
+        """`with: "the"` sets the noun in the message noun-the, which adds the article."""
+        article = form.pop("with", None)
+        text = self._form(named.noun, form) if isinstance(named, _Named) else named
+        if article is None:
+            return text
+        facts = {"gender": self._gender(named), "initial": text.lstrip("*")[:1].lower()}
+        values = {"noun": text, "case": "", "number": "", **facts, **form}
+        return self._formatted(f"noun-{article}", tuple(values.items()))
+
+
+def term_noun(word: str) -> Noun:
+    return Noun(key_for("-term", slug(word)), word)
+
+
+def capitalized(markup: str) -> str:
+    stars = len(markup) - len(markup.lstrip("*"))
+    return markup[: stars + 1].upper() + markup[stars + 1 :]
+
+
+@lru_cache(maxsize=32)
+def messages(game: Game, shared: bool = False) -> Messages:
+    """`shared` is for pieces that are printed once for all games, and can't use one's words."""
+    outline = game.outline
+    if shared:
+        return _messages(ENGLISH, (), Terms())
+    own = tuple((id, entry(id, text)) for id, text in outline.sentences.items())
+    return _messages(ENGLISH, own, outline.terms)
+
+
+@cache
+def _messages(language: str, own: tuple[tuple[str, str], ...], terms: Terms) -> Messages:
+    entries = shipped(ENGLISH)
+    if own or language != ENGLISH:
+        return Messages(language, ChainMap(dict(own), shipped(language), entries), terms)
+    return Messages(language, entries, terms)

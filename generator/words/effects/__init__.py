@@ -1,0 +1,1 @@
+"""The words of `do`: things that happen once."""

@@ -1,0 +1,72 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+
+from generator.core import operations as op
+from generator.core import selectors, traits
+from generator.core.operations import Harm, Ops, Target
+from generator.core.rules import Allow, Modify, On, Rules
+from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
+from generator.core.traits import CardKind
+from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
+from generator.model.cards import TimeCard
+from generator.model.findings import Finding
+from generator.model.slots import Slots
+from generator.model.standing import Figure
+from generator.model.tiles import SIDES, Tile
+from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
+from generator.words import phrases
+from generator.words.bounds import Bounded
+from generator.words.names import names_in
+from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
+from generator.words.use import Use
+from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
+
+Value = int | Literal["any", "random"]
+
+
+def _read_value(value: object) -> object:
+    if value in ("any", "random"):
+        return value
+    if (number := whole_number(value)) is None:
+        hint = "write a whole number, any or random"
+        raise mistake("bad-value", f"a gauge can't be set to '{value}'", hint)
+    return number
+
+
+
+class Set(Effect):
+    """Put a gauge at a value, at `any` by choice, or at a `random` one."""
+
+    set: str
+    to: Annotated[Value, PlainValidator(_read_value, json_schema_input_type=Value)]
+
+    examples = ('{set: wind, to: 2}', '{set: wind-strength, to: any}', '{set: wind, to: random}')
+    claims = ("set [a-z ]{1,30}? to #",)
+
+    def lower(self) -> Ops:
+        return (op.Set(Level(self.set), self.to),)
+
+    @property
+    def number(self) -> object:
+        return self.to
+
+    def phrase(self, voice: Voice) -> Phrase:
+        gauge = voice.gauge(self.set)
+        if isinstance(self.to, int):
+            value = reading(voice.say, gauge, self.to)
+            return voice.phrase("set", gauge=gauge_noun(gauge), value=value)
+        kind = "-compass" if gauge.kind == "compass" else ""
+        return voice.phrase(f"set-{self.to}{kind}", gauge=gauge_noun(gauge))
+
+    def check(self, use: Use) -> Iterator[Finding]:
+        gauge = use.gauge(self.set)
+        if gauge and isinstance(self.to, int) and self.to not in gauge.values:
+            hint = f"it runs from {gauge.min} to {gauge.max}"
+            yield use.error("out-of-range", f"sets '{gauge.id}' to {self.to}", hint, "to")
+
+
+

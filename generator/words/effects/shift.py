@@ -1,0 +1,57 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+
+from generator.core import operations as op
+from generator.core import selectors, traits
+from generator.core.operations import Harm, Ops, Target
+from generator.core.rules import Allow, Modify, On, Rules
+from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
+from generator.core.traits import CardKind
+from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
+from generator.model.cards import TimeCard
+from generator.model.findings import Finding
+from generator.model.slots import Slots
+from generator.model.standing import Figure
+from generator.model.tiles import SIDES, Tile
+from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
+from generator.words import phrases
+from generator.words.bounds import Bounded
+from generator.words.names import names_in
+from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
+from generator.words.use import Use
+from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
+
+
+
+class Shift(Effect):
+    """Raise a gauge, or lower it. `by` is 1 if left out."""
+
+    shift: str
+    by: int = 1
+
+    examples = ('{shift: wind-strength, by: -1}', '{shift: wind}')
+    claims = ("by #(?! ?°)",)
+
+    def lower(self) -> Ops:
+        return (op.Add(Level(self.shift), self.by),)
+
+    @property
+    def number(self) -> object:
+        return self.by
+
+    def phrase(self, voice: Voice, either_way: bool = False) -> Phrase:
+        gauge, steps = voice.gauge(self.shift), abs(self.by)
+        if gauge.kind == "dial" and len(gauge.values) == 2 and steps % 2:
+            return voice.phrase("shift-flip", gauge=gauge_noun(gauge))
+        id = f"shift-{gauge.kind}-{'either' if either_way else 'up' if self.by >= 0 else 'down'}"
+        return voice.phrase(id, gauge=gauge_noun(gauge), steps=steps, degrees=90 * steps)
+
+    def check(self, use: Use) -> Iterator[Finding]:
+        return use.check_not_zero(self.by)
+
+
+

@@ -1,0 +1,1 @@
+"""The words of `while`: rules that last."""
