@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.checks.findings import Finding, is_borrowed
+from generator.checks.borrowing import is_borrowed
+from generator.checks.figures import check_figure
 from generator.checks.gps import check_squares
 from generator.checks.keys import check_keys
 from generator.checks.markup import check_markup
@@ -14,12 +15,14 @@ from generator.checks.supply import check_supply
 from generator.checks.text import check_text
 from generator.checks.tiles import check_tile
 from generator.checks.timing import check_timing
-from generator.checks.uses import uses
-from generator.checks.values import check_values
+from generator.loading.grafts import part_of
 from generator.model.cards import Card, GpsCard
+from generator.model.findings import Finding
 from generator.model.game import Game
+from generator.model.standing import Figure, Rule
 from generator.model.tiles import Tile
 from generator.problems import Problem, errors
+from generator.words.use import uses
 
 
 def check(game: Game) -> list[Problem]:
@@ -31,15 +34,24 @@ def check(game: Game) -> list[Problem]:
         if errors(schema):
             return problems + schema
         problems += schema + list(check_supply(game))
-    for card in game.cards():
+    for card in (*game.cards(), *game.outline.always, *game.outline.figures, *_goals(game)):
         problems += _problems_with(game, card)
     return problems
+
+
+def _goals(game: Game) -> Iterator[Rule]:
+    """Each as a rule with nothing to do, so that its condition is checked."""
+    for index, goal in enumerate(game.outline.goals):
+        origin = part_of(game.outline.origin, "goals", index)
+        yield Rule.model_validate({"name": "goal", "if": goal.condition, "origin": origin})
 
 
 def _problems_with(game: Game, card: Card) -> Iterator[Problem]:
     for finding in _findings(game, card):
         problem = finding.about(card)
-        if not is_borrowed(game, card):
+        if not is_borrowed(game, card) or (
+            problem.severity == "error" and card.deck in ("rules", "figures")
+        ):
             yield problem
         elif problem.severity == "error":
             entry = f"{{name: {card.id}, count: 0}}"
@@ -54,10 +66,12 @@ def _findings(game: Game, card: Card) -> Iterator[Finding]:
         yield from check_tile(game, card)
     if isinstance(card, GpsCard):
         yield from check_squares(game, card)
-    used = list(uses(card))
+    if isinstance(card, Figure):
+        yield from check_figure(game, card)
+    used = list(uses(game, card))
     for use in used:
-        yield from check_references(game, card, use)
-        yield from check_values(game, use)
-        yield from check_timing(card, use)
+        yield from check_references(use)
+        yield from use.word.check(use)
+        yield from check_timing(use)
     if card.text and used:
         yield from check_text(card.text, [use.word for use in used])

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from generator.checks.findings import Finding, warning
+from generator.core import operations as op
+from generator.core import traits
+from generator.core.selectors import Cells, Level
 from generator.model.cards import GpsCard, Square
-from generator.model.effects import Move
+from generator.model.findings import Finding, warning
 from generator.model.game import Game
 
 
@@ -58,15 +60,18 @@ def _out_of_reach(game: Game, square: Square) -> str:
 @lru_cache(maxsize=1)
 def _reach(game: Game) -> int:
     """How far a full row of the game's fastest card goes."""
+    fastest = max((_farthest(game, card.program.do) for card in game.deck("vehicle")), default=0)
+    return fastest * game.rules.max_slots
 
-    def tiles(move: Move) -> int:
-        if isinstance(move.move, int):
-            return abs(move.move)
-        gauge = game.gauge(move.move)
-        return max(gauge.max, -gauge.min) if gauge else 0
 
-    moves = (
-        sum(tiles(effect) for effect in card.effects if isinstance(effect, Move))
-        for card in game.deck("vehicle")
-    )
-    return max(moves, default=0) * game.rules.max_slots
+def _farthest(game: Game, ops: op.Ops) -> int:
+    across, tiles = game.rules.rows + game.rules.columns, 0
+    for part in traits.parts(ops, own=True):
+        match part:
+            case op.Step(manner="glide") | op.Repeat() | op.Jump(to=Cells(name="any" | "mirror")):
+                tiles += across
+            case op.Step(tiles=int(steps)):
+                tiles += abs(steps)
+            case op.Step(tiles=Level(gauge=id)) if gauge := game.gauge(id):
+                tiles += max(gauge.max, -gauge.min)
+    return tiles

@@ -1,38 +1,44 @@
 """A card's own keys, against its deck and each other."""
 
 from collections.abc import Iterator
+from typing import get_args
 
-from generator.checks.findings import Finding, warning
 from generator.model.cards import EXPANSIONS, Card, DeckName, Need, TimeCard, When
+from generator.model.findings import Finding, warning
 from generator.model.game import Game
+from generator.model.words import Trigger
 
+_ANY_TIME: tuple[When, ...] = ("round-end", *(e for e in get_args(Trigger) if e != "round-end"))
 MOMENTS: dict[DeckName, tuple[When, ...]] = {
-    "tiles": ("enter",),
+    "tiles": ("enter", "leave", "stop"),
     "vehicle": ("revealed", "played"),
-    "health": ("round-end", "round-start", "collect"),
+    "health": _ANY_TIME,
     "action": ("revealed", "played"),
-    "gps": ("round-end", "round-start", "collect"),
-    "time": ("round-end", "round-start", "collect"),
+    "gps": _ANY_TIME,
+    "time": _ANY_TIME,
+    "rules": (*_ANY_TIME, "setup"),
+    "figures": ("meet", *_ANY_TIME, "setup"),
+    "own": ("revealed", *_ANY_TIME),
 }
 """What `when` may be in each deck, the default first."""
 _DECKS: dict[Need, DeckName] = {need: deck for deck, need in EXPANSIONS.items()}
 
 
 def check_keys(game: Game, card: Card) -> Iterator[Finding]:
-    if card.when not in MOMENTS[card.deck]:
+    moments = MOMENTS.get(card.deck, MOMENTS["own"])
+    if card.when not in moments:
         message = f"is in the {card.deck} deck, where 'when: {card.when}' never comes"
-        yield Finding(
-            "bad-when", ("when",), message, f"choose from: {', '.join(MOMENTS[card.deck])}"
-        )
-    elif card.lasting and not card.do and card.when not in (MOMENTS[card.deck][0], "played"):
+        yield Finding("bad-when", ("when",), message, f"choose from: {', '.join(moments)}")
+    elif card.lasting and not card.do and card.when not in (moments[0], "played"):
         message = "has a 'when' but no 'do', and its 'while' doesn't wait for that"
         yield warning("never-acts", ("when",), message, "remove when, or add do")
-    if card.condition and not card.do:
+    if card.condition and not card.do and card.deck != "rules":
         hint = "add do; a 'while' always holds, whatever the 'if'"
         yield Finding("if-without-do", ("if",), "has an 'if', but nothing to do", hint)
-    if card.lasting and card.deck == "tiles":
-        hint = "move the rule to a health card, or give the tile a 'do'"
-        yield Finding("wrong-deck", ("while",), "is a tile, so it can't hold a handicap", hint)
+    if card.lasting and card.deck in ("tiles", "figures"):
+        message = f"is a {card.deck[:-1]}, so it can't hold a handicap"
+        hint = "move the rule to a health card, or write do: [{this_round: …}]"
+        yield Finding("wrong-deck", ("while",), message, hint)
     for index, need in enumerate(card.needs):
         deck = _DECKS.get(need)
         if deck and not game.lone and not any(other.count for other in game.decks.get(deck, ())):

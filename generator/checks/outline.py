@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.checks.findings import Finding, warning
 from generator.checks.references import gauge_hint
-from generator.model.effects import DIRECTIONS
+from generator.core.operations import DIRECTIONS
+from generator.model.findings import Finding, warning
 from generator.model.game import Game
 
 
@@ -34,7 +34,7 @@ def _check_gauges(game: Game) -> Iterator[Finding]:
         if gauge.id in ids[:index]:
             message = f"two gauges have the id '{gauge.id}'"
             yield Finding("duplicate-id", path, message, "give each its own")
-        if gauge.kind == "compass" and gauge.id in DIRECTIONS:
+        if gauge.kind == "compass" and gauge.id in (*DIRECTIONS, "collectible"):
             message = f"'toward: {gauge.id}' already means something else"
             yield Finding("bad-gauge", path, message, "give this compass another id")
         if gauge.strain and gauge.kind != "scale":

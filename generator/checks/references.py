@@ -1,95 +1,95 @@
-"""What a word takes for granted: a gauge, an expansion, or a feature of the tiles."""
+"""The gauges, places, figures, decks and cards that a word names, found in its lowered form."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from typing import Literal
 
-from generator.checks.findings import Finding, warning
-from generator.checks.uses import Use
-from generator.model.cards import Card
-from generator.model.conditions import GaugeIs, within
-from generator.model.effects import DIRECTIONS, Gps, Move, Rotate, Set, Shift, Time, Warp
+from generator.core import operations as op
+from generator.core.rules import Allow, Modify
+from generator.core.selectors import PLACES, Cells, Level, Tally
+from generator.model.base import slug
+from generator.model.findings import Finding
 from generator.model.game import Game
-from generator.model.lasting import Forbid, MustPlay
-from generator.model.tiles import Tile
 from generator.problems import suggest
+from generator.words.names import KINDS, names_in
+from generator.words.use import Use
+
+Named = Literal["gauge", "direction", "place", "figure", "piece", "deck", "cards"]
 
 
 def gauge_hint(game: Game, id: str) -> str:
     return suggest(id, [gauge.id for gauge in game.gauges]) or "list it under gauges in game.yaml"
 
 
-def check_references(game: Game, card: Card, use: Use) -> Iterator[Finding]:
-    word = use.word
-    if isinstance(word, Time | Gps) and word.word not in (card.deck, *card.needs):
-        message = f"uses the {word.word} deck, but would be dealt without it too"
-        yield Finding("missing-needs", use.path, message, f"add needs: {word.word}")
-    if isinstance(card, Tile):
-        yield from _check_own_tile(card, use)
-    if not game.lone:
-        yield from _check_gauge(game, use)
-        yield from _check_features(game, card, use)
-
-
-def _check_own_tile(tile: Tile, use: Use) -> Iterator[Finding]:
-    match use.word:
-        case Move(toward="arrow") if tile.heading is None:
-            path = (*use.holder, "toward")
-            yield Finding("no-arrow", path, "follows an arrow that it lacks", "add heading: north")
-        case Warp(warp="twin") if tile.count < 2:
-            yield Finding("no-twin", use.path, "has no twin to jump to", "write count: 2")
-
-
-def _check_gauge(game: Game, use: Use) -> Iterator[Finding]:
-    word = use.word
-    if isinstance(word, Move) and word.toward not in DIRECTIONS:
-        yield from _check_direction(game, word.toward, use)
-    id = getattr(word, word.word) if isinstance(word, Move | Shift | Set | GaugeIs) else None
-    if not isinstance(id, str):
+def check_references(use: Use) -> Iterator[Finding]:
+    if use.game.lone:
         return
-    gauge = game.gauge(id)
-    if gauge is None:
-        message = f"uses the gauge '{id}', which {game.name} lacks"
-        yield Finding("unknown-gauge", use.path, message, gauge_hint(game, id))
-        return
-    hint = f"it runs from {gauge.min} to {gauge.max}"
-    if isinstance(word, Set) and word.to not in gauge.values:
-        yield Finding("out-of-range", (*use.holder, "to"), f"sets '{id}' to {word.to}", hint)
-    if isinstance(word, GaugeIs) and not any(within(word, value) for value in gauge.values):
-        yield Finding("never-true", use.path, f"waits for a value that '{id}' never has", hint)
-    if isinstance(word, Move) and gauge.kind == "compass":
-        message = f"takes a distance from the compass '{id}'"
-        yield Finding("wrong-gauge", use.path, message, f"write {{move: 1, toward: {id}}}")
+    references = sorted(filter(None, map(_reference, use.parts)))
+    for key, written in use.word:
+        for what, name in references if isinstance(written, str) else ():
+            # Names that the word brings along itself, as redraw does a hand, need no check.
+            if name == (slug(written) if what == "cards" else written):
+                yield from _check_name(use, what, name, key)
 
 
-def _check_direction(game: Game, toward: str, use: Use) -> Iterator[Finding]:
-    compasses = [gauge.id for gauge in game.gauges if gauge.kind == "compass"]
-    if toward not in compasses:
-        message = f"moves toward '{toward}', which is neither a direction nor a compass gauge"
-        hint = suggest(toward, [*DIRECTIONS, *compasses])
-        yield Finding("unknown-direction", (*use.holder, "toward"), message, hint)
+def _reference(part: object) -> tuple[Named, str] | None:
+    match part:
+        case Level(gauge=name):
+            return "gauge", name
+        case op.Step(toward=str(name)):
+            return "direction", name
+        case Cells(name=name):
+            return "place", name
+        case op.Put(figure=name) if name != "this":
+            return "figure", name
+        case op.As(figure=name):
+            return "figure", name
+        case Modify(key="ignore", value=str(name)) if name != "all":
+            return "piece", name
+        case op.Flip(deck=name) | Tally(name="held", of=name):
+            return "deck", name
+        case op.Discard(what=name) if name != "this":
+            return "deck", name
+        case (
+            Tally(name="row", of=name)
+            | Modify(key="void" | "doubled", value=str(name))
+            | Allow(cards=name)
+        ):
+            return "cards", name
+    return None
 
 
-def _check_features(game: Game, card: Card, use: Use) -> Iterator[Finding]:
-    match use.word:
-        case Move(any_height=True) if not game.driving.altitude:
-            message = f"ignores heights, but {game.name} has no altitude"
-            yield warning("never-acts", (*use.holder, "any_height"), message, "remove any_height")
-        case Move(toward="arrow") if card.deck != "tiles" and not _has_arrows(game):
-            message = "follows a tile's arrow, but no tile has one"
-            yield warning("never-acts", (*use.holder, "toward"), message, "give a tile a heading")
-        case Rotate() if not _has_arrows(game) and game.driving.network == "none":
-            message = "rotates a tile, but no tile has an arrow, a road or a track"
-            yield warning("never-acts", use.path, message, "give a tile a heading")
-        case Forbid(forbid=kind) | MustPlay(must_play=kind) if kind not in _kinds(game):
-            message = f"is about {kind} cards, but {game.name} has none"
-            yield warning("never-acts", use.path, message, "name another kind of card")
-
-
-@lru_cache(maxsize=1)
-def _kinds(game: Game) -> frozenset[str]:
-    return frozenset(kind for card in game.deck("vehicle") for kind in card.kinds)
-
-
-@lru_cache(maxsize=1)
-def _has_arrows(game: Game) -> bool:
-    return any(tile.heading is not None for tile in game.tiles)
+def _check_name(use: Use, what: Named, name: str, key: str) -> Iterator[Finding]:
+    game, names = use.game, names_in(use.game)
+    pieces = [*names.tiles, *names.figures]
+    match what:
+        case "gauge" if not game.gauge(name):
+            message = f"uses the gauge '{name}', which {game.name} lacks"
+            yield use.error("unknown-gauge", message, gauge_hint(game, name), key)
+        case "direction":
+            compasses = [gauge.id for gauge in game.gauges if gauge.kind == "compass"]
+            if name not in (*op.DIRECTIONS, *compasses, *PLACES, *pieces):
+                message = f"moves toward '{name}', which is no direction, compass gauge or place"
+                hint = suggest(name, [*op.DIRECTIONS, *compasses, "collectible", *pieces])
+                yield use.error("unknown-direction", message, hint, key)
+        case "place" if name not in (*PLACES, *pieces):
+            message = f"names the place '{name}', which {game.name} lacks"
+            yield use.error("unknown-place", message, suggest(name, [*PLACES, *pieces]), key)
+        case "piece" if name not in pieces:
+            message = f"names '{name}', which is no tile or figure of {game.name}"
+            yield use.error("unknown-place", message, suggest(name, ["all", *pieces]), key)
+        case "figure" if name not in names.figures:
+            hint = suggest(name, names.figures) or "list it under figures"
+            yield use.error(
+                "unknown-figure", f"names the figure '{name}', which {game.name} lacks", hint, key
+            )
+        case "deck" if name not in names.decks:
+            message = f"names the deck '{name}', which is none of {game.name}'s own"
+            hint = suggest(name, names.decks) or "list it under decks"
+            yield use.error("unknown-deck", message, hint, key)
+        case "cards" if name in KINDS:
+            if name not in names.kinds:
+                message = f"is about {name} cards, but {game.name} has none"
+                yield use.warning("never-acts", message, "name another kind of card", key)
+        case "cards" if name not in names.cards:
+            message = f"names the card '{name}', which can't lie in a row of {game.name}"
+            yield use.error("unknown-card", message, suggest(name, names.cards), key)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from generator.checks.findings import Finding
 from generator.model.base import KeyPath
+from generator.model.findings import Finding
 from generator.model.game import Game
 
 _ASCENDING = (

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from generator.checks.findings import Finding, is_borrowed
+from generator.checks.borrowing import is_borrowed
 from generator.model.cards import EXPANSIONS, Card, DeckName, Need
+from generator.model.findings import Finding
 from generator.model.game import Game
 from generator.problems import Problem
 

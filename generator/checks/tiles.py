@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.checks.findings import Finding, warning
+from generator.model.findings import Finding, warning
 from generator.model.game import Game
 from generator.model.tiles import HEADING_NAMES, SIDES, Tile
 

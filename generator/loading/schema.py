@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic.json_schema import CoreRef, GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
 
@@ -21,6 +21,7 @@ from generator.model.modules import Module
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
 from generator.model.standing import OwnCard, Rule
+from generator.model.words import Reader, vocabulary
 
 _FORMAT = {"description": "The version of this file's format.", "const": FORMAT}
 _PLACED = "CardWithDeck"
@@ -56,6 +57,20 @@ class _AsTyped(GenerateJsonSchema):
         if schema["function"]["function"] is OneOrMore.func:
             return {"anyOf": [whole, whole["items"]]}
         return whole
+
+    def function_plain_schema(
+        self, schema: core_schema.PlainValidatorFunctionSchema
+    ) -> JsonSchemaValue:
+        reader = schema["function"]["function"]
+        if not isinstance(reader, Reader):
+            return super().function_plain_schema(schema)
+        name, reference = self.get_cache_defs_ref_schema(CoreRef(reader.kind.__name__))
+        if name not in self.definitions:
+            words = vocabulary(reader.kind).values()
+            self.definitions[name] = {}
+            forms = [self.generate_inner(TypeAdapter(word).core_schema) for word in words]
+            self.definitions[name] = {"anyOf": forms}
+        return reference
 
     def _color(self) -> JsonSchemaValue:
         """Defined once, as the names are many."""

@@ -12,6 +12,7 @@ from generator.core.rules import Event, On, Program, Rules
 from generator.core.selectors import AllOf, AnyOf, Entered, Not, Squares, Tally, Test, Within
 from generator.model.base import Definition, OneOrMore, Origin, Word, mistake, slug
 from generator.model.colors import Color
+from generator.model.layouts import Fields, Fit, Focus
 from generator.model.words import (
     AnyCondition,
     Effect,
@@ -23,7 +24,6 @@ from generator.model.words import (
     provided,
     walk,
 )
-from generator.model.layouts import Fields, Fit, Focus
 from generator.problems import suggest
 
 MAX_COUNT = 500

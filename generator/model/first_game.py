@@ -3,10 +3,11 @@
 from collections import Counter
 from dataclasses import replace
 
+from generator.core import traits
+from generator.core.operations import Resize
+from generator.core.rules import Modify
 from generator.model.cards import Card, DeckName
-from generator.model.effects import NextRound, Speedup
 from generator.model.game import Game
-from generator.model.lasting import ExtraSlots, RowLength
 from generator.model.options import Options, copies
 from generator.model.rules import Rules
 from generator.problems import OptionError
@@ -41,10 +42,10 @@ def kit_cards(game: Game) -> Counter[Card]:
 
 def first_slots(game: Game) -> int:
     """How many slots the kit's cards can call for."""
-    grows = any(_words(card) & {Speedup, ExtraSlots, RowLength} for card in kit_cards(game))
+    grows = any(map(_resizes, traits.parts([card.program for card in kit_cards(game)])))
     return game.rules.max_slots if grows else game.rules.slots
 
 
-def _words(card: Card) -> set[type]:
-    later = (rule for it in card.effects if isinstance(it, NextRound) for rule in it.next_round)
-    return {*card.words, *map(type, card.lasting), *map(type, later)}
+def _resizes(part: object) -> bool:
+    sets_length = isinstance(part, Modify) and part.key in ("extra_slots", "row_length")
+    return sets_length or isinstance(part, Resize)

@@ -24,7 +24,7 @@ from generator.model.layouts import Look, Styling
 from generator.model.modules import Module
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
-from generator.model.standing import Sentences, Figures, Gauges, Goals, OwnDecks, StandingRules
+from generator.model.standing import Figures, Gauges, Goals, OwnDecks, Sentences, StandingRules
 from generator.model.tiles import Tile
 
 DECKS: dict[DeckName, type[Card]] = {

@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 
 _LONGEST = 2_400
 """Fluent refuses longer values. No card has room for a tenth of this."""
-_DEEPEST = 6
-"""Nouns within nouns, as in "the tile under any Bird within 2 steps"."""
+_MOST_NOUNS = 60
+"""Formatted for one message. Without a limit, nouns that hold each other would never end."""
 _REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
 _AS_MESSAGE = "Term"
 """Fluent keeps terms private, so each is also read as a message with this before its id."""
@@ -61,10 +61,11 @@ class Messages:
         self._entries, self._terms = entries, terms
         self._nouns = {key: term_noun(name) for key, name in terms}
         self._loaded: set[str] = set()
-        self._depth = 0
+        self._budget = 0
         self._formatted = lru_cache(maxsize=4096)(self._format)
 
     def __call__(self, id: str, /, **values: Value) -> str:
+        self._budget = _MOST_NOUNS
         try:
             return self._formatted(id, tuple(values.items()))
         except MessageError:
@@ -116,10 +117,10 @@ class Messages:
             self._load(other)
 
     def _format(self, id: str, values: tuple[tuple[str, Value], ...], attribute: str = "") -> str:
-        self._depth += 1
+        self._budget -= 1
         try:
-            if self._depth > _DEEPEST:
-                raise RecursionError("it is nested too deeply")
+            if self._budget < 0:
+                raise RecursionError("its nouns hold too many others")
             self._load(id)
             message = self._bundle.get_message(_AS_MESSAGE * id.startswith("-") + id)
             pattern = message.attributes.get(attribute) if attribute else message.value
@@ -130,8 +131,6 @@ class Messages:
             text, errors = self._bundle.format_pattern(pattern, arguments)
         except (LookupError, ValueError, RecursionError) as error:
             raise MessageError(f"{id}: {error!r}") from error
-        finally:
-            self._depth -= 1
         if errors:
             raise MessageError(f"{id}: {errors[0]}")
         # A value that is left empty leaves its spaces behind.

@@ -1,6 +1,6 @@
 """Behaviour becomes sentences. Every text is markup, with its key words in **bold**."""
 
-from generator.wording.cards import behaviour_text, bonus_text, card_text, penalty_text
+from generator.wording.cards import behaviour_text, bonus_text, card_text, goal_text, penalty_text
 from generator.wording.driving import (
     damage_rules,
     moving_rules,
@@ -18,6 +18,7 @@ __all__ = [
     "card_text",
     "damage_rules",
     "gauge_text",
+    "goal_text",
     "moving_rules",
     "moving_topics",
     "penalty_text",

@@ -1,16 +1,16 @@
-"""The whole text of a card or a tile."""
+"""The whole text of a card, a tile, a figure, a standing rule or a goal."""
 
 from collections.abc import Sequence
 
 from generator.model.cards import Card, GpsCard, TimeCard
-from generator.model.effects import Effect
 from generator.model.game import Game
+from generator.model.standing import Figure, Goal, Rule
 from generator.model.tiles import Tile
-from generator.wording.conditions import condition_clause
-from generator.wording.effects import effects_phrase
-from generator.wording.grammar import Phrase, a, joined
-from generator.wording.lasting import lasting_phrase
-from generator.wording.voice import Voice
+from generator.model.words import Effect
+from generator.words import phrases
+from generator.words.effects.if_ import If
+from generator.words.effects.send import sent
+from generator.words.voice import Phrase, Voice
 
 
 def card_text(game: Game, card: Card) -> str:
@@ -19,8 +19,9 @@ def card_text(game: Game, card: Card) -> str:
         return card.text
     lines = [behaviour_text(game, card)]
     if isinstance(card, GpsCard):
-        lines += [f"Good square: {bonus_text(game, card)}"] * bool(card.bonus)
-        lines += [f"Bad square: {penalty_text(game, card)}"] * bool(card.penalty)
+        say = Voice.of(game, card).say
+        outcomes = {"good-square": bonus_text(game, card), "bad-square": penalty_text(game, card)}
+        lines += [say(id, text=text) for id, text in outcomes.items() if text]
     return "\n".join(filter(None, lines))
 
 
@@ -32,84 +33,102 @@ def penalty_text(game: Game, card: GpsCard) -> str:
     return _outcome(game, card, card.penalty)
 
 
+def goal_text(game: Game, goal: Goal) -> str:
+    if goal.text is not None:
+        return goal.text
+    voice = Voice.of(game, Rule(name=game.name, id="goal"))
+    return voice.say("goal-alone" if goal.alone else "goal", condition=goal.condition.clause(voice))
+
+
 def behaviour_text(game: Game, card: Card) -> str:
     """What `while`, `when`, `if`, `pay` and `do` say, and a tile's own features."""
     voice = Voice.of(game, card)
     if isinstance(card, TimeCard) and card.kind != "rule":
-        return _time_text(voice, card)
-    phrases = _features(voice, card) if isinstance(card, Tile) else []
-    if card.deck == "health":
-        phrases += [lasting_phrase(voice, [rule]) for rule in card.lasting]
-    elif card.lasting:
-        span = "this round," if card.deck in ("time", "gps") else "for the rest of the round,"
-        phrases.append(lasting_phrase(voice, card.lasting).after(span))
-    if card.do:
-        moment = _moment(voice)
-        happening = _provided(voice, effects_phrase(voice, card.do, bool(moment or card.condition)))
-        phrases.append(happening.after(moment) if moment else happening)
-    opening = ["Play **face up**."] * (card.when == "played" and bool(phrases))
-    return " ".join(opening + [phrase.text() for phrase in phrases])
+        return phrases.text_of(voice, _time_card(voice, card))
+    texts = _features(voice, card) if isinstance(card, Tile) else []
+    if card.when == "played" and (card.do or card.lasting):
+        texts.append(voice.say("play-face-up"))
+    texts += [phrases.text_of(voice, part) for part in (_rules(voice), _happenings(voice)) if part]
+    return " ".join(texts)
 
 
 def _outcome(game: Game, card: GpsCard, effects: Sequence[Effect]) -> str:
-    return effects_phrase(Voice.of(game, card), effects).text() if effects else ""
+    voice = Voice.of(game, card)
+    return phrases.text_of(voice, phrases.sentences(voice, effects))
 
 
-def _provided(voice: Voice, phrase: Phrase) -> Phrase:
-    condition = voice.card.condition
-    return phrase.after(f"if {condition_clause(voice, condition)},") if condition else phrase
+def _rules(voice: Voice) -> list[Phrase]:
+    card = voice.card
+    if not card.lasting:
+        return []
+    if isinstance(card, Rule) and card.condition:
+        rules, condition = phrases.rules_phrase(voice, card.lasting), card.condition.clause(voice)
+        return [phrases.under(voice, "as-long-as", rules, condition=condition)]
+    if voice.lasts:
+        return [rule.phrase(voice) for rule in card.lasting]
+    span = "this-round" if card.deck in ("time", "gps") else "rest-of-round"
+    return [phrases.under(voice, span, phrases.rules_phrase(voice, card.lasting))]
 
 
-def _moment(voice: Voice) -> str:
-    lasts = voice.card.deck == "health"
-    collect = f"you take {a(voice.terms.collectible)}"
-    return {
-        "revealed": "",
-        "played": "",
-        "round-start": "as each round begins," if lasts else "as the round begins,",
-        "round-end": "after each round," if lasts else "at the round's end,",
-        "collect": f"whenever {collect}," if lasts else f"whenever {collect} this round,",
-        "enter": "on entering,",
-    }[voice.card.when]
+def _happenings(voice: Voice) -> list[Phrase]:
+    card, at_once = voice.card, voice.card.when in ("revealed", "played")
+    if not card.do:
+        return []
+    if not at_once:
+        voice = phrases.at_moment(voice, card.when)
+    if isinstance(card, Figure) and card.when != "meet":
+        do = [If.model_validate({"if": card.condition, "then": card.do})] if card.condition else card.do
+        found = [sent(voice, card, do)]
+    elif card.condition:
+        found = [phrases.provided(voice, card.condition, phrases.effects_phrase(voice, card.do))]
+    else:
+        found = phrases.sentences(voice, card.do)
+    if at_once:
+        return found
+    if card.deck == "tiles" and card.when in ("enter", "leave", "stop"):
+        return [phrases.under(voice, f"tile-{card.when}", found[0]), *found[1:]]
+    first = phrases.whenever(voice, card.when, found[0])
+    if not voice.lasts and card.when not in ("round-start", "round-end"):
+        first = phrases.under(voice, "this-round", first)
+    return [first, *found[1:]]
 
 
-def _time_text(voice: Voice, card: TimeCard) -> str:
-    gains = [effects_phrase(voice, card.do)] if card.do else []
+def _time_card(voice: Voice, card: TimeCard) -> list[Phrase]:
+    """An offer, an event or a blank."""
+    gains = [phrases.effects_phrase(voice, card.do)] if card.do else []
     if card.lasting:
-        gains.append(lasting_phrase(voice, card.lasting).after("this round,"))
+        rules = phrases.under(voice, "this-round", phrases.rules_phrase(voice, card.lasting))
+        gains.append(rules._replace(later=True))
     if not gains:
-        return "Nothing happens." if card.kind == "blank" else ""
-    gain = joined(gains, "; ")
+        return [voice.phrase("nothing-happens")] if card.kind == "blank" else []
+    gain = phrases.in_turn(voice, gains)
     if card.kind != "offer":
-        return _provided(voice, gain).after("before or after the round,").text()
-    steps = [effects_phrase(voice, card.pay), gain] if card.pay else gains
-    return _provided(voice, _offer(*steps)).text()
+        return [phrases.under(voice, "time-event", phrases.provided(voice, card.condition, gain))]
+    first = phrases.effects_phrase(voice, card.pay) if card.pay else gain
+    offer = phrases.under(voice, "offer" if first.command else "offer-wish", first)
+    then = [phrases.under(voice, "offer-taken", gain)] if card.pay else []
+    if then and phrases.is_plain(first) and gain.command:
+        offer, then = phrases.under(voice, "offer-for", gain, pay=first.clause), []
+        offer = offer.noting(*first.notes)
+    return [phrases.provided(voice, card.condition, offer), *then]
 
 
-def _offer(first: Phrase, then: Phrase | None = None) -> Phrase:
-    offer = first.after("you may" if first.command else "if you wish,")
-    if then is None:
-        return offer
-    if first.command and then.command and "," not in first.clause:
-        return joined([offer, then], " to ")
-    return offer._replace(notes=(*offer.notes, then.after("if you do, then").text()))
-
-
-def _features(voice: Voice, tile: Tile) -> list[Phrase]:
-    clauses = []
+def _features(voice: Voice, tile: Tile) -> list[str]:
+    say, driving, texts = voice.say, voice.driving, []
     if tile.role == "start":
-        clauses.append(f"{voice.vehicle} **starts** here")
+        texts.append(say("tile-start"))
     if tile.role == "collectible":
-        stop = voice.driving is not None and voice.driving.visit == "stop"
-        how = "**end an instruction** here" if stop else "**enter**"
-        how += " with the **arrow's heading**" * (tile.heading is not None)
-        if voice.driving and voice.driving.altitude:
-            how += f" at **height {tile.height}**"
-        clauses.append(f"{how} to take this {voice.terms.collectible}")
+        visit, arrow = driving.visit if driving else "enter", tile.heading is not None
+        height: int | str = tile.height if driving and driving.altitude else "none"
+        text = say("tile-collectible", visit=visit, arrow="yes" if arrow else "no", height=height)
+        texts.append(text.replace("** **", " "))
     elif tile.height:
-        clauses.append(f"stay **above height {tile.height}** to enter")
+        texts.append(say("tile-height", height=tile.height))
     if tile.blocked:
-        clauses.append(f"{voice.vehicle} **can't enter**")
-    if tile.blocked and voice.driving and voice.driving.crash_damage:
-        clauses.append(f"trying costs **{voice.driving.crash_damage} damage**")
-    return [Phrase(clause) for clause in clauses]
+        texts.append(say("tile-blocked"))
+    elif tile.enter_if:
+        texts.append(say("tile-gate", condition=tile.enter_if.clause(voice)))
+    if (tile.blocked or tile.enter_if) and driving and driving.crash_damage:
+        id = "tile-crash" if tile.blocked else "tile-gate-crash"
+        texts.append(say(id, amount=driving.crash_damage))
+    return texts

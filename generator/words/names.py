@@ -17,6 +17,7 @@ class Names:
         self.figures: dict[str, Figure] = {figure.id: figure for figure in game.outline.figures}
         self.decks: dict[str, OwnDeck] = {deck.id: deck for deck in game.outline.decks}
         self.has_arrows = any(tile.heading is not None for tile in game.tiles)
+        self.kinds = frozenset(kind for card in game.deck("vehicle") for kind in card.kinds)
         in_row = (*game.deck("action"), *game.deck("vehicle"))
         self.cards: dict[str, Card] = {label: card for card in in_row for label in card.labels}
         """A card that can lie in the row, for each id, name and kind that there is."""

@@ -142,5 +142,7 @@ def _each(voice: Voice, effects: Sequence[Effect]) -> list[Phrase]:
     for effect, run in groupby(effects):
         times = len(list(run))
         alone = times == len(effects)
-        phrases.append(effect.phrase(voice) if times == 1 else repeated(voice, [effect], times, alone))
+        phrases.append(
+            effect.phrase(voice) if times == 1 else repeated(voice, [effect], times, alone)
+        )
     return sorted(phrases, key=lambda phrase: phrase.later)

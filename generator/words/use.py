@@ -1,15 +1,18 @@
 """Every word on a card, with the place where it is written."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
 
+from generator.core import traits
 from generator.core.slots import SlotChoice
 from generator.model.base import KeyPath
 from generator.model.cards import Card, Need, TimeCard
 from generator.model.driving import Gauge
 from generator.model.findings import Finding
 from generator.model.game import Game
-from generator.model.words import Behaviour, Lasting, words_in
+from generator.model.words import Behaviour, Effect, Lasting, words_in
 from generator.problems import Severity
 
 Moment = Literal["before", "filling", "row", "between", "after"]
@@ -25,7 +28,8 @@ _MOMENTS: dict[str, Moment] = {
 }
 
 
-class Use(NamedTuple):
+@dataclass(frozen=True)
+class Use:
     game: Game
     card: Card
     word: Behaviour
@@ -60,9 +64,22 @@ class Use(NamedTuple):
         return _MOMENTS.get(self.when, "row")
 
     @property
+    def span(self) -> str:
+        """For a lasting rule, the word or the key that says how long it lasts."""
+        holders = (word.word for word in reversed(self.around) if isinstance(word, Effect))
+        return next(holders, "while")
+
+    @cached_property
+    def parts(self) -> set[object]:
+        """What the word lowers to, less what the words inside it do."""
+        inner = [part.lower() for _, part in self.word.parts()]
+        return set(traits.parts(self.word.lower())).difference(traits.parts(inner))
+
+    @property
     def is_sent(self) -> bool:
         """Whether a figure does it, in place of the vehicle."""
-        return any(word.word == "send" for word in self.around)
+        by_itself = self.card.deck == "figures" and self.card.when != "meet"
+        return by_itself or any(word.word == "send" for word in self.around)
 
     def gauge(self, id: object) -> Gauge | None:
         """The gauge with this id. A deck on its own can count on none."""
@@ -120,4 +137,4 @@ def _within(use: Use) -> Iterator[Use]:
     yield use
     for path, part in use.word.parts():
         around = (*use.around, use.word)
-        yield from _within(use._replace(word=part, holder=use.holder + path, around=around))
+        yield from _within(replace(use, word=part, holder=use.holder + path, around=around))

@@ -62,7 +62,7 @@ class Voice:
     @classmethod
     def of(cls, game: Game, card: Card) -> Self:
         shared = card.origin.shared or game.lone
-        lasts = card.deck in ("health", "rules", "own")
+        lasts = card.deck not in ("vehicle", "action", "gps", "time")
         return cls(game, card, messages(game, shared), shared, lasts)
 
     def phrase(self, id: str, /, **values: Value) -> Phrase:

@@ -14,16 +14,13 @@ from generator.dealing import deal
 from generator.engine.play import apply, decision, start
 from generator.loading import load
 from generator.loading.game_file import GameFile
-from generator.model.base import words_of
 from generator.model.cards import Card, GpsCard, TimeCard
-from generator.model.conditions import Condition
 from generator.model.driving import Driving, Gauge
-from generator.model.effects import Effect
 from generator.model.game import Fonts, Terms
-from generator.model.lasting import Lasting
 from generator.model.options import choose_options
 from generator.model.rules import Rules
 from generator.model.tiles import Tile
+from generator.model.words import Condition, Effect, Lasting, vocabulary
 from generator.problems import errors
 from tests.support.content import built_in
 from tests.support.wording import worded
@@ -106,7 +103,7 @@ def test_the_codes_are_those_that_the_checks_give():
 
 @pytest.mark.parametrize("title", VOCABULARY)
 def test_every_word_has_an_example_and_all_its_keys_and_values_are_named(title):
-    words, text = words_of(VOCABULARY[title][0]), section(title, parts=True)
+    words, text = vocabulary(VOCABULARY[title][0]), section(title, parts=True)
     assert {next(iter(yaml.safe_load(example))) for example, _ in examples(title)} == words.keys()
     for kind in words.values():
         for key, field in fields(kind).items():

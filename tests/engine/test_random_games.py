@@ -14,9 +14,8 @@ from generator.engine.events import Deed
 from generator.engine.filling import NOTHING
 from generator.engine.lookahead import effects_of, ways
 from generator.engine.view import view
-from generator.model.base import words_of
-from generator.model.effects import Effect
 from generator.model.options import OPTIONS, choose_options, copies
+from generator.model.words import Effect, vocabulary
 from generator.problems import OptionError
 from tests.support.scenario import Scenario, built_in
 
@@ -147,7 +146,9 @@ def test_looking_ahead_foresees_what_playing_does(game_id):
 
 def test_every_word_has_a_handler():
     unhandled = perform.dispatch(object)
-    assert [w for w, kind in words_of(Effect).items() if perform.dispatch(kind) is unhandled] == []
+    assert [
+        w for w, kind in vocabulary(Effect).items() if perform.dispatch(kind) is unhandled
+    ] == []
 
 
 def takes_effect(game, card):

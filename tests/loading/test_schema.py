@@ -5,8 +5,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from generator.bundle import CONTENT
-from generator.model.base import words_of
-from generator.model.effects import Effect
+from generator.model.words import Effect, vocabulary
 from tests.support.cli import run
 from tests.support.content import cards_in, save
 
@@ -79,6 +78,6 @@ def test_the_schema_refuses_mistakes(editor, text):
 
 def test_the_schema_describes_each_effect_and_the_keys_of_a_card(editor):
     known = editor.schema["$defs"]
-    for word in words_of(Effect).values():
+    for word in vocabulary(Effect).values():
         assert "description" in json.dumps(known[word.__name__])
     assert "copies" in known["VehicleCard"]["properties"]["count"]["description"]

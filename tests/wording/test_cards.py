@@ -6,9 +6,8 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from generator.model.base import Origin, words_of
-from generator.model.effects import Effect
-from generator.model.lasting import Lasting
+from generator.model.base import Origin
+from generator.model.words import Effect, Lasting, vocabulary
 from generator.wording import behaviour_text, bonus_text, card_text, penalty_text
 from tests.support.content import built_in
 from tests.support.wording import card, worded
@@ -114,7 +113,7 @@ def test_numbers_come_from_the_rules():
 
 
 def named_values(union):
-    for word, kind in words_of(union).items():
+    for word, kind in vocabulary(union).items():
         annotation = next(iter(kind.model_fields.values())).annotation
         if get_origin(annotation) is Literal:
             yield from (f"{{{word}: {value}}}" for value in get_args(annotation))

@@ -1,30 +1,11 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from typing import Literal
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
-
-from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
+from generator.core.selectors import (
+    Reading,
+    Tally,
+)
 from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.words.voice import Voice
 
 
 class Count(Bounded):
@@ -35,7 +16,7 @@ class Count(Bounded):
 
     count: Literal["moves", "turns", "damage", "collectibles", "health", "collected", "round"]
 
-    examples = ('{count: moves, at_least: 2, at_most: 3}', '{count: health, at_most: 1}')
+    examples = ("{count: moves, at_least: 2, at_most: 3}", "{count: health, at_most: 1}")
     needs_a_bound = True
 
     @property
@@ -49,6 +30,3 @@ class Count(Bounded):
         if low is None or high is None:
             return voice.say("round-until" if low is None else "round-from", round=low or high or 0)
         return voice.say("round-is" if low == high else "round-between", first=low, round=high)
-
-
-

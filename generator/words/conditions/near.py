@@ -1,30 +1,18 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from typing import Annotated
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import Field
 
-from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.core.selectors import (
+    Cells,
+    Distance,
+    Test,
+    Within,
+)
+from generator.model.words import (
+    Condition,
+)
+from generator.words.places import some, thing
+from generator.words.voice import Voice
 
 
 class Near(Condition):
@@ -34,7 +22,7 @@ class Near(Condition):
     within: Annotated[int, Field(ge=0, le=20)] = 1
     """1 if left out. 0 is the same tile."""
 
-    examples = ('{near: collectible}', '{near: shark, within: 2}')
+    examples = ("{near: collectible}", "{near: shark, within: 2}")
 
     def lower(self) -> Test:
         return Within(Distance(Cells(self.near)), high=self.within)
@@ -54,6 +42,3 @@ class Near(Condition):
             # A vehicle that stands on a collectible has all but always taken it.
             id += "-beside" if self.near == "collectible" else "-on-or-beside"
         return voice.say(id, mover=voice.mover, place=where, steps=self.within)
-
-
-

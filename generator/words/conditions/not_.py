@@ -1,30 +1,14 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from pydantic import Field
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
-
-from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.core import selectors
+from generator.core.selectors import (
+    Test,
+)
+from generator.model.words import (
+    AnyCondition,
+    Condition,
+)
+from generator.words.voice import Voice
 
 
 class Not(Condition):
@@ -32,7 +16,7 @@ class Not(Condition):
 
     condition: AnyCondition = Field(alias="not")
 
-    examples = ('{not: {near: collectible, within: 2}}',)
+    examples = ("{not: {near: collectible, within: 2}}",)
 
     def lower(self) -> Test:
         return selectors.Not(self.condition.lower())
@@ -42,6 +26,3 @@ class Not(Condition):
 
     def denial(self, voice: Voice) -> str:
         return self.condition.clause(voice)
-
-
-

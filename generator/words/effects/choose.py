@@ -1,33 +1,20 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from collections.abc import Sequence
+from typing import Annotated
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import Field
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
+from generator.core.operations import Ops
+from generator.model.words import (
+    Effect,
+    Effects,
+    lowered,
+)
 from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
 from generator.words.effects.move import Move
 from generator.words.effects.shift import Shift
 from generator.words.effects.turn import Turn
-
+from generator.words.voice import Phrase, Voice
 
 
 class Choose(Effect):
@@ -35,7 +22,10 @@ class Choose(Effect):
 
     choose: Annotated[tuple[Effects, ...], Field(min_length=2, max_length=8)]
 
-    examples = ('{choose: [{move: 1}, {repair: 1}]}', '{choose: [{move: 1}, [{turn: around}, {repair: 1}], []]}')
+    examples = (
+        "{choose: [{move: 1}, {repair: 1}]}",
+        "{choose: [{move: 1}, [{turn: around}, {repair: 1}], []]}",
+    )
 
     def lower(self) -> Ops:
         return (op.Choose(tuple(map(lowered, self.choose))),)
@@ -49,9 +39,13 @@ class Choose(Effect):
             one, other = (option.clause for option in options)
             either = say("choose-either", one=one, other=other)
             alone = not voice.in_sequence
-            return whole._replace(clause=say("choose-two", one=one, other=other) if alone else either, closed=either)
+            return whole._replace(
+                clause=say("choose-two", one=one, other=other) if alone else either, closed=either
+            )
         *first, last = (phrases.closed(voice, option) for option in options)
-        return whole._replace(clause=say("choose", others=say.joined("list-semicolon", first), last=last))
+        return whole._replace(
+            clause=say("choose", others=say.joined("list-semicolon", first), last=last)
+        )
 
 
 def _options(voice: Voice, branches: Sequence[Sequence[Effect]]) -> list[Phrase]:
@@ -71,9 +65,8 @@ def _either_way(voice: Voice, one: Sequence[Effect], other: Sequence[Effect]) ->
             return turn.phrase(voice, either_way=True)
         case [Shift() as up], [down] if down == up.model_copy(update={"by": -up.by}):
             return up.phrase(voice, either_way=True)
-        case [Move(move=int(tiles), toward="ahead") as move], [back] if (
-            back == move.model_copy(update={"move": -tiles})
+        case [Move(move=int(tiles), toward="ahead") as move], [back] if back == move.model_copy(
+            update={"move": -tiles}
         ):
             return move.phrase(voice, either_way=True)
     return None
-

@@ -1,30 +1,19 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import model_validator
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
+from generator.core.operations import Ops
+from generator.core.selectors import (
+    Cells,
+)
 from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
+from generator.model.words import (
+    Effect,
+)
+from generator.words.places import place, place_notes
 from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.words.voice import Phrase, Voice
 
 
 class Collapse(Effect):
@@ -33,7 +22,7 @@ class Collapse(Effect):
     collapse: str
     """A place. Bare, it is `here`, which on a tile is that tile."""
 
-    examples = ('{collapse: ahead}',)
+    examples = ("{collapse: ahead}",)
 
     @model_validator(mode="before")
     @classmethod
@@ -49,6 +38,3 @@ class Collapse(Effect):
 
     def check(self, use: Use) -> Iterator[Finding]:
         return use.check_changes_a_tile(self.collapse)
-
-
-

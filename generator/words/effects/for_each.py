@@ -1,30 +1,16 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
-
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
-
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
+from generator.core.operations import Ops
+from generator.core.selectors import (
+    Tally,
+)
+from generator.model.base import slug
+from generator.model.words import (
+    Effect,
+    Effects,
+    lowered,
+)
 from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.words.voice import Phrase, Voice
 
 
 class ForEach(Effect):
@@ -33,7 +19,7 @@ class ForEach(Effect):
     for_each: str
     do: Effects
 
-    examples = ('{for_each: Sail, do: {move: 1}}',)
+    examples = ("{for_each: Sail, do: {move: 1}}",)
 
     def lower(self) -> Ops:
         return (op.Repeat(Tally("row", slug(self.for_each)), lowered(self.do)),)
@@ -41,6 +27,3 @@ class ForEach(Effect):
     def phrase(self, voice: Voice) -> Phrase:
         phrase = phrases.effects_phrase(voice, self.do)
         return phrases.under(voice, "for-each", phrase, cards=voice.cards(self.for_each))
-
-
-

@@ -1,31 +1,17 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import model_validator
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
+from generator.core.operations import Ops
 from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
+from generator.model.words import (
+    Effect,
+)
 from generator.words.effects.move import check_direction, keeping_heading
-
+from generator.words.places import way
+from generator.words.use import Use
+from generator.words.voice import Phrase, Voice
 
 
 class Glide(Effect):
@@ -34,7 +20,7 @@ class Glide(Effect):
     glide: str
     """A direction. Bare, it is `ahead`."""
 
-    examples = ('{glide: ahead}', '{glide: wind}')
+    examples = ("{glide: ahead}", "{glide: wind}")
 
     @model_validator(mode="before")
     @classmethod
@@ -52,6 +38,3 @@ class Glide(Effect):
 
     def check(self, use: Use) -> Iterator[Finding]:
         return check_direction(use, self.glide)
-
-
-

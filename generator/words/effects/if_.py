@@ -1,31 +1,16 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
-
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import Field
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
+from generator.core.operations import Ops
+from generator.model.words import (
+    AnyCondition,
+    Effect,
+    Effects,
+    lowered,
+)
 from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
 from generator.words.conditions.slot import InSlot
-
+from generator.words.voice import Phrase, Voice
 
 
 class If(Effect):
@@ -35,7 +20,10 @@ class If(Effect):
     then: Effects
     otherwise: Effects = Field(default=(), alias="else")
 
-    examples = ('{if: {slot: odd}, then: {turn: left}, else: {turn: right}}', '{if: {near: collectible}, then: {repair: 1}}')
+    examples = (
+        "{if: {slot: odd}, then: {turn: left}, else: {turn: right}}",
+        "{if: {near: collectible}, then: {repair: 1}}",
+    )
 
     def lower(self) -> Ops:
         return (op.If(self.condition.lower(), lowered(self.then), lowered(self.otherwise)),)
@@ -55,6 +43,3 @@ class If(Effect):
         id = f"otherwise-{slots}" if slots in ("odd", "even") else "otherwise"
         clause = voice.say(id, first=first.clause, do=other.clause)
         return Phrase(clause, phrases.notes_of([first, other]), False, "fork")
-
-
-

@@ -1,29 +1,26 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import PlainValidator
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
+from generator.core import traits
+from generator.core.operations import Ops
+from generator.core.selectors import (
+    Level,
+)
+from generator.model.base import mistake, whole_number
 from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
+from generator.model.tiles import Tile
+from generator.model.words import (
+    Effect,
+)
 from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
+from generator.words.places import way
 from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
+from generator.words.voice import Phrase, Voice, gauge_noun
+
+
 def _read_distance(value: object) -> int | str:
     number = whole_number(value)
     if number is None and isinstance(value, str) and value[:1].isalpha():
@@ -32,8 +29,6 @@ def _read_distance(value: object) -> int | str:
         hint = "write a whole number from -20 to 20, or a gauge's id"
         raise mistake("bad-value", f"'{value}' is not a number of tiles", hint)
     return number
-
-
 
 
 class Move(Effect):
@@ -47,8 +42,18 @@ class Move(Effect):
     jump: bool = False
     """The tiles on the way are not entered."""
 
-    examples = ('{move: 2}', '{move: -1, any_height: true}', '{move: wind-strength, toward: wind}', '{move: 1, toward: collectible}', '{move: 1, toward: east}', '{move: 2, jump: true}')
-    claims = ("(?:move|go|drive|fly|sail|advance)s? (?:forward |backward |back |ahead )?#", "(?<!rotate )# (?:tile|step|space|square)s?")
+    examples = (
+        "{move: 2}",
+        "{move: -1, any_height: true}",
+        "{move: wind-strength, toward: wind}",
+        "{move: 1, toward: collectible}",
+        "{move: 1, toward: east}",
+        "{move: 2, jump: true}",
+    )
+    claims = (
+        "(?:move|go|drive|fly|sail|advance)s? (?:forward |backward |back |ahead )?#",
+        "(?<!rotate )# (?:tile|step|space|square)s?",
+    )
 
     def lower(self) -> Ops:
         tiles = Level(self.move) if isinstance(self.move, str) else self.move
@@ -58,9 +63,13 @@ class Move(Effect):
         say, verb = voice.say, "jump" if self.jump else "move"
         if isinstance(self.move, str):
             gauge = voice.gauge(self.move)
-            phrase = voice.moving(f"{verb}-by-gauge", way=way(voice, self.toward), gauge=gauge_noun(gauge))
+            phrase = voice.moving(
+                f"{verb}-by-gauge", way=way(voice, self.toward), gauge=gauge_noun(gauge)
+            )
             if gauge.min < 0:
-                phrase = phrase.noting(say("below-zero" if self.toward == "ahead" else "below-zero-aside"))
+                phrase = phrase.noting(
+                    say("below-zero" if self.toward == "ahead" else "below-zero-aside")
+                )
         elif self.move == 0:
             return voice.moving("stay")
         else:
@@ -103,4 +112,3 @@ def check_direction(use: Use, toward: str, key: str = "") -> Iterator[Finding]:
     if toward == "onward" and use.when not in ("enter", "leave", "step", "meet"):
         message = "goes on the way that a step went, but no step sets it off"
         yield use.error("never-acts", message, "put it on a tile, or under when: step", key)
-

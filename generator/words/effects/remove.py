@@ -1,30 +1,14 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
-
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from collections.abc import Iterator
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
+from generator.core.operations import Ops
 from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
+from generator.model.words import (
+    Effect,
+)
+from generator.words.places import nearest
 from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.words.voice import Phrase, Voice, name_of
 
 
 class Remove(Effect):
@@ -32,7 +16,7 @@ class Remove(Effect):
 
     remove: str
 
-    examples = ('{remove: gull}',)
+    examples = ("{remove: gull}",)
 
     def lower(self) -> Ops:
         return (op.Put(self.remove, None),)
@@ -47,6 +31,3 @@ class Remove(Effect):
         if self.remove == "this" and not (use.is_sent or use.card.deck == "figures"):
             message = "removes 'this', but is no figure, and sends none"
             yield use.error("unknown-figure", message, "write a figure's id")
-
-
-

@@ -1,32 +1,20 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
-from typing import Annotated, Literal, Self
+from typing import Self
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import model_validator
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
+from generator.core.operations import Ops
+from generator.model.base import mistake
+from generator.model.words import (
+    Effect,
+    Effects,
+    lowered,
+)
 from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
+from generator.words.voice import Phrase, Voice
 
 _FACES = 6
-
 
 
 class Roll(Effect):
@@ -34,7 +22,7 @@ class Roll(Effect):
 
     roll: tuple[Effects, ...]
 
-    examples = ('{roll: [{damage: 1}, [], {move: 2}]}',)
+    examples = ("{roll: [{damage: 1}, [], {move: 2}]}",)
 
     @model_validator(mode="after")
     def _fits_a_die(self) -> Self:
@@ -50,12 +38,13 @@ class Roll(Effect):
         say, outcomes, clauses, high = voice.say, [], [], 0
         for effects, run in groupby(self.roll):
             low, high = high + 1, high + len(list(run)) * _FACES // len(self.roll)
-            outcome = phrases.effects_phrase(voice, effects) if effects else voice.phrase("nothing-happens")
+            outcome = (
+                phrases.effects_phrase(voice, effects)
+                if effects
+                else voice.phrase("nothing-happens")
+            )
             id = "roll-face" if low == high else "roll-faces"
             clauses.append(say(id, low=low, high=high, do=phrases.closed(voice, outcome)))
             outcomes.append(outcome)
         clause = say("roll", results=say.joined("list-semicolon", clauses))
         return Phrase(clause, phrases.notes_of(outcomes), ending="fork")
-
-
-

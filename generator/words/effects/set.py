@@ -1,29 +1,20 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import PlainValidator
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
+from generator.core.operations import Ops
+from generator.core.selectors import (
+    Level,
+)
+from generator.model.base import mistake, whole_number
 from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
+from generator.model.words import (
+    Effect,
+)
 from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
+from generator.words.voice import Phrase, Voice, gauge_noun, reading
 
 Value = int | Literal["any", "random"]
 
@@ -37,14 +28,13 @@ def _read_value(value: object) -> object:
     return number
 
 
-
 class Set(Effect):
     """Put a gauge at a value, at `any` by choice, or at a `random` one."""
 
     set: str
     to: Annotated[Value, PlainValidator(_read_value, json_schema_input_type=Value)]
 
-    examples = ('{set: wind, to: 2}', '{set: wind-strength, to: any}', '{set: wind, to: random}')
+    examples = ("{set: wind, to: 2}", "{set: wind-strength, to: any}", "{set: wind, to: random}")
     claims = ("set [a-z ]{1,30}? to #",)
 
     def lower(self) -> Ops:
@@ -67,6 +57,3 @@ class Set(Effect):
         if gauge and isinstance(self.to, int) and self.to not in gauge.values:
             hint = f"it runs from {gauge.min} to {gauge.max}"
             yield use.error("out-of-range", f"sets '{gauge.id}' to {self.to}", hint, "to")
-
-
-

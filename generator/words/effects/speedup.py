@@ -1,30 +1,13 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from typing import Literal
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import model_validator
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.core.operations import Ops
+from generator.model.words import (
+    Effect,
+)
+from generator.words.voice import Phrase, Voice
 
 
 class Speedup(Effect):
@@ -32,7 +15,7 @@ class Speedup(Effect):
 
     speedup: Literal["either", "add", "remove"]
 
-    examples = ('{speedup: either}',)
+    examples = ("{speedup: either}",)
 
     @model_validator(mode="before")
     @classmethod
@@ -44,9 +27,8 @@ class Speedup(Effect):
 
     def phrase(self, voice: Voice) -> Phrase:
         rules = voice.game.rules
-        phrase = voice.phrase(f"speedup-{self.speedup}", least=rules.min_slots, most=rules.max_slots)
+        phrase = voice.phrase(
+            f"speedup-{self.speedup}", least=rules.min_slots, most=rules.max_slots
+        )
         fills = voice.card.deck == "vehicle" and self.speedup != "remove"
         return phrase.noting(voice.say("speedup-note")) if fills else phrase
-
-
-

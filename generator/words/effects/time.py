@@ -1,52 +1,37 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import Field
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
+from generator.core.operations import Ops
 from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
+from generator.model.words import (
+    Effect,
+)
 from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.words.voice import Phrase, Voice
 
 
 class Time(Effect):
     """Discard time cards, or put the oldest discarded ones under the time deck.
-    
+
     Outside the time deck, add `needs: time`.
     """
 
     time: Annotated[int, Field(ge=-20, le=20)]
 
-    examples = ('{time: -2}', '{time: 1}')
+    examples = ("{time: -2}", "{time: 1}")
     claims = ("# time cards?",)
 
     def lower(self) -> Ops:
         return (op.Spend(-self.time),)
 
     def phrase(self, voice: Voice) -> Phrase:
-        return voice.phrase("time-regain" if self.time > 0 else "time-discard", cards=abs(self.time))
+        return voice.phrase(
+            "time-regain" if self.time > 0 else "time-discard", cards=abs(self.time)
+        )
 
     def check(self, use: Use) -> Iterator[Finding]:
         yield from use.check_needs("time")
         yield from use.check_not_zero(self.time)
-
-
-

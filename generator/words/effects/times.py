@@ -1,29 +1,20 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from typing import Annotated
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import PlainValidator
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
+from generator.core.operations import Ops
+from generator.core.selectors import (
+    Level,
+)
+from generator.model.base import Amount, mistake, whole_number
+from generator.model.words import (
+    Effect,
+    Effects,
+    lowered,
+)
 from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
+from generator.words.voice import Phrase, Voice, gauge_noun
 
 
 def _read_times(value: object) -> int | str:
@@ -36,14 +27,16 @@ def _read_times(value: object) -> int | str:
     return number
 
 
-
 class Times(Effect):
     """So many times, or as often as a gauge shows, whatever its sign."""
 
     times: Annotated[int | str, PlainValidator(_read_times, json_schema_input_type=Amount | str)]
     do: Effects
 
-    examples = ('{times: 2, do: [{move: 1}, {turn: left}]}', '{times: wind-strength, do: {turn: right}}')
+    examples = (
+        "{times: 2, do: [{move: 1}, {turn: left}]}",
+        "{times: wind-strength, do: {turn: right}}",
+    )
 
     def lower(self) -> Ops:
         times = Level(self.times) if isinstance(self.times, str) else self.times
@@ -55,6 +48,3 @@ class Times(Effect):
         gauge, phrase = voice.gauge(self.times), phrases.effects_phrase(voice, self.do)
         phrase = phrases.under(voice, "times-gauge", phrase, gauge=gauge_noun(gauge))
         return phrase.noting(voice.say("times-gauge-note")) if gauge.min < 0 else phrase
-
-
-

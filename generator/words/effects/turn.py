@@ -1,29 +1,17 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
+from pydantic import Field, PlainValidator, TypeAdapter
 
 from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
+from generator.core.operations import Ops
+from generator.model.base import Definition, named_number
 from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
+from generator.model.words import (
+    Effect,
+)
 from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
+from generator.words.voice import Phrase, Voice
 
 Angle = Annotated[
     int,
@@ -31,6 +19,7 @@ Angle = Annotated[
     named_number({"left": -90, "right": 90, "around": 180}, "a turn"),
 ]
 """Degrees clockwise."""
+
 
 class Arc(Definition):
     """A range of turns to choose from, ends included."""
@@ -42,6 +31,7 @@ class Arc(Definition):
     def is_full(self) -> bool:
         return abs(self.last - self.first) >= 360
 
+
 def _read_turn(value: object) -> int | Arc:
     if value == "any":
         value = {"from": -180, "to": 180}
@@ -50,11 +40,9 @@ def _read_turn(value: object) -> int | Arc:
     return TypeAdapter(Angle).validate_python(value)
 
 
-
-
 class Turn(Effect):
     """By `left`, `right`, `around` or degrees clockwise, or by choice within an arc.
-    
+
     On rails, to the next exit that way.
     """
 
@@ -62,7 +50,7 @@ class Turn(Effect):
         int | Arc, PlainValidator(_read_turn, json_schema_input_type=Angle | Arc | Literal["any"])
     ]
 
-    examples = ('{turn: left}', '{turn: {from: 0, to: 180}}', '{turn: any}')
+    examples = ("{turn: left}", "{turn: {from: 0, to: 180}}", "{turn: any}")
     claims = ("# ?(?:°|degrees)",)
 
     def lower(self) -> Ops:
@@ -131,4 +119,3 @@ def _shortest(angle: int) -> int:
 
 def _side(voice: Voice, angle: int) -> str:
     return voice.say("side-left" if angle < 0 else "side-right" if angle else "side-either")
-

@@ -1,30 +1,13 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
-
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
-
-from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
+from generator.core.rules import Rules
+from generator.model.words import (
+    AnyCondition,
+    Lasting,
+    LastingRules,
+    limited,
+    lowered_rules,
+)
 from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.words.voice import Phrase, Voice
 
 
 class AsLongAs(Lasting):
@@ -33,7 +16,7 @@ class AsLongAs(Lasting):
     as_long_as: AnyCondition
     then: LastingRules
 
-    examples = ('{as_long_as: {holding: cargo}, then: {extra_hand: -1}}',)
+    examples = ("{as_long_as: {holding: cargo}, then: {extra_hand: -1}}",)
 
     def lower(self) -> Rules:
         return limited(self.as_long_as, lowered_rules(self.then))
@@ -41,6 +24,3 @@ class AsLongAs(Lasting):
     def phrase(self, voice: Voice) -> Phrase:
         rules = phrases.rules_phrase(voice, self.then)
         return phrases.under(voice, "as-long-as", rules, condition=self.as_long_as.clause(voice))
-
-
-

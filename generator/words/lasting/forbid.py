@@ -1,30 +1,14 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
-
-from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
+from generator.core.rules import Allow, Rules
 from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
 from generator.model.findings import Finding
 from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
+from generator.model.words import (
+    Lasting,
+)
 from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.words.voice import Phrase, Voice
 
 
 class Forbid(Lasting):
@@ -33,7 +17,7 @@ class Forbid(Lasting):
     forbid: CardKind
     slots: Slots = "all"
 
-    examples = ('{forbid: turning, slots: 2}',)
+    examples = ("{forbid: turning, slots: 2}",)
 
     def lower(self) -> Rules:
         return (Allow(self.word, self.forbid, never=self.slots),)
@@ -47,6 +31,3 @@ class Forbid(Lasting):
     def check(self, use: Use) -> Iterator[Finding]:
         yield from use.check_slots(self.slots, "slots")
         yield from use.check_not_ruinous((self.forbid, self.slots) == ("moving", "all"))
-
-
-

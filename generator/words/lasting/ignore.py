@@ -1,31 +1,10 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
-
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
-
-from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
-from generator.words import phrases
-from generator.words.bounds import Bounded
+from generator.core.rules import Modify, Rules
+from generator.model.words import (
+    Lasting,
+)
 from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-from generator.words.places import any_of
-
+from generator.words.places import any_of, tile_called
+from generator.words.voice import Phrase, Voice, name_of
 
 
 class Ignore(Lasting):
@@ -33,7 +12,7 @@ class Ignore(Lasting):
 
     ignore: str
 
-    examples = ('{ignore: whirlpool}', '{ignore: shark}')
+    examples = ("{ignore: whirlpool}", "{ignore: shark}")
 
     def lower(self) -> Rules:
         return (Modify("ignore", self.ignore),)
@@ -44,6 +23,3 @@ class Ignore(Lasting):
         if self.ignore in names_in(voice.game).figures:
             return voice.phrase("ignore-figure", figure=any_of(voice, self.ignore))
         return voice.phrase("ignore-tile", name=name_of(tile_called(voice, self.ignore)))
-
-
-

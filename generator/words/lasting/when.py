@@ -1,30 +1,16 @@
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
-from typing import Annotated, Literal, Self
+from pydantic import Field
 
-from pydantic import Field, PlainValidator, TypeAdapter, model_validator
-
-from generator.core import operations as op
-from generator.core import selectors, traits
-from generator.core.operations import Harm, Ops, Target
-from generator.core.rules import Allow, Modify, On, Rules
-from generator.core.selectors import PLACES, Bearing, Cells, Distance, InSlots, Level, Many, Reading, Tally, Test, Within
-from generator.core.traits import CardKind
-from generator.model.base import Amount, Definition, Flag, mistake, named_number, slug, whole_number
-from generator.model.cards import TimeCard
-from generator.model.findings import Finding
-from generator.model.slots import Slots
-from generator.model.standing import Figure
-from generator.model.tiles import SIDES, Tile
-from generator.model.words import AnyCondition, Condition, Effect, Effects, Lasting, LastingRules, Trigger, limited, lowered, lowered_rules, provided
+from generator.core.rules import On, Rules
+from generator.model.words import (
+    AnyCondition,
+    Effects,
+    Lasting,
+    Trigger,
+    lowered,
+    provided,
+)
 from generator.words import phrases
-from generator.words.bounds import Bounded
-from generator.words.names import names_in
-from generator.words.places import nearest, place, place_notes, some, thing, tile_called, way
-from generator.words.use import Use
-from generator.words.voice import Phrase, Voice, gauge_noun, name_of, reading
-
+from generator.words.voice import Phrase, Voice
 
 
 class Whenever(Lasting):
@@ -34,7 +20,10 @@ class Whenever(Lasting):
     condition: AnyCondition | None = Field(default=None, alias="if")
     do: Effects
 
-    examples = ('{when: instruction, do: {move: 1, toward: east}}', '{when: step, if: {standing: edge}, do: {damage: 1}}')
+    examples = (
+        "{when: instruction, do: {move: 1, toward: east}}",
+        "{when: step, if: {standing: edge}, do: {damage: 1}}",
+    )
 
     def lower(self) -> Rules:
         return (On(self.when, provided(self.condition, lowered(self.do))),)
@@ -43,6 +32,3 @@ class Whenever(Lasting):
         inner = phrases.at_moment(voice, self.when)
         phrase = phrases.provided(inner, self.condition, phrases.effects_phrase(inner, self.do))
         return phrases.whenever(voice, self.when, phrase)
-
-
-
