@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GAME ?= spaceships
 
-.PHONY: print test lint bench pictures clean
+.PHONY: print test lint bench pictures words clean
 
 print: $(VENV)/.print  ## make print GAME=trains ARGS="--paper letter"
 	$(BIN)/naivigation build $(GAME) $(ARGS)
@@ -23,6 +23,9 @@ bench: $(VENV)/.test
 
 pictures: $(VENV)/.test
 	$(BIN)/python -m tests.pictures
+
+words: $(VENV)/.test
+	$(BIN)/python -m tests.support.words
 
 clean:
 	rm -rf $(VENV)

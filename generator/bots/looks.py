@@ -1,7 +1,7 @@
 """A map as the engine's movement sees it: small numbers, equal wherever two maps play alike."""
 
 from collections.abc import Hashable
-from typing import Any, Literal
+from typing import Any
 
 from generator.engine.board import Board, Ground
 from generator.model.effects import Warp
@@ -89,7 +89,7 @@ class Watched(Board):
     def toward_nearest(self, cell: int) -> Any:
         return self._ask(Board.toward_nearest, cell)
 
-    def warp_target(self, cell: int, to: Literal["twin", "start"]) -> Any:
+    def warp_target(self, cell: int, to: str) -> Any:
         return self._ask(Board.warp_target, cell, to)
 
     def _ask(self, *question: object) -> Hashable:

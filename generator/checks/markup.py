@@ -4,8 +4,8 @@ import html
 import re
 from collections.abc import Iterator
 
-from generator.checks.findings import Finding, warning
 from generator.model.cards import Card
+from generator.model.findings import Finding, warning
 
 _LINE_BREAK = "start a new line instead: Alt+Enter in a cell, or \\n between double quotes in YAML"
 _OUR_SPELLING = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import compress
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from generator.model.game import Game
 from generator.model.table import Placed
@@ -122,7 +122,7 @@ class Board:
                 sides.update(compress(COMPASS, (down < 0, right > 0, down > 0, right < 0)))
         return tuple(sorted(sides))
 
-    def warp_target(self, cell: int, to: Literal["twin", "start"]) -> int:
+    def warp_target(self, cell: int, to: str) -> int:
         """The next fitting tile in reading order. With none, the vehicle stays where it is."""
         grounds = self.grounds
         for later in range(cell + 1, cell + len(grounds)):

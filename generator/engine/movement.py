@@ -50,7 +50,7 @@ def steps(board: Board, pose: Pose, motion: Motion | Stride) -> list[Step]:
             value = pose.gauges[board.gauge_at[motion.shift]] + motion.by
             return [_set_gauge(board, pose, motion.shift, value)]
         case Set():
-            return [_set_gauge(board, pose, motion.set, motion.to)]
+            return [_set_gauge(board, pose, motion.set, int(motion.to))]
         case Warp():
             return _warp(board, pose, motion)
 

@@ -14,6 +14,7 @@ from generator.loading.nodes import KEY
 from generator.model.base import KeyPath, Origin, Word
 from generator.model.cards import MAX_COUNT, Card
 from generator.model.game import DECKS
+from generator.model.words import Condition, Effect, Lasting, vocabulary
 from generator.problems import Problem, suggest
 
 _SEE_REFERENCE = "docs/content.md lists what can be written here"
@@ -174,14 +175,17 @@ def _follow(model: type[BaseModel], data: Any, loc: KeyPath) -> tuple[KeyPath, t
     return tuple(path), model
 
 
-def _fit(model: type[BaseModel], data: Mapping[str, object]) -> tuple[bool, int]:
-    keys = keys_of(model)
-    return issubclass(model, Word) and model.word in data, sum(key in data for key in keys)
+def _fit(model: type[BaseModel], data: Mapping[str, object]) -> tuple[int, int]:
+    """A mapping is read as the first of its keys that is a word."""
+    keys, word = keys_of(model), model.word if issubclass(model, Word) else ""
+    return -[*data, word].index(word), sum(key in data for key in keys)
 
 
 def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
     if isinstance(annotation, type) and not get_args(annotation):
-        if issubclass(annotation, BaseModel):
+        if annotation in (Effect, Lasting, Condition):
+            yield from vocabulary(annotation).values()
+        elif issubclass(annotation, BaseModel):
             yield annotation
     else:
         for argument in get_args(annotation):

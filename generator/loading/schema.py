@@ -81,7 +81,7 @@ class _AsTyped(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         whole, model = super().model_schema(schema), schema["cls"]
-        for key, description in _descriptions(model).items():
+        for key, description in descriptions(model).items():
             whole["properties"][key]["description"] = description
         if model is Square:
             return {"anyOf": [{"enum": list(NEIGHBOURS)}, whole]}
@@ -93,7 +93,7 @@ class _AsTyped(GenerateJsonSchema):
         return whole
 
 
-def _descriptions(model: type[BaseModel]) -> dict[str, str]:
+def descriptions(model: type[BaseModel]) -> dict[str, str]:
     """The docstring under each key. Left to pydantic, every command would pay for reading them."""
     found = {}
     for kind in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):

@@ -77,7 +77,11 @@ def _happenings(voice: Voice) -> list[Phrase]:
     if not at_once:
         voice = phrases.at_moment(voice, card.when)
     if isinstance(card, Figure) and card.when != "meet":
-        do = [If.model_validate({"if": card.condition, "then": card.do})] if card.condition else card.do
+        do = (
+            [If.model_validate({"if": card.condition, "then": card.do})]
+            if card.condition
+            else card.do
+        )
         found = [sent(voice, card, do)]
     elif card.condition:
         found = [phrases.provided(voice, card.condition, phrases.effects_phrase(voice, card.do))]

@@ -63,7 +63,7 @@ class Bounded(Condition):
         span = "at-least" if high is None else "exactly" if low == high else span
         count = low if high is None else high
         amount = voice.say(f"amount-{span}", low=low, count=count)
-        return voice.say(id, amount=amount, count=count, **values)
+        return voice.say(id, amount=amount, count=count, span=span, **values)
 
     def check(self, use: Use) -> Iterator[Finding]:
         low, high = self.bounds

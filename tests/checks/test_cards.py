@@ -43,7 +43,7 @@ CASES = {
         Case("wrong-deck", "action", "while: {fill: apart}", "when: played, while: {fill: apart}", "apart"),
         Case("wrong-deck", "action", "when: played, while: {row_length: 4}", "do: {next_round: {row_length: 4}}", "4"),
         Case("wrong-deck", "tiles", "while: {shield: 1}", "do: {repair: 1}", "{shield"),
-        Case("wrong-deck", "tiles", "do: {choose: [{move: 1}, {draw: 2}]}", "do: {choose: [{move: 1}, {damage: 2}]}", "2"),
+        Case("wrong-deck", "tiles", "do: {this_round: {hand_limit: 2}}", "do: [{draw: 2}, {this_round: {shield: 2}}]", "2"),
         Case("bad-slots", "health", "while: {row_length: 9}", "while: {row_length: 8}", "9"),
         Case("bad-slots", "health", "while: {row_length: 2}", "while: {row_length: 3}", "2"),
         Case("bad-slots", "health", "while: {extra_slots: 6}", "while: {extra_slots: 5}", "6"),

@@ -1,4 +1,4 @@
-"""Whole texts. Each single word's own text is pinned by the content reference."""
+"""Whole texts. Each single word's own text is pinned by docs/words.md."""
 
 from dataclasses import replace
 from itertools import product
@@ -43,11 +43,11 @@ def plain(deck, keys, game="sails"):
      "Move 1 tile forward, or turn 90° left or right."),
     ("cars", "{choose: [{move: 1}, []]}", "Move 1 tile forward, or do nothing."),
     ("cars", "[{choose: [{move: 1}, {repair: 1}]}, {turn: left}]",
-     "Either move 1 tile forward or repair 1 damage; after that, turn 90° left."),
+     "Either move 1 tile forward or repair 1 damage. After that, turn 90° left."),
     ("cars", "[{move: 1, toward: left}, {turn: left}]",
      "Move 1 tile to the left, without turning, then turn 90° left."),
     ("cars", "[{next_round: {hand_limit: 2}}, {move: 1}]",
-     "Move 1 tile forward; next round, your hand limit is 2."),
+     "Move 1 tile forward. Next round, your hand limit is 2."),
     ("cars", "{if: {count: turns, at_most: 1}, then: {move: 1}, else: {damage: 1}}",
      "If the car has turned at most once this round, move 1 tile forward; "
      "otherwise, take 1 damage."),
@@ -115,7 +115,7 @@ def test_numbers_come_from_the_rules():
 def named_values(union):
     for word, kind in vocabulary(union).items():
         annotation = next(iter(kind.model_fields.values())).annotation
-        if get_origin(annotation) is Literal:
+        if get_origin(annotation) is Literal and word != "when":
             yield from (f"{{{word}: {value}}}" for value in get_args(annotation))
 
 

@@ -1,10 +1,10 @@
 from collections.abc import Sequence
-from generator.model.standing import Figure
 from dataclasses import replace
 
 from generator.core import operations as op
 from generator.core import traits
 from generator.core.operations import Ops
+from generator.model.standing import Figure
 from generator.model.words import (
     Effect,
     Effects,

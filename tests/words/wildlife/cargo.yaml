@@ -1,0 +1,1 @@
+- {name: Crate, count: 4}
