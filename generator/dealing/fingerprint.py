@@ -1,7 +1,6 @@
 """A digest of all that laying a table reads from a game, and of nothing else."""
 
 from generator.chance import Chance
-from generator.dealing.fixtures import has_heading
 from generator.dealing.stock import has_twin, is_quiet
 from generator.model.cards import DeckName
 from generator.model.game import Game
@@ -16,7 +15,7 @@ def fingerprint(game: Game, options: Options) -> int:
     gauges = sorted(game.gauges, key=lambda gauge: gauge.id) if game.modules else game.gauges
     facts += [(gauge.id, gauge.min, gauge.max, gauge.start) for gauge in gauges]
     for figure in sorted(game.outline.figures, key=lambda figure: figure.id):
-        facts += [figure.id, figure.count, figure.start, figure.moves, has_heading(game, figure)]
+        facts += [figure.id, figure.count, figure.start, figure.moves, game.has_heading(figure)]
         facts += sorted(tile.id for tile in game.tiles if tile.blocked)
     for tile in sorted(game.tiles, key=lambda tile: tile.id):
         if options.allow(tile):

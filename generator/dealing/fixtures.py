@@ -5,11 +5,8 @@ Setup codes replay this, so what it does must never change.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from generator.chance import Chance
-from generator.core import traits
-from generator.core.operations import As, Face, Step
 from generator.dealing.grid import SIDES, Grid, exits
 from generator.dealing.network import bits, misfit
 from generator.dealing.stock import is_quiet, label
@@ -48,7 +45,7 @@ def stand_figures(
     """One to a cell, as far as the cells go. The rest stay in the box."""
     crowds = Counter[int]()
     for figure in sorted(game.outline.figures, key=lambda figure: figure.id):
-        own = chance.stream(figure.id)
+        own, points = chance.stream(figure.id), game.has_heading(figure)
         cells = _starts(figure, grid, tiles, own.shuffled(grid.cells))
         if figure.start == "start":
             cells *= figure.count
@@ -57,18 +54,7 @@ def stand_figures(
             ways = [side for side in SIDES if side in grid.neighbours[cell]]
             if figure.moves == "driving":
                 ways = [side for side in ways if side in exits(tiles[cell])] or ways
-            yield Stand(figure.id, cell, own.pick(ways, cell) if has_heading(game, figure) else 0)
-
-
-@lru_cache(maxsize=64)
-def has_heading(game: Game, figure: Figure) -> bool:
-    """Whether the way that it points ever matters."""
-    cards = (*game.cards(), *game.outline.always, *game.outline.figures)
-    sent = [it for it in traits.every(As, [c.program for c in cards]) if it.figure == figure.id]
-    steps = traits.every(Step, sent)
-    return bool(traits.every(Face, sent)) or any(
-        step.toward in ("ahead", "left", "right") for step in steps
-    )
+            yield Stand(figure.id, cell, own.pick(ways, cell) if points else 0)
 
 
 def _starts(figure: Figure, grid: Grid, tiles: Sequence[Placed], cells: list[int]) -> list[int]:

@@ -39,6 +39,10 @@ def look_of(game: Game, deck: str) -> Look:
 def deck_look(game: Game, deck: str) -> DeckLook:
     """With what the game's `looks` change. A deck that isn't one of ours has the game's colour."""
     usual = _AID_LOOK if deck == AIDS else DECK_LOOKS.get(deck)
+    for kind in game.outline.decks:
+        if kind.id == deck:
+            icon = kind.icon if known_icon(game, kind.icon) else "cards"
+            usual = DeckLook(kind.name, kind.color or game.outline.color, icon)
     usual = usual or DeckLook(deck.replace("-", " ").capitalize(), game.outline.color, "cards")
     if (own := look_of(game, deck)) is _NO_LOOK:
         return usual

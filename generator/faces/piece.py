@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from generator.drawing.picture import Picture
 from generator.model.cards import DeckName
+from generator.model.modules import Module
 from generator.model.paper import Size
 
 Kind = Literal["card", "tile", "token"]
@@ -28,6 +29,10 @@ EXPANSIONS: dict[DeckName, Section] = {
 }
 
 
+def module_section(module: Module) -> Section:
+    return Section(module.id, module.name)
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Piece:
     id: str
@@ -48,3 +53,7 @@ class Piece:
     is_round: bool = False
     first_game: int = 0
     """How many of its copies, from the first, are in the first-game kit."""
+    module: Section | None = None
+    """That of the module that brings it."""
+    unstacked: int = 0
+    """How many of its copies, from the first, are in the box without that module."""

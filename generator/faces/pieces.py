@@ -8,18 +8,18 @@ from generator.drawing.picture import Picture
 from generator.faces.aids.cards import aids
 from generator.faces.cards.backs import card_back
 from generator.faces.cards.front import card_face
-from generator.faces.piece import BASE, EXPANSIONS, Piece
+from generator.faces.piece import BASE, EXPANSIONS, Piece, module_section
 from generator.faces.style import Style
 from generator.faces.tiles.front import tile_back, tile_face
 from generator.faces.tokens.markers import tokens
 from generator.model.cards import Card, DeckName
-from generator.model.first_game import kit_cards
+from generator.model.first_game import kit_cards, kit_game
 from generator.model.game import Game
 from generator.model.tiles import Tile
 
 
 def pieces(game: Game, style: Style) -> list[Piece]:
-    """The base game, then each expansion. A lone deck has only its own cards."""
+    """The base game, each expansion, then each module. A lone deck has only its own cards."""
     in_kit = {} if game.lone else kit_cards(game)
 
     def decks(*names: DeckName) -> list[Piece]:
@@ -29,18 +29,21 @@ def pieces(game: Game, style: Style) -> list[Piece]:
             for card in game.deck(name)
         ]
 
+    own = [deck.id for deck in game.outline.decks]
     if game.lone:
-        found = decks("vehicle", "health", "tiles", *EXPANSIONS)
+        found = decks("vehicle", "health", "tiles", *EXPANSIONS, *own)
     else:
-        found = decks("vehicle", "health", *EXPANSIONS) + aids(game, style)
-        found += decks("tiles") + tokens(game, style)
-    sections = list(dict.fromkeys([BASE, *(piece.section for piece in found)]))
-    found.sort(key=lambda piece: sections.index(piece.section))
+        found = decks("vehicle", "health", *EXPANSIONS, *own) + aids(game, style)
+        found += decks("tiles") + _tokens(game, style)
+    sections = [BASE, *EXPANSIONS.values(), *map(module_section, game.modules)]
+    found.sort(key=lambda it: sections.index(it.module or it.section))
     return list(map(_in_low_ink, found)) if style.ink == "low" else found
 
 
 def face(game: Game, card: Card, style: Style, copy: int = 0) -> Picture:
     """The front of any card or tile. Only the copies of a tile differ."""
+    card = game.original(card) or card
+    game = game.home_of(card)
     if isinstance(card, Tile):
         return tile_face(game, card, copy, style)
     return card_face(game, card, style)
@@ -53,7 +56,8 @@ def back(game: Game, card: Card, style: Style) -> Picture:
 
 
 def _piece(game: Game, card: Card, style: Style, in_kit: int) -> Piece:
-    is_tile = card.deck == "tiles"
+    is_tile, original = card.deck == "tiles", game.original(card)
+    module = game.module(card.origin.module)
     return Piece(
         card.id,
         card.deck,
@@ -64,10 +68,31 @@ def _piece(game: Game, card: Card, style: Style, in_kit: int) -> Piece:
         back=partial(back, game, card, style),
         count=card.count,
         section=EXPANSIONS.get(card.deck, BASE),
-        shared=card.origin.shared,
+        shared=(original or card).origin.shared,
         varies=is_tile,
         first_game=in_kit,
+        module=module_section(module) if module else None,
+        unstacked=original.count if original else 0,
     )
+
+
+def _tokens(game: Game, style: Style) -> list[Piece]:
+    """Each belongs to the first module that calls for more of it than the game alone does."""
+    found = {piece.id: piece for piece in tokens(game, style)}
+    before = {piece.id: piece.count for piece in tokens(game.base, style)} if game.modules else {}
+    rules = game.base.rules
+    for module in game.modules:
+        rules = rules.model_copy(update=module.numbers)
+        parts = {"gauges": module.gauges, "figures": module.figures}
+        alone = replace(game, rules=rules, outline=game.outline.model_copy(update=parts))
+        for wanted in tokens(alone, style):
+            had, piece = before.get(wanted.id, 0), found.get(wanted.id)
+            if piece and not piece.module and wanted.count > had:
+                in_kit = piece.first_game if kit_game(game).modules or had else 0
+                found[piece.id] = replace(
+                    piece, module=module_section(module), unstacked=had, first_game=in_kit
+                )
+    return list(found.values())
 
 
 def _in_low_ink(piece: Piece) -> Piece:

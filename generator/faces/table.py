@@ -1,5 +1,6 @@
 """A map as it lies on the table, drawn from the real tiles and pawns."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -11,16 +12,19 @@ from generator.drawing.shapes import circle, line, merged, rect
 from generator.faces.palette import MUTED
 from generator.faces.style import Style
 from generator.faces.tiles.front import tile_face
+from generator.faces.tokens.figures import figure_picture
 from generator.faces.tokens.markers import pawn, pawn_size
 from generator.model.game import Game
-from generator.model.table import Placed, Table
+from generator.model.table import Placed, Stand, Table
 from generator.model.tiles import Tile
+
+_CORNERS = ((1, -1), (-1, 1), (-1, -1), (1, 1))
 
 
 def table_picture(game: Game, table: Table, style: Style) -> Picture:
     """Before the first turn, with every vehicle on the starting tile."""
     vehicles = [(table.start_cell, heading) for heading in table.headings]
-    return map_picture(game, table.map, game.rules.columns, style, vehicles)
+    return map_picture(game, table.map, game.rules.columns, style, vehicles, table.figures)
 
 
 def map_picture(
@@ -29,6 +33,7 @@ def map_picture(
     columns: int,
     style: Style,
     vehicles: Sequence[tuple[int, int]] = (),
+    figures: Sequence[Stand] = (),
 ) -> Picture:
     """Cells go row by row, and None is a hole. A vehicle is a cell and a heading, team A's first.
 
@@ -52,6 +57,14 @@ def map_picture(
     seams += [line([(0, n * size), (width, n * size)]) for n in range(1, rows)]
     seam = size / 100 if style.ink == "color" else 0.2
     above: list[Mark] = [merged(seams, stroke=WHITE, width=seam, opacity=0.6, cap="butt")]
+    kinds, crowds = {figure.id: figure for figure in game.figures}, Counter[int]()
+    for kind, cell, heading in figures:
+        # In the tile's corners, which leaves the tile to be recognised.
+        (x, y), (right, down) = middle(cell), _CORNERS[crowds[cell] % len(_CORNERS)]
+        crowds[cell] += 1
+        piece, aside = figure_picture(game, kinds[kind]), size * 0.22
+        scale = size * 0.5 / piece.width
+        above.append(put(piece, x + right * aside, y + down * aside, scale, heading))
     for crew, (cell, heading) in enumerate(vehicles):
         (x, y), side = middle(cell), pawn_size(style)
         if [other for other, _ in vehicles].count(cell) > 1:

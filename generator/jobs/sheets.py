@@ -4,7 +4,6 @@ import re
 import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
 from pathlib import Path
 
 from generator.documents.sheets.advice import InkjetRisk, inkjet_risk, offset_warnings
@@ -24,7 +23,7 @@ from generator.documents.sheets.mismatches import Mismatch, mismatches
 from generator.documents.sheets.outlines import outlines_svg
 from generator.documents.sheets.press import Press
 from generator.faces.lettering import lettering
-from generator.faces.piece import BASE, FIRST_GAME, Piece
+from generator.faces.piece import BASE, FIRST_GAME, Piece, Section
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.output import Output, folder_for
@@ -125,11 +124,14 @@ class SheetJob:
         if self.game.lone:
             return [Part(f"{copies[0].piece.deck} deck", copies)]
         kit = [copy for copy in copies if copy.first_game]
-        rest = groupby((it for it in copies if not it.first_game), lambda it: it.piece.section)
+        rest: dict[Section, list[Copy]] = {BASE: []}
+        for copy in copies:
+            if not copy.first_game:
+                rest.setdefault(copy.section, []).append(copy)
         parts = [Part(FIRST_GAME.title, kit)] if kit else []
-        for section, some in rest:
+        for section, some in rest.items():
             title = "Rest of the base game" if kit and section == BASE else section.title
-            parts.append(Part(title, list(some)))
+            parts += [Part(title, some)] if some else []
         return parts
 
     def _folder(self, share: Share) -> Path:

@@ -33,11 +33,19 @@ def first_options(game: Game, players: int | None = None) -> Options:
     return replace(options, health=min(options.health, len(copies(game, "health", options))))
 
 
+def kit_game(game: Game) -> Game:
+    """Modules are left for later, unless they change what the base game is made of."""
+    base = game.base
+    is_whole = base is game or (base.designs <= game.designs and base.rules == game.rules)
+    return base if is_whole else game
+
+
 def kit_cards(game: Game) -> Counter[Card]:
     """Every card and tile that a first table may be dealt."""
-    game = game.unstacked or game
+    game = kit_game(game)
     options = first_options(game)
-    return Counter(card for deck in _DECKS for card in copies(game, deck, options))
+    decks = *_DECKS, *(own.id for own in game.outline.decks)
+    return Counter(card for deck in decks for card in copies(game, deck, options))
 
 
 def first_slots(game: Game) -> int:

@@ -8,6 +8,8 @@ from typing import Annotated, cast
 from pydantic import Field, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
 
+from generator.core import traits
+from generator.core.operations import As, Face, Step
 from generator.model.base import Definition, Origin
 from generator.model.cards import (
     ActionCard,
@@ -24,7 +26,7 @@ from generator.model.layouts import Look, Styling
 from generator.model.modules import Module
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
-from generator.model.standing import Figures, Gauges, Goals, OwnDecks, Sentences, StandingRules
+from generator.model.standing import Figure, Figures, Gauges, Goals, OwnDecks, Sentences, StandingRules
 from generator.model.tiles import Tile
 
 DECKS: dict[DeckName, type[Card]] = {
@@ -119,6 +121,15 @@ class Game:
         return self.outline.gauges
 
     @property
+    def figures(self) -> tuple[Figure, ...]:
+        return tuple(figure for figure in self.outline.figures if figure.count)
+
+    @property
+    def base(self) -> "Game":
+        """The game without its modules."""
+        return self.unstacked or self
+
+    @property
     def tiles(self) -> tuple[Tile, ...]:
         return cast(tuple[Tile, ...], self.deck("tiles"))
 
@@ -139,9 +150,30 @@ class Game:
         """The game that a card is printed for. Modules never change the rest of the box."""
         return self.unstacked if self.unstacked and card in self.unstacked.designs else self
 
+    def original(self, card: Card) -> Card | None:
+        """The base game's card of which a module has changed nothing but the count."""
+        if self.unstacked and card.origin.module and card.extends == card.id:
+            for old in self.unstacked.deck(card.deck):
+                if card.model_copy(update={"count": old.count, "extends": old.extends}) == old:
+                    return old
+        return None
+
+    def has_heading(self, figure: Figure) -> bool:
+        """Whether the way that it points ever matters."""
+        cards = (*self.cards(), *self.outline.always, *self.outline.figures)
+        orders = traits.every(As, [card.program for card in cards])
+        moves: list[object] = [order for order in orders if order.figure == figure.id]
+        moves += [figure.program] if figure.when != "meet" else []
+        return bool(traits.every(Face, moves)) or any(
+            step.toward in ("ahead", "left", "right") for step in traits.every(Step, moves)
+        )
+
     @cached_property
     def designs(self) -> frozenset[Card]:
         return frozenset(card for deck in self.decks.values() for card in deck)
+
+    def module(self, id: str) -> Module | None:
+        return next((module for module in self.modules if module.id == id), None)
 
     def gauge(self, id: str | None) -> Gauge | None:
         return next((gauge for gauge in self.gauges if gauge.id == id), None)

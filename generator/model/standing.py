@@ -50,8 +50,6 @@ class Figure(Card):
 
     Driving, it moves as the vehicle does, and its crashes are the crew's damage.
     """
-    shape: Literal["stand", "token"] = "stand"
-    """Whether its piece is folded to stand up, or lies flat."""
 
 
 class OwnDeck(Definition):

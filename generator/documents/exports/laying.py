@@ -10,6 +10,7 @@ from generator.documents.setups.setup import Setup
 from generator.drawing.picture import Point
 from generator.faces.palette import AIDS
 from generator.faces.piece import EXPANSIONS
+from generator.faces.tokens.figures import figure_id
 from generator.faces.tokens.gauges import gauge_ids, marker_spot
 from generator.faces.tokens.parts import TEAMS
 from generator.model.cards import Card
@@ -51,6 +52,8 @@ class _Table:
         for layer, (team, heading) in enumerate(zip(self._teams, table.headings, strict=True), 1):
             pawn = take("tokens", f"pawn-{team.id}")
             yield moved(pawn, *self._middle(table.start_cell), heading, layer)
+        for layer, (kind, cell, heading) in enumerate(table.figures, len(self._teams) + 1):
+            yield moved(take("tokens", figure_id(kind)), *self._middle(cell), heading, layer)
 
     def decks(self) -> Iterator[Thing]:
         decks = list(self._decks())
@@ -103,6 +106,9 @@ class _Table:
                     yield deck(title, self._taken(cards))
         if "gps" in options:
             yield deck("gps", self._shuffled(copies(self._game, "gps", options)))
+        for own in self._game.outline.decks:
+            if pile := self._shuffled(copies(self._game, own.id, options)):
+                yield deck(own.id, pile)
         if not mixed:
             yield from (deck("action", [card], False) for card in self._taken(table.actions))
         idle = {section for name, section in EXPANSIONS.items() if name not in self._in_play()}

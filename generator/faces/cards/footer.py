@@ -16,12 +16,13 @@ _GAP = 1.5
 
 
 def homes(game: Game, card: Card) -> list[str]:
-    """Longest first. A game's own cards name it, so that they can be sorted out of shared decks."""
+    """Longest first. Cards name their game or module, so that they can be sorted out of a deck."""
     deck = deck_look(game, card.deck).name
     if card.origin.shared or game.lone:
         return [deck]
-    both = [] if card.deck in ("vehicle", AIDS) else [f"{game.name} {deck}"]
-    return [*both, game.name, deck]
+    home = (game.module(card.origin.module) or game).name
+    both = [] if card.deck in ("vehicle", AIDS) or home == deck else [f"{home} {deck}"]
+    return [*both, home, deck]
 
 
 def footer(

@@ -23,6 +23,7 @@ from generator.faces.proofing.layouts import (
 from generator.faces.proofing.letters import Proofreader
 from generator.faces.proofing.scenery import check_scenery
 from generator.faces.style import Style
+from generator.faces.tokens.figures import WINDOW
 from generator.loading.nodes import KEY
 from generator.model.cards import Card, GpsCard
 from generator.model.game import DECKS, Game
@@ -40,7 +41,7 @@ def check_print(game: Game, style: Style) -> list[Problem]:
     for card in game.cards():
         found = list(_words(card, reader))
         if card.deck != "tiles":
-            fronts.append(front := Front(game, card, style))
+            fronts.append(front := Front(game.home_of(card), card, style))
             found += [*_fields(front, reader), *_art(front), *check_fit(front)]
             problems += check_choice(game, card.layout, card.origin, "layout")
             problems += check_trim(front)
@@ -50,6 +51,7 @@ def check_print(game: Game, style: Style) -> list[Problem]:
                 card.art, card.origin, card.origin.at("art"), box, card.fit or "fill"
             )
         problems += [replace(problem, card=(card.deck, card.id)) for problem in found]
+    problems += _additions(game, reader)
     return list(dict.fromkeys([*problems, *check_contrast(fronts)]))
 
 
@@ -78,6 +80,29 @@ def _outline(game: Game, reader: Proofreader) -> Iterator[Problem]:
         yield from reader.icon(gauge.icon, origin, *path, "icon")
         for place, symbol in enumerate(gauge.symbols):
             yield from reader.icon(symbol, origin, *path, "symbols", place)
+
+
+def _additions(game: Game, reader: Proofreader) -> Iterator[Problem]:
+    """Modules, figures, standing rules, goals and decks of new kinds."""
+    outline, origin = game.outline, game.outline.origin
+    for module in game.modules:
+        yield from reader.plain(module.name, "black", "the module's name", module.origin, "name")
+        yield from reader.marked_up(module.text, "the module's text", module.origin, "text")
+        yield from reader.icon(module.icon, module.origin, "icon")
+        for number, step in enumerate(module.setup):
+            yield from reader.marked_up(step, "this step", module.origin, "setup", number)
+    for card in (*outline.always, *game.figures):
+        yield from _words(card, reader)
+    for figure in game.figures:
+        if figure.art:
+            at, fit = figure.origin.at("art"), figure.fit or "contain"
+            yield from check_art(figure.art, figure.origin, at, WINDOW, fit)
+    for number, deck in enumerate(outline.decks):
+        path = ("decks", number)
+        yield from reader.plain(deck.name, "black", f"'{deck.name}'", origin, *path, "name")
+        yield from reader.icon(deck.icon, origin, *path, "icon")
+    for number, goal in enumerate(outline.goals):
+        yield from reader.marked_up(goal.text or "", "this goal", origin, "goals", number, "text")
 
 
 def _words(card: Card, reader: Proofreader) -> Iterator[Problem]:

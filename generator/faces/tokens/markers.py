@@ -14,6 +14,7 @@ from generator.faces.palette import HIGHLIGHT
 from generator.faces.piece import Piece
 from generator.faces.scenery.world import vehicle
 from generator.faces.style import Style
+from generator.faces.tokens.figures import figure_pieces
 from generator.faces.tokens.gauges import gauge_pieces
 from generator.faces.tokens.parts import (
     MARKER,
@@ -46,7 +47,7 @@ def tokens(game: Game, style: Style) -> list[Piece]:
         square = token(id, name, size, style, draw, first_game=int(crew == 0))
         pawns.append(replace(square, is_round=True))
     shared = _shared(game.rules, first_slots(game), style)
-    return [*shared, *pawns, *gauge_pieces(game, style)]
+    return [*shared, *pawns, *figure_pieces(game, style), *gauge_pieces(game, style)]
 
 
 def pawn_size(style: Style) -> float:
