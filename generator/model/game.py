@@ -26,7 +26,15 @@ from generator.model.layouts import Look, Styling
 from generator.model.modules import Module
 from generator.model.rules import Rules
 from generator.model.scenery import Scenery
-from generator.model.standing import Figure, Figures, Gauges, Goals, OwnDecks, Sentences, StandingRules
+from generator.model.standing import (
+    Figure,
+    Figures,
+    Gauges,
+    Goals,
+    OwnDecks,
+    Sentences,
+    StandingRules,
+)
 from generator.model.tiles import Tile
 
 DECKS: dict[DeckName, type[Card]] = {
