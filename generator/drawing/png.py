@@ -8,7 +8,7 @@ import PIL.Image
 import pypdfium2
 
 from generator.drawing.pdf import to_pdf
-from generator.drawing.picture import Picture
+from generator.drawing.picture import Box, Picture
 
 _BATCH = 100  # pictures in one PDF, which embeds its fonts once for them all
 
@@ -21,6 +21,15 @@ def rasterise(pictures: Iterable[Picture], dpi: float) -> Iterator[PIL.Image.Ima
             for page in document:
                 yield _render(page, dpi)
                 page.close()
+
+
+def colors_within(image: PIL.Image.Image, box: Box, dpi: float) -> list[str]:
+    """Of each pixel that a box, in millimetres, touches."""
+    left, top, right, bottom = (
+        int(edge * dpi / 25.4) for edge in (*box[:2], box.right, box.bottom)
+    )
+    data = image.crop((left, top, right + 1, bottom + 1)).tobytes()
+    return [f"#{data[at : at + 3].hex()}" for at in range(0, len(data), 3)]
 
 
 def to_png(image: PIL.Image.Image, dpi: float) -> bytes:

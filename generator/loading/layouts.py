@@ -24,10 +24,11 @@ from generator.model.layouts import (
     LayoutKeys,
     Styling,
 )
-from generator.problems import ContentError, Position, Problem, refusal, suggest
+from generator.problems import ContentError, Position, Problem, closest, errors, refusal, suggest
 
 MAX_LAYOUTS = 100
 _ICON_SUFFIXES = (".svg", ".png")
+_SEEN = {*CONTENTS, "fill", "stroke"}
 _REMOVED = ("none", "no", "false", "off")
 
 
@@ -93,6 +94,7 @@ class _LayoutReader:
             hint = "under its name, write 'extends: standard' or 'boxes:'"
             self._report("bad-value", f"the layout '{id[:60]}' needs keys", self._origin.at(), hint)
             return Layout(id)
+        before = len(self._problems)
         keys, problems, _ = validate(LayoutKeys, written, self._origin)
         self._problems += problems
         keys = keys or LayoutKeys()
@@ -111,7 +113,8 @@ class _LayoutReader:
             return base
         self._untangle()
         border = base.border if keys.border is None else keys.border
-        return Layout(id, keys.size or base.size, border, self._boxes)
+        is_sound = base.is_sound and not errors(self._problems[before:])
+        return Layout(id, keys.size or base.size, border, self._boxes, is_sound)
 
     def _add(self, name: str, written: object, boxes: Origin) -> None:
         if isinstance(written, str) and written.lower() in _REMOVED:
@@ -128,6 +131,12 @@ class _LayoutReader:
             return
         self._problems += _clashes(box)
         base = self._earlier(box.extends, box.origin.at("extends")) or self._boxes.get(name)
+        if not (base or box.model_fields_set & _SEEN) and (meant := closest(name, self._boxes)):
+            message = f"the new box '{name[:60]}' has nothing to show"
+            hint = f"did you mean '{meant}'?"
+            self._problems.append(
+                Problem("unknown-box", message, boxes.at(name, KEY), hint, "warning")
+            )
         self._boxes[name] = _merged(base or LayoutBox(), box)
         if box.under != name and self._earlier(box.under, box.origin.at("under")):
             order = [other for other in self._boxes if other != name]

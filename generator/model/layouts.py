@@ -58,6 +58,17 @@ def _read_extent(value: object) -> Length:
     return length
 
 
+def _in_millimetres(value: object) -> object:
+    try:
+        return read_length(value, -_LONGEST, _LONGEST) if isinstance(value, str) else value
+    except OptionError as error:
+        raise mistake("bad-value", error.message, error.hint) from None
+
+
+def _in_points(value: object) -> object:
+    return value.lower().removesuffix("pt").strip() if isinstance(value, str) else value
+
+
 def _read_edge(value: object) -> Length | str:
     return value if isinstance(value, str) and value[:1].isalpha() else _read_length(value)
 
@@ -115,8 +126,11 @@ Focus = Annotated[
     tuple[float, float], PlainValidator(_read_focus, json_schema_input_type=str | list[str])
 ]
 Fields = Annotated[dict[str, str | None], Field(max_length=50), AfterValidator(_named_fields)]
-Points = Annotated[float, Field(ge=6, le=200)]
-Millimetres = Annotated[float, Field(ge=0, le=_LONGEST)]
+_UNITS = BeforeValidator(_in_millimetres, json_schema_input_type=float | str)
+Points = Annotated[
+    float, Field(ge=6, le=200), BeforeValidator(_in_points, json_schema_input_type=float | str)
+]
+Millimetres = Annotated[float, Field(ge=0, le=_LONGEST), _UNITS]
 
 
 class LayoutBox(Definition):
@@ -155,7 +169,7 @@ class LayoutBox(Definition):
     opacity: Annotated[float, Field(ge=0, le=1)] = 1
     """Of its fill."""
     stroke: Paint = None
-    stroke_width: Annotated[float, Field(ge=0.1, le=20)] = 0.3
+    stroke_width: Annotated[float, Field(ge=0.1, le=20), _UNITS] = 0.3
 
     color: Paint = "ink"
     """Of its text or icon."""
@@ -182,7 +196,7 @@ class LayoutKeys(Definition):
     """A built-in or an earlier layout, whose boxes this one starts from."""
     size: Annotated[Size, PlainValidator(_read_size, json_schema_input_type=str)] | None = None
     """The card that its lengths are for. On a card of another size they are scaled."""
-    border: Annotated[float, Field(ge=0, le=10)] | None = None
+    border: Annotated[float, Field(ge=0, le=10), _UNITS] | None = None
     """Left white round the card, at every size. Boxes are measured from inside it."""
     boxes: dict[str, Any] = Field(default_factory=dict, max_length=MAX_BOXES)
     """By name, bottom first. One with a name that it inherits changes it, or with `none`, goes."""
@@ -196,6 +210,8 @@ class Layout:
     size: Size = CARD_SIZES["poker"]
     border: float = 0
     boxes: Mapping[str, LayoutBox] = field(default_factory=dict)
+    is_sound: bool = True
+    """If not, a mistake has cost it keys, and its boxes may not lie where they were meant to."""
 
     @property
     def fields(self) -> set[str]:

@@ -53,6 +53,10 @@ class Part:
     def has_words(self) -> bool:
         return bool(self.box.text) or self.box.show in ("tags", "footer")
 
+    @property
+    def has_picture(self) -> bool:
+        return bool(self.box.picture or self.box.icon) or self.box.show in ("art", "diagram")
+
     def _scaled(self, points: float) -> float:
         return round(points * self.scale * 2) / 2
 

@@ -12,10 +12,13 @@ from generator.faces.palette import AIDS
 from generator.faces.proofing.art import check_art
 from generator.faces.proofing.backs import check_backs
 from generator.faces.proofing.contrast import check_contrast
+from generator.faces.proofing.covering import check_covering
+from generator.faces.proofing.fields import check_field_names
 from generator.faces.proofing.layouts import (
     check_boxes,
     check_choice,
     check_fit,
+    check_room,
     check_trim,
     named,
     written_at,
@@ -41,10 +44,13 @@ def check_print(game: Game, style: Style) -> list[Problem]:
     for card in game.cards():
         found = list(_words(card, reader))
         if card.deck != "tiles":
-            fronts.append(front := Front(game.home_of(card), card, style))
+            front = Front(game.home_of(card), card, style)
             found += [*_fields(front, reader), *_art(front), *check_fit(front)]
             problems += check_choice(game, card.layout, card.origin, "layout")
-            problems += check_trim(front)
+            problems += check_room(front)
+            if front.arrangement.plan.layout.is_sound:
+                fronts.append(front)
+                problems += check_trim(front)
         elif card.art:
             box = Box(0, 0, style.tile_size, style.tile_size)
             found += check_art(
@@ -52,7 +58,8 @@ def check_print(game: Game, style: Style) -> list[Problem]:
             )
         problems += [replace(problem, card=(card.deck, card.id)) for problem in found]
     problems += _additions(game, reader)
-    return list(dict.fromkeys([*problems, *check_contrast(fronts)]))
+    problems += [*check_field_names(fronts), *check_contrast(fronts), *check_covering(fronts)]
+    return list(dict.fromkeys(problems))
 
 
 def _fonts(game: Game) -> Iterator[Problem]:

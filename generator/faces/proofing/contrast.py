@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from generator.drawing.colors import WHITE, contrast, luminance, mix
 from generator.drawing.picture import Box, Picture
-from generator.drawing.png import rasterise
+from generator.drawing.png import colors_within, rasterise
 from generator.faces.cards.arranging import Arrangement, Part, holds, overlap
 from generator.faces.cards.front import Front
 from generator.faces.cards.panels import fill_of, opacity_of
-from generator.faces.proofing.layouts import named, written_at
+from generator.faces.proofing.layouts import is_own, named, written_at
 from generator.faces.tone import Tone
 from generator.problems import Problem
 
@@ -32,10 +32,8 @@ def check_contrast(fronts: Iterable[Front]) -> Iterator[Problem]:
     """Fills settle most cards. The rest are drawn without their words, and looked at."""
     doubts = [doubt for front in fronts for doubt in _doubts(front)]
     for doubt, image in zip(doubts, rasterise(map(_ground, doubts), _DPI), strict=True):
-        (front, part, box, color), pixels = doubt, _DPI / 25.4
-        edges = (box.x, box.y, box.right + 1 / pixels, box.bottom + 1 / pixels)
-        under = image.crop(tuple(int(edge * pixels) for edge in edges)).tobytes()  # type: ignore[arg-type]
-        grounds = [f"#{under[at : at + 3].hex()}" for at in range(0, len(under), 3)]
+        front, part, box, color = doubt
+        grounds = colors_within(image, box, _DPI)
         lost = [ground for ground in grounds if contrast(ground, color) < LEAST_CONTRAST]
         if len(lost) > len(grounds) * _LOST_SHARE:
             card, paler = front.card, luminance(color) > 0.2
@@ -45,8 +43,7 @@ def check_contrast(fronts: Iterable[Front]) -> Iterator[Problem]:
                 f" {'light' if paler else 'dark'} as they are"
             )
             hint = f"give the box a {'dark' if paler else 'pale'} `fill`, or another `color`"
-            own = front.arrangement.plan.layout.id in front.game.styling.layouts
-            at = part.box.origin.at("color") if own else written_at(card, part)
+            at = part.box.origin.at("color") if is_own(front) else written_at(card, part)
             yield Problem("low-contrast", message, at, hint, "warning", (card.deck, card.id))
 
 
@@ -72,7 +69,7 @@ def _is_clear(arrangement: Arrangement, part: Part, tone: Tone, color: str) -> b
                 grounds = tinted if covers else grounds | tinted
             if other is part or len(grounds) > 64:
                 break
-            if other.box.picture or other.box.icon or other.box.show in ("art", "diagram"):
+            if other.has_picture:
                 grounds.add(color)
     return all(contrast(ground, color) >= LEAST_CONTRAST for ground in grounds)
 

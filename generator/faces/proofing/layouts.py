@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from math import ceil
 
 from generator.drawing.picture import POINT, Box
 from generator.drawing.text import LEADING
@@ -26,6 +27,11 @@ _LARGER = "or use a larger --card-size"
 
 def named(card: Card) -> str:
     return f"'{card.name}'" if len(card.name) <= 60 else f"'{card.name[:57]}...'"
+
+
+def is_own(front: Front) -> bool:
+    """Its layout is the designer's, and not one of ours."""
+    return front.arrangement.plan.layout.id in front.game.styling.layouts
 
 
 def check_choice(game: Game, name: str | None, origin: Origin, *path: str) -> Iterator[Problem]:
@@ -68,12 +74,38 @@ def check_trim(front: Front) -> Iterator[Problem]:
             yield Problem("box-in-trim", message, _written(part, *axis), hint, "warning")
 
 
+def check_room(front: Front) -> Iterator[Problem]:
+    """A box that no words could fit is at fault itself, and not each card."""
+    for part, room in front.fitted.overfull if is_own(front) else ():
+        if lack := _lack(part, room):
+            axis, needed = lack
+            message = (
+                f"the box '{part.name}' has no room for a letter of {part.smallest:g} pt"
+                f" {_on(front.style.card_size)}"
+            )
+            hint = f"give it a `{axis[2]}` of {needed:.1f} mm or more, or a smaller `size`"
+            yield Problem("box-too-small", message, _written(part, *axis[::-1]), hint)
+
+
+def _lack(part: Part, room: Box) -> tuple[tuple[str, ...], float] | None:
+    """The axis along which one letter doesn't fit, and the length that the box needs there."""
+    em = part.smallest * POINT
+    for axis, has, needs, padding in zip(
+        AXES, room[2:], (em / 2, em * LEADING), part.padding, strict=True
+    ):
+        if has < needs:
+            return axis, ceil((needs + 2 * padding) / part.scale * 10) / 10
+    return None
+
+
 def check_fit(front: Front) -> Iterator[Problem]:
     game, card, size = front.game, front.card, front.style.card_size
     at, name_fits = card.origin.at, True
     for part, room in front.fitted.overfull:
         where, even = _on(size), f"even at {part.smallest:g} pt"
-        if front.arrangement.plan.layout.id in game.styling.layouts:
+        if is_own(front):
+            if _lack(part, room):
+                continue
             where = f"in the box '{part.name}' {where}"
         if part.box.text == "{name}":
             message, name_fits = f"the name of {named(card)} doesn't fit {where}", False
@@ -106,8 +138,7 @@ def _remedy(game: Game, card: Card, part: Part, room: Box) -> str:
     if card.text is None and "text" in part.fields:
         return f"give it a shorter `text` of its own, {_LARGER}"
     em = part.smallest * POINT
-    if (most := int(room.height / (em * LEADING))) < 1:
-        return f"a line needs {em * LEADING:.1f} mm: give the box more `height`, or less `size`"
+    most = int(room.height / (em * LEADING))
     measured = measure(filled(game, card, str(part.box.text)), lettering(game), weight_of(part))
     if (lines := break_lines(measured, room.width / em)) is None:
         return "one word is wider than its room: put a space or a line break in it"
