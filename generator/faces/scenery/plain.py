@@ -17,8 +17,9 @@ _PATTERNS = 12  # which tiles take in turn, so that a large deck stores few
 
 
 def facets(game: Game, tile: Tile, copy: int) -> Mark:
-    """Triangles in shades of the tile's colour, or of the game's."""
+    """Triangles in shades of the tile's colour, or of the game's. A blocked tile is dark."""
     ground, deep = tile.color or plain_color(game), deepened(tile.color or game.outline.color)
+    ground = darken(deep, 0.35) if tile.blocked and not tile.color else ground
     return _facets(ground, deep, (Chance("scenery").below(_PATTERNS, tile.id) + copy) % _PATTERNS)
 
 
