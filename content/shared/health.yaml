@@ -6,7 +6,7 @@ cards:
     icon: book-open-variant
     while: [{fill: left-to-right}]
   - name: Back to Front
-    icon: page-last
+    icon: page-first
     while: [{fill: right-to-left}]
   - name: Closing In
     icon: arrow-collapse-horizontal

@@ -1,23 +1,34 @@
 """Diagrams are read back from pixels. A pixel is half a millimetre."""
 
 from statistics import mean
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.core import operations as op
+from generator.core.rules import InMove, InRow, Modify, On, Program, TableSetting, WorldSetting
+from generator.core.selectors import Cells, Level, Tally, Within
 from generator.drawing.colors import channels
-from generator.drawing.picture import digest
+from generator.drawing.picture import Box, Picture, digest
+from generator.faces.cards.art import card_diagram
+from generator.faces.diagrams import diagram
+from generator.faces.diagrams.props import amount
+from generator.faces.diagrams.stage import HEIGHT, WIDTH, Stage
 from generator.faces.palette import BAD, DECK_LOOKS, GOOD, HIGHLIGHT
 from generator.faces.pieces import face
 from generator.faces.style import Style
+from generator.faces.tone import tone_of
 from generator.model.paper import CARD_SIZES
-from tests.support.art import pixels, where, words
+from tests.support.art import darkness, pixels, where, words
 from tests.support.content import built_in
 from tests.support.faces import card_picture, letters
 
 ART = (8, 30, 118, 112)
 MIDDLE = (55, 40.4)
+STAGE = Box(0, 0, WIDTH, HEIGHT)
+GAMES = ("spaceships", "cars", "sails", "flights", "trains")
 
 
 def art_of(picture):
@@ -146,6 +157,80 @@ def test_the_telling_numbers_are_in_the_art(deck, keys, numbers):
 def test_an_icon_stands_in_where_a_diagram_would_tell_half_the_truth(keys):
     same = {"icon": "star", "text": ""}
     assert digest(card_picture(**same, **keys).marks) == digest(card_picture(**same).marks)
+
+
+@pytest.mark.parametrize("ink", ["color", "low", "mono"])
+def test_every_built_in_card_that_does_something_has_a_picture_of_its_own(ink):
+    for name in GAMES:
+        game, drawn = built_in(name), {}
+        cards = [
+            card for deck in ("vehicle", "health", "action", "time") for card in game.deck(deck)
+        ]
+        for card in cards if name == GAMES[0] else [it for it in cards if not it.origin.shared]:
+            if card.deck == "time" and card.kind == "blank":
+                continue
+            bare = card.model_copy(update={"icon": None, "id": "same"})
+            marks = card_diagram(game, bare, tone_of("#336699", ink), STAGE, STAGE)
+            assert marks, card.id
+            assert drawn.setdefault((card.deck, digest(tuple(marks))), card.id) == card.id
+
+
+def drawing(do=(), rules=(), game="cars"):
+    stage = Stage(built_in(game), tone_of("#336699", "mono"), is_generic=False)
+    return diagram(stage, Program(tuple(do), tuple(rules)), STAGE)
+
+
+def printed(do):
+    """What is written on a diagram, from left to right."""
+    (found,) = letters(Picture(WIDTH, HEIGHT, tuple(drawing(do))))
+    return "".join(it["text"] for it in sorted(found, key=lambda it: it["x0"]))
+
+
+STEP, GEAR = op.Step(1), Level("gear")
+OPERATIONS = [
+    STEP, op.Face(90), op.Jump(Cells("edge")), op.Put("this", Cells("near")),
+    op.Lay("swap", Cells("around")), op.Collect(Cells("collectible", 2)), op.Add(GEAR, 1),
+    op.Set(GEAR, "any"), op.Hurt(1), op.Mend(1), op.If(Within(GEAR, 2), (STEP,)),
+    op.Choose(((STEP,), (op.Mend(1),))), op.Roll(((STEP,), (op.Mend(1),))), op.Repeat(2, (STEP,)),
+    op.As("this", (STEP,)), op.Impose((Modify("no_visits"),), "game"), op.End("round"),
+    op.Each((op.Draw(1),)), op.Draw(1), op.Show(), op.Flip("time"), op.Discard("this"),
+    op.Spend(1), op.Resize((1,)), op.Rearrange("any"), op.Mark("cancel"), op.Run("pile"),
+    op.Note("show", "discuss"),
+]  # fmt: skip
+SETTINGS = {
+    "turns": "left", "immune": "all", "ignore": "all", "void": "moving", "doubled": "moving",
+    "order": "random", "chooser": "lot", "start_player": "lot", "blind": "first-turn",
+}  # fmt: skip
+
+
+def test_each_operation_and_setting_of_the_core_has_a_picture_like_no_other():
+    assert {type(it) for it in OPERATIONS} == set(get_args(op.Op))
+    keys = [*get_args(WorldSetting), *get_args(TableSetting)]
+    drawn = {it: drawing([it]) for it in OPERATIONS}
+    drawn |= {key: drawing(rules=[Modify(key, SETTINGS.get(key, 2))]) for key in keys}
+    events = [*get_args(InMove), *get_args(InRow), "setup", "round-start", "round-end", "meet"]
+    drawn |= {event: drawing(rules=[On(event, (STEP,))]) for event in events}
+    assert [it for it, marks in drawn.items() if not marks] == []
+    assert len({digest(tuple(marks)) for marks in drawn.values()}) == len(drawn)
+
+
+def test_effects_are_drawn_in_their_order():
+    assert printed([op.Hurt(2), op.Add(GEAR, 1)]) == "−2+1"
+    assert printed([op.Add(GEAR, 1), op.Hurt(2)]) == "+1−2"
+
+
+def test_what_happens_otherwise_shows_the_opposite_bound():
+    text = printed([op.If(Within(Tally("moves"), 3), (op.Mend(1),), (op.Hurt(1),))])
+    assert sorted(text) == sorted("≥3+1≤2−1")
+
+
+@pytest.mark.parametrize("ink", ["color", "mono"])
+def test_a_loss_is_darker_than_a_gain(ink):
+    def shade(change):
+        stage = Stage(built_in("cars"), tone_of("#336699", ink), is_generic=False)
+        return darkness(pixels(Picture(10, 6, (amount(stage, change, 5, 3),))))
+
+    assert shade(-1) > shade(1) + 0.1
 
 
 NUMBERS = st.integers(-20, 20)

@@ -39,12 +39,12 @@ def numeral(number: int) -> Sketch:
 
 
 def harm(damage: int) -> Sketch:
-    """The damage, on a heart."""
+    """The health that is lost, on a heart."""
 
     def draw(box: Box, tone: Tone) -> list[Mark]:
         red, (x, y) = tone_of(BAD, tone.ink), box.center
         heart = icon("heart", x, y + box.height * 0.07, box.width * 1.24, red.line)
-        return [heart, _digits(damage, box, 0.52, WHITE)]
+        return [heart, _digits(-damage, box, 0.5, WHITE)]
 
     return draw
 
@@ -121,7 +121,8 @@ def _disc(box: Box, tone: Tone) -> Mark:
 
 
 def _digits(number: int, box: Box, share: float, color: str) -> Mark:
-    return centered(str(number), *box.center, max(SMALLEST_SIZE, box.height * share / POINT), color)
+    text = str(number).replace("-", "−")
+    return centered(text, *box.center, max(SMALLEST_SIZE, box.height * share / POINT), color)
 
 
 def _wordless(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from generator.drawing.colors import darken, lighten, luminance, mix
 from generator.drawing.icons import Icon
-from generator.drawing.picture import Box, Mark, Shared, clipped, place, put
+from generator.drawing.picture import Box, Mark, Shared, clipped, put
 from generator.drawing.shapes import circle, merged, rect, wedge
 from generator.faces.cards.fields import color_of, symbol_of
-from generator.faces.diagrams import CORNER, diagram, is_outdoors
+from generator.faces.diagrams import diagram, is_outdoors
 from generator.faces.diagrams.gps import grid
 from generator.faces.diagrams.stage import HEIGHT, WIDTH, Stage, medallion
 from generator.faces.scenery.world import backdrop, backdrop_color
@@ -18,7 +18,6 @@ from generator.model.game import Game
 SMALLEST_ART = 7
 """A lower art box than this is left plain."""
 
-_SMALLEST_SCALE = 0.5
 _RAYS = 14
 _BACKDROPS = 4  # different ones, which a game's vehicle cards take in turn
 
@@ -32,30 +31,23 @@ def card_diagram(game: Game, card: Card, tone: Tone, box: Box, clear: Box) -> li
     """Its ground covers the box, and the rest keeps to the part of that which is `clear`."""
     if isinstance(card, GpsCard):
         return grid(card, tone, clear, symbol_of(game, card) if card.icon else None)
-    scale = _scale(clear)
     program = card.program
-    if scale < _SMALLEST_SCALE or not (program.do or program.rules):
+    if not (program.do or program.rules):
         return []
     is_generic = card.origin.shared or game.lone
     outdoors = tone.ink == "color" and not is_generic and is_outdoors(program)
     stage = Stage(game, tone, is_generic, is_dark=outdoors and _is_dark(game))
-    has_corner = bool(card.icon) and card.deck != "vehicle"  # whose badge has its icon
-    if not (drawn := diagram(stage, program, scale, has_corner)):
+    # A vehicle card has its icon in its badge.
+    emblem = symbol_of(game, card) if card.icon and card.deck != "vehicle" else None
+    if not (marks := diagram(stage, program, clear, emblem)):
         return []
-    marks = [drawn]
-    if has_corner:
-        marks.append(medallion(symbol_of(game, card), CORNER.x + 5.8, CORNER.y + 5.6, 4.1, tone))
     variant = sum(card.id.encode()) % _BACKDROPS
     ground = _backdrop(game, box, variant) if outdoors else _glow(tone, box, clear)
-    return [ground, place(marks, *clear.center, scale)]
+    return [ground, *marks]
 
 
 def card_emblem(game: Game, card: Card, tone: Tone, box: Box, clear: Box) -> Mark:
     return _emblem(symbol_of(game, card), tone, box, clear)
-
-
-def _scale(clear: Box) -> float:
-    return min(clear.width / WIDTH, clear.height / HEIGHT)
 
 
 def _is_dark(game: Game) -> bool:
@@ -77,7 +69,7 @@ def _backdrop(game: Game, box: Box, variant: int) -> Shared:
 
 @lru_cache(maxsize=1024)
 def _emblem(symbol: Icon, tone: Tone, box: Box, clear: Box) -> Shared:
-    radius = min(max(14.5 * _scale(clear), clear.height * 0.4), 16 * clear.width / WIDTH)
+    radius = min(clear.height * 0.4, 16 * clear.width / WIDTH)
     x, y = clear.center
     return Shared([_rays(tone, box, y), medallion(symbol, x, y, radius, tone)])
 

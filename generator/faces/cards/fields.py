@@ -69,6 +69,8 @@ def _icon_name(game: Game, card: Card) -> str:
             return f"arrow-{side}-bold"
         case [Face(angle, None)] if angle % 180:
             return "rotate-right" if angle % 360 < 180 else "rotate-left"
+        case [Face(first, int(last))] if first * last >= 0 and max(-first, last) < 180:
+            return "rotate-right" if last > 0 else "rotate-left"
         case [Face()]:
             return "rotate-360"
         case [Add(by=step)]:

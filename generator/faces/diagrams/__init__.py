@@ -1,47 +1,43 @@
 """Diagrams, drawn from a card's program so that they can't disagree with it.
 
-`storyboard` reads the program as scenes, `panels` draws each, and `layout` joins them.
+`storyboard` reads the program as scenes, `panels` draws each, `layout` joins them, and `fitting`
+finds their place.
 """
 
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice, product
 
 from generator.core import operations as op
 from generator.core.rules import Program
 from generator.core.selectors import Level
 from generator.core.traits import parts
-from generator.drawing.picture import Box, Mark, place
+from generator.drawing.icons import Icon
+from generator.drawing.picture import Box, Mark, Shared, place
 from generator.faces.cards.metrics import SMALLEST_SIZE
+from generator.faces.diagrams.fitting import SMALLEST, fitted
 from generator.faces.diagrams.layout import Layout, Undrawable
-from generator.faces.diagrams.sketch import Sketch
-from generator.faces.diagrams.stage import HEIGHT, WIDTH, Stage
+from generator.faces.diagrams.stage import HEIGHT, WIDTH, Stage, medallion
 from generator.faces.diagrams.storyboard import NOTHING, Panel, leaves, storyboard
 
-CORNER = Box(-WIDTH / 2, -HEIGHT / 2, 10.6, 10.4)
-"""Where the card's own icon goes."""
-
-_ROOM = Box(-WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT).inset(2, 2)
 _MOST_PANELS = 8
-_SMALLEST, _LARGEST = 0.42, 1.3
-"""Scales of a panel."""
+_SMALLEST_STAGE = 0.5
+_EMBLEM = 3.7  # its radius
 _OUTDOORS = op.Step | op.Face | op.Jump | op.Put | op.Lay | op.Collect | op.Add | op.Set
 
 
-def diagram(stage: Stage, program: Program, scale: float, has_corner: bool) -> Mark | None:
-    """Within the stage, round the origin. None if it couldn't be read when printed at `scale`."""
-    scene = storyboard(program)
-    if scene == NOTHING or list(islice(leaves(scene), _MOST_PANELS, None)):
-        return None
-    stage = stage._replace(is_alone=isinstance(scene, Panel))
-    with suppress(Undrawable):
-        for each in (stage, stage._replace(has_small_type=False)):
-            layout = Layout()
-            ways = [(True,)] if stage.is_alone else product((True, False), repeat=2)
-            options = [_fitted(layout.arranged(each, scene, way), has_corner) for way in ways]
-            size, x, y, drawn = max(options, key=lambda option: option[0])
-            if size >= _SMALLEST and drawn.least_type * size * scale >= SMALLEST_SIZE:
-                return place(drawn.marks, x, y, size)
-    return None
+def diagram(stage: Stage, program: Program, box: Box, emblem: Icon | None = None) -> list[Mark]:
+    """With the card's own icon in a corner. Nothing if it couldn't be read in this box."""
+    scale = min(box.width / WIDTH, box.height / HEIGHT)
+    if scale < _SMALLEST_STAGE:
+        return []
+    room = Box(0, 0, 0, 0).inset(-box.width / scale / 2, -box.height / scale / 2)
+    if not (found := _drawn(stage, program, room, scale, has_corner=bool(emblem))):
+        return []
+    drawn, side = found
+    x, y = side * (room.right - _EMBLEM - 1.5), room.y + _EMBLEM + 1.4
+    corner = [medallion(emblem, x, y, _EMBLEM, stage.tone)] if emblem else []
+    return [place([drawn, *corner], *box.center, scale)]
 
 
 def is_outdoors(program: Program) -> bool:
@@ -50,17 +46,23 @@ def is_outdoors(program: Program) -> bool:
     return any(not isinstance(part, op.Set) or isinstance(part.counter, Level) for part in found)
 
 
-def _fitted(drawn: Sketch, has_corner: bool) -> tuple[float, float, float, Sketch]:
-    """As large and as near the middle as the corner allows: its scale and its place."""
-    size = min(_LARGEST, _ROOM.width / (drawn.width or 1), _ROOM.height / (drawn.height or 1))
-    while size >= _SMALLEST:
-        right, down = (
-            (_ROOM.width - drawn.width * size) / 2,
-            (_ROOM.height - drawn.height * size) / 2,
-        )
-        for x, y in ((0, 0), (0, down / 2), (0, down), (right / 2, 0), (right, 0), (right, down)):
-            corners = ((x + box.x * size, y + box.y * size) for box in drawn.taken)
-            if not (has_corner and any(a < CORNER.right and b < CORNER.bottom for a, b in corners)):
-                return size, x, y, drawn
-        size *= 0.96
-    return size, 0, 0, drawn
+@lru_cache(maxsize=1024)
+def _drawn(
+    stage: Stage, program: Program, room: Box, scale: float, has_corner: bool
+) -> tuple[Shared, int] | None:
+    scene = storyboard(program)
+    if scene == NOTHING or list(islice(leaves(scene), _MOST_PANELS, None)):
+        return None
+    stage = stage._replace(is_alone=isinstance(scene, Panel))
+    layout = Layout()
+    with suppress(Undrawable):
+        for each in (stage, stage._replace(has_small_type=False)):
+            ways = [(True,)] if stage.is_alone else product((True, False), repeat=2)
+            sketches = [layout.arranged(each, scene, way) for way in ways]
+            fit, drawn = max(
+                ((fitted(it, room, has_corner), it) for it in sketches),
+                key=lambda pair: pair[0].size,
+            )
+            if fit.size >= SMALLEST and drawn.least_type * fit.size * scale >= SMALLEST_SIZE:
+                return Shared([place(drawn.marks, fit.x, fit.y, fit.size)]), fit.side
+    return None

@@ -14,12 +14,13 @@ from generator.core.selectors import (
     Test,
     Within,
 )
+from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, place
-from generator.drawing.shapes import arrow, line, rect, star
+from generator.drawing.shapes import arrow, circle, line, rect, star
 from generator.faces.diagrams.gauges import showing
-from generator.faces.diagrams.props import FACES, badge, coin, face_up, token
-from generator.faces.diagrams.row import small_row
+from generator.faces.diagrams.props import FACES, badge, coin, face_down, face_up
+from generator.faces.diagrams.row import round_sign, slots_sign
 from generator.faces.diagrams.row_rules import named
 from generator.faces.diagrams.signs import bounds, card_sign, place_sign
 from generator.faces.diagrams.stage import Stage, turning_arrow
@@ -35,7 +36,7 @@ def event_panel(stage: Stage, event: Event) -> list[Mark] | None:
         case "step" | "enter":
             return _arrival(stage, stage.tile(0, 0, 13, lit=True))
         case "stop":
-            return _arrival(stage, badge(stage.tone, "hand-back-right", 0, 0, 6))
+            return _arrival(stage, badge(stage, "hand-back-right", 0, 0, 6))
         case "meet":
             return _arrival(stage, place_sign(stage, Cells("this"), 0, 0, 14))
         case "off-road":
@@ -51,20 +52,13 @@ def event_panel(stage: Stage, event: Event) -> list[Mark] | None:
         case "instruction":
             return [
                 place([face_up(stage, FACES[0])], scale=1.2),
-                badge(stage.tone, "check-bold", 5, 7, 4),
+                badge(stage, "check-bold", 5, 7, 4),
             ]
         case "setup":
             return [icon("flag-checkered", 0, 0, 16, stage.line)]
         case "round-start" | "round-end":
             return round_sign(stage, is_over=event == "round-end")
     return None
-
-
-def round_sign(stage: Stage, is_over: bool) -> list[Mark]:
-    """The row before any of it is carried out, or after all of it is."""
-    turning = turning_arrow(0, -8, 5.6, 30, 335, stage.accent, 1)
-    sign = icon("check-bold" if is_over else "play", 0, -8, 6, stage.line)
-    return [turning, sign, place([small_row(stage, 3 * is_over, 0, 0, 3)], 0, 5, 1.3)]
 
 
 def _arrival(stage: Stage, at: Mark) -> list[Mark]:
@@ -79,7 +73,7 @@ def test_panel(stage: Stage, test: Test) -> list[Mark] | None:
             return showing(stage, gauge, test) if gauge else None
         case Within(Tally("twins"), 1, None):
             twins = [place([face_up(stage, FACES[2])], x, 0, 0.95) for x in (-5.4, 5.4)]
-            return [*twins, badge(stage.tone, "equal", 0, 8, 3.8)]
+            return [*twins, badge(stage, "equal", 0, 8, 3.8)]
         case Within(Bearing(since_began)):
             return _facing(stage, test, since_began)
         case Within(Distance(cells)):
@@ -95,8 +89,7 @@ def test_panel(stage: Stage, test: Test) -> list[Mark] | None:
 
 def slot_numbers(stage: Stage, test: InSlots, is_inverse: bool) -> list[Mark]:
     length, chosen = named(stage, test.slots)
-    numbers = [number + 1 for number in range(length) if (number in chosen) != is_inverse]
-    return [token(stage, str(number), rank * 7.2, 0, 3.3) for rank, number in enumerate(numbers)]
+    return slots_sign(stage, length, [n for n in range(length) if (n in chosen) != is_inverse])
 
 
 def counter_sign(stage: Stage, reading: Reading) -> list[Mark] | None:
@@ -124,7 +117,7 @@ def counter_sign(stage: Stage, reading: Reading) -> list[Mark] | None:
         case Tally(name) if name in _TALLY_CARDS:
             return [place([face_up(stage, _TALLY_CARDS[name], "health")], scale=1.15)]
         case Tally("time" | "held" as name, of):
-            return [place([face_up(stage, stage.deck(of or name)[1], of or name)], scale=1.15)]
+            return [place([face_down(stage, of or name)], scale=1.15)]
         case Tally("row", of):
             return [place([face_up(stage, card_sign(stage, of))], scale=1.15)]
     return None
@@ -149,7 +142,9 @@ def _distance(stage: Stage, test: Within, cells: Cells) -> list[Mark]:
             for y in range(4)
         ]
         edge = rect(-3, -3, 21.6, 21.6, 1, stroke=stage.line, width=0.6)
-        return [*marks, edge, stage.pawn(15.6 if is_there else 10.4, 5.2, 7)]
+        x = 15.6 if is_there else 10.4
+        halo = circle(x, 5.2, 4.6, fill=WHITE, stroke=stage.line, width=0.3)
+        return [*marks, edge, halo, stage.pawn(x, 5.2, 7.2)]
     if cells.name == "began" and is_there:
         loop = turning_arrow(0, -6, 7.4, -135, 140, stage.accent, 1)
         return [stage.tile(0, 4, 12, lit=True), stage.pawn(0, 4, 10), loop]

@@ -9,7 +9,7 @@ from generator.drawing.icons import icon, icon_names
 from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arrow, circle, rect, toward
 from generator.drawing.text import centered
-from generator.faces.diagrams.props import badge, die
+from generator.faces.diagrams.props import badge, die, label
 from generator.faces.diagrams.signs import bounds
 from generator.faces.diagrams.stage import NUMBER_SIZE, Stage, hop, turning_arrow
 from generator.faces.gauge_signs import gauge_icon, gauge_symbol
@@ -28,7 +28,7 @@ def shifted(stage: Stage, gauge: Gauge, changes: Sequence[int]) -> list[Mark]:
         return [place(_toggle(stage, gauge), scale=1 if stage.is_alone else 0.62)]
     if stage.is_alone and len(gauge.values) <= _LONGEST_TRACK and len(steps) <= 2:
         return _track(stage, gauge, steps, None)
-    return _lever(stage, gauge, steps)
+    return _stepped(stage, gauge, steps)
 
 
 def set_to(stage: Stage, gauge: Gauge, to: int | str) -> list[Mark] | None:
@@ -39,9 +39,7 @@ def set_to(stage: Stage, gauge: Gauge, to: int | str) -> list[Mark] | None:
     if isinstance(to, int):
         value = _cell(stage, gauge, to, 0, 11, 11, lit=True)
     else:
-        value = [
-            die(stage, 5, 0, 11, 10) if to == "random" else badge(stage.tone, "help", 0, 11, 5.5)
-        ]
+        value = [die(stage, 5, 0, 11, 10) if to == "random" else badge(stage, "help", 0, 11, 5.5)]
     pointing = arrow((0, -2), (0, 4.6), stage.accent)
     return [icon(gauge_icon(gauge), 0, -9, 12, stage.line), pointing, *value]
 
@@ -154,16 +152,21 @@ def _compass(stage: Stage, gauge: Gauge, steps: Sequence[int]) -> list[Mark]:
     return [*marks, icon(gauge_icon(gauge), 0, 0, radius * 1.2, stage.line)]
 
 
-def _lever(stage: Stage, gauge: Gauge, steps: Sequence[int]) -> list[Mark]:
-    """Changes to a gauge, in little width."""
-    tips = sorted({-12 if by > 0 else 12 for by in steps})
-    text = _signed(steps)
-    x = 1 + len(text) * 2.2
-    return [
-        *(arrow((-5, 0 if tips[1:] else -tip), (-5, tip), stage.accent, 1.6) for tip in tips),
-        icon(gauge_icon(gauge), x, -6, 11, stage.line),
-        stage.number(text, x, 6.5, 24),
-    ]
+def _stepped(stage: Stage, gauge: Gauge, steps: Sequence[int]) -> list[Mark]:
+    """Changes to a gauge, in little width. A plain arrow would be taken for a move."""
+    marks = [*gauge_sign(stage, gauge, 0, -3, 16), label(stage, _signed(steps), 0, 8.6)]
+    ways = sorted({"up" if by > 0 else "down" for by in steps if by}, reverse=True)
+    for rank, way in enumerate(ways if gauge.kind != "dial" else ()):
+        y = -3 + (rank - (len(ways) - 1) / 2) * 7
+        marks.append(icon(f"chevron-double-{way}", -12, y, 12, stage.accent))
+    return marks
+
+
+def gauge_sign(stage: Stage, gauge: Gauge, x: float, y: float, side: float) -> list[Mark]:
+    """Its icon, on a cell like those of its track."""
+    tone = stage.tone
+    cell = rect(x - side / 2, y - side / 2, side, side, side / 6, fill=WHITE, stroke=tone.line)
+    return [cell, icon(gauge_icon(gauge), x, y - side / 25, side * 0.72, tone.text)]
 
 
 def _signed(steps: Sequence[int]) -> str:

@@ -39,7 +39,9 @@ def grid(card: GpsCard, tone: Tone, box: Box, symbol: Icon | None) -> list[Mark]
     beside = (box.width - step * len(columns)) / 2
     if symbol and beside > box.width / 7:
         radius = box.width / 16
-        marks.append(medallion(symbol, box.x + radius * 1.55, box.y + radius * 1.55, radius, tone))
+        marks.append(
+            medallion(symbol, box.right - radius * 1.45, box.y + radius * 1.45, radius, tone)
+        )
     return marks
 
 

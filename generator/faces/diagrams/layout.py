@@ -5,6 +5,8 @@ from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
 from generator.drawing.picture import Box, Mark, place
 from generator.drawing.shapes import circle, line, polygon, rect
+from generator.drawing.text import centered
+from generator.faces.cards.tags import NEXT_ROUND_ICON
 from generator.faces.diagrams.causes import counter_sign, event_panel, slot_numbers, test_panel
 from generator.faces.diagrams.panels import panel
 from generator.faces.diagrams.props import ban, die
@@ -26,7 +28,7 @@ from generator.faces.diagrams.storyboard import (
 )
 
 _PADDING, _POINT = 2, 4.5
-_SPANS = {"round": "timer-play-outline", "next-round": "skip-next", "game": "infinity"}
+_SPANS = {"next-round": NEXT_ROUND_ICON, "game": "infinity"}
 
 
 class Undrawable(Exception):
@@ -54,7 +56,7 @@ class Layout:
                 return lined_up([it for part in parts for it in (joint, part)][1:], across, 1)
             case Because():
                 cause = self.arranged(stage._replace(is_dark=False), scene.cause, inner)
-                plate = _plate(stage, cause.scaled(0.86), across, scene.is_price)
+                plate = _plate(stage, cause.scaled(0.8), across, scene.is_price)
                 return lined_up([plate, self.arranged(stage, scene.effect, inner)], across, 1.8)
             case Unless():
                 cause = self.arranged(stage, scene.cause, ways)
@@ -133,13 +135,13 @@ def _caption(stage: Stage, caption: Caption) -> list[Mark]:
         case Rolled(faces):
             return [die(stage, face, rank * 7.4, 0, 6.6) for rank, face in enumerate(faces)]
         case Lasting(span):
-            return [icon("update", 0, 0, 6, on_tab.line), icon(_SPANS[span], 6, 0, 7, on_tab.line)]
+            return [icon(_SPANS[span], 0, 0, 9, on_tab.line)]
         case Times(int(times)):
             return [on_tab.number(f"×{times}", 0, 0, 20)]
         case Times(reading) if not isinstance(reading, int) and (
             sign := counter_sign(on_tab, reading)
         ):
-            return [on_tab.number("×", -6, 0, 22), place(sign, scale=0.45)]
+            return [place(sign, scale=0.5), centered("×", 6.6, 0, 22, on_tab.line, "regular")]
         case InSlots():
             return slot_numbers(stage, caption, is_inverse=False)
         case Not(InSlots() as slots):

@@ -5,7 +5,8 @@ from generator.core.selectors import Cells, Level
 from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arrow, line, rect, toward
-from generator.faces.diagrams.gauges import distance_chart
+from generator.drawing.text import centered
+from generator.faces.diagrams.gauges import distance_chart, gauge_sign
 from generator.faces.diagrams.signs import place_sign
 from generator.faces.diagrams.stage import Stage, hop
 from generator.faces.gauge_signs import gauge_icon
@@ -24,7 +25,8 @@ def move_panel(stage: Stage, step: Step) -> list[Mark] | None:
         is_plain = stage.is_alone and step.manner == "walk" and not step.any_height
         if is_plain and (chart := distance_chart(stage, gauge, step)):
             return chart
-        count: Mark | None = icon(gauge_icon(gauge), 0, 0, 10, stage.line)
+        sign = gauge_sign(stage, gauge, 0, 2.5, 9)
+        count: Mark | None = place([centered("=", 0, -6, 24, stage.accent), *sign])
         tiles = _MOST_TILES + 1
     elif step.manner == "glide":
         count, tiles = None, _MOST_TILES
@@ -58,7 +60,8 @@ def _track(stage: Stage, step: Step, tiles: int, side: float, heading: float) ->
     last = min(tiles, _MOST_TILES)
     marks = [stage.tile(0, -number * side, side) for number in (0, last)]
     if tiles > last or step.manner == "glide":
-        marks.append(icon("dots-vertical", 0, -last * side / 2, side, stage.line))
+        marks.append(stage.tile(0, -side, side))
+        marks.append(icon("dots-vertical", 0, -2 * side, side, stage.line))
     else:
         marks += [stage.tile(0, -number * side, side) for number in range(1, last)]
     if step.manner == "glide":
@@ -123,10 +126,11 @@ def _on_the_map(
     """North is up, as a compass rose shows, whichever way the vehicle faces."""
     last = min(tiles, _MOST_TILES)
     side = min(15, 30 / (last + 1))
+    facing = 0 if stage.who or heading % 180 else 90  # never the way that it goes
     way = place(_way(stage, step, last * side + 2.5), side / 2 + 3.4)
     marks = [
         place([mark], turn=heading)
-        for mark in (*_track(stage, step, tiles, side, 45 - heading), way)
+        for mark in (*_track(stage, step, tiles, side, facing - heading), way)
     ]
     beside = toward(*toward(0, 0, last * side / 2, heading), side / 2 + 8, heading - 90)
     signs = [icon("compass-rose", 0, 0, 13, stage.line), *([place([count], 11)] if count else [])]

@@ -143,5 +143,5 @@ def _world_rule(stage: Stage, rule: Modify) -> list[Mark] | None:
             card = place([face_up(stage, card_sign(stage, value))], scale=1.3)
             if rule.key == "void":
                 return [card, ban(stage, 0, 0, 12)]
-            return [card, badge(stage.tone, "×2", 7.5, 7.5, 6, is_text=True)]
+            return [card, badge(stage, "×2", 7.5, 7.5, 6, is_text=True)]
     return None

@@ -1,15 +1,14 @@
 """Panels for places on the map: jumping there, changing it, and what is put there or fetched."""
 
-from collections.abc import Callable
 from itertools import product
+from typing import NamedTuple
 
 from generator.core import operations as op
 from generator.core.selectors import Cells
 from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, Point, place
-from generator.drawing.shapes import circle
-from generator.faces.diagrams.props import badge, ban
-from generator.faces.diagrams.row import across, small_row
+from generator.faces.diagrams.props import FACES, badge, face_up
+from generator.faces.diagrams.row import ANY
 from generator.faces.diagrams.signs import hole, place_sign
 from generator.faces.diagrams.stage import Stage, hop, turning_arrow
 
@@ -33,100 +32,113 @@ _WIDEST = 2  # steps, of a reach that is drawn tile by tile
 _CHANGES = {"swap": "swap-horizontal-bold", "replace": "autorenew", "fill": "plus-thick"}
 
 
-def area(
-    stage: Stage, cells: Cells, draw: Callable[[float, float, float], list[Mark]]
-) -> list[Mark] | None:
-    """The mover among its tiles, with something on those meant. None if they have no shape."""
+class Area(NamedTuple):
+    """The mover among its tiles."""
+
+    marks: list[Mark]
+    side: float
+    picks: list[Point]
+    """The middles of the tiles meant, those that make the best examples first."""
+
+
+def area(stage: Stage, cells: Cells, lit: bool = True) -> Area | None:
+    """None if they have no shape."""
     if cells.name not in _AREAS:
         return None
     meant, others = _AREAS[cells.name]
-    if cells.name == "any" and cells.within is not None:
+    if cells.name == "any" and cells.within:
         reach = min(cells.within, _WIDEST)
         square = product(range(-reach, reach + 1), repeat=2)
         meant = [(x, y) for x, y in square if 0 < abs(x) + abs(y) <= reach]
     spots = {(0, 0), *meant, *others}
     columns, rows = (max(axis) - min(axis) + 1 for axis in zip(*spots, strict=True))
     side = min(17, 37 / rows, (53 if stage.is_alone else 28) / columns)
-    marks = [stage.tile(x * side, y * side, side) for x, y in sorted(spots - set(meant))]
-    for x, y in meant:
-        marks += draw(x * side, y * side, side)
-    marks.append(stage.pawn(0, 0, side * (0.55 if (0, 0) in meant else 0.82)))
-    if cells.within is not None:
-        right = max(x for x, _ in spots) * side
-        marks.append(stage.number(f"≤{cells.within}", right + side / 2 + 6, 0, 20))
-    return marks
+    marks = [
+        stage.tile(x * side, y * side, side, lit and (x, y) in meant) for x, y in sorted(spots)
+    ]
+    marks.append(stage.pawn(0, 0, side * 0.82))
+    marks += _within(stage, cells, (max(x for x, _ in spots) + 0.5) * side + 7, 0)
+    picks = sorted(meant, key=lambda spot: (-spot[0], abs(spot[1] + 1 + (not spot[0]))))
+    return Area(marks, side, [(x * side, y * side) for x, y in picks])
 
 
 def jumped(stage: Stage, to: Cells) -> list[Mark]:
     if to.name in ("began", "before"):
-        return _rewound(stage, to.name)
-
-    landings: list[Point] = []
-
-    def landing(x: float, y: float, side: float) -> list[Mark]:
-        landings.append((x, y))
-        return [stage.tile(x, y, side, lit=True), circle(x, y, side / 9, fill=stage.tone.text)]
-
-    if marks := area(stage, to, landing):
-        x, y = max(landings, key=lambda at: at[0] - 0.9 * abs(at[1] + 8), default=(0, 0))
-        return [*marks, hop((1.5, -3), (x + 1.5 * (not x), y - 1.5), 7, stage.accent, 1.2)]
-    side, reach = (15, 15) if stage.is_alone else (12, 8.5)
+        return _rewound(stage, is_one_card=to.name == "before")
+    if found := area(stage, to):
+        x, y = found.picks[0]
+        if x:
+            return [*found.marks, hop((1.5, -3), (x, y), 7, stage.accent, 1.2)]
+        aside = hop((0, 0), (max(-y, 1), 0), -6, stage.accent, 1.2)
+        return [*found.marks, place([aside], found.side / 2, 0, turn=-90)]
+    side, reach = (15, 15) if stage.is_alone else (12, 10)
     return [
         stage.tile(-reach, 0, side),
         stage.pawn(-reach, 0, side * 0.8),
+        icon("dots-horizontal", 0, 0, reach * 0.65, stage.line),
         place_sign(stage, to, reach, 0, side),
         hop((-reach, -side * 0.6), (reach, -side * 0.6), reach * 0.5 + 3, stage.accent, 1.3),
         *_within(stage, to, 0, side / 2 + 5),
     ]
 
 
-def _rewound(stage: Stage, to: str) -> list[Mark]:
-    """Time runs to the right, so going back in it is a leap to the left."""
-    count = 4 if to == "began" else 2
-    side = 12.5 if to == "began" else 15
+def _rewound(stage: Stage, is_one_card: bool) -> list[Mark]:
+    """Back along the way that it came. Under each step lies the card that made it."""
+    count, side = (2, 16) if is_one_card else (4, 12.5)
     xs = [(number - (count - 1) / 2) * side for number in range(count)]
-    marks = [stage.tile(x, 0, side) for x in xs]
+    marks = [stage.tile(x, 0, side, lit=x == xs[0]) for x in xs]
     marks += [stage.pawn(x, 0, side * 0.8, 90, ghost=x != xs[0]) for x in xs]
-    marks.append(hop((xs[-1], -side * 0.6), (xs[0], -side * 0.6), 8, stage.accent, 1.3))
-    undone = [0, 1, 2] if to == "began" else [2]
-    y = side / 2 + 6
-    marks.append(small_row(stage, 3, 0, y))
-    return marks + [badge(stage.tone, "undo-variant", across(n, 5) * 0.45, y, 2.5) for n in undone]
+    top = -side * 0.55
+    marks.append(hop((xs[-1], top), (xs[0], top), 8, stage.accent, 1.3))
+    marks.append(badge(stage, "rewind", 0, top - 8, 3.8))
+    card = face_up(stage, FACES[0])
+    return marks + [place([card], x + side / 2, side / 2 + 4.6, 0.6) for x in xs[:-1]]
 
 
 def changed(stage: Stage, lay: op.Lay) -> list[Mark]:
-    def change(x: float, y: float, side: float) -> list[Mark]:
-        if lay.how == "remove":
-            return [
-                hole(stage, x, y, side),
-                icon("arrow-down-bold", x, y, side / 2, stage.tone.soft),
-            ]
-        if lay.how == "rotate":
-            sign = turning_arrow(x, y, side * 0.26, -110, 190, stage.accent, side / 13)
-        else:
-            sign = icon(_CHANGES[lay.how], x, y, side * 0.66, stage.accent)
-        return [stage.tile(x, y, side), sign]
+    """Only as many tiles change as the card says. The others that could be picked get a sign."""
+    if not (found := area(stage, lay.cells, lit=False)):
+        return [
+            place_sign(stage, lay.cells, -8, 0, 13),
+            *_change(stage, lay.how, 8, 0, 13),
+            hop((-8, -8), (8, -8), 6, stage.accent, 1.1),
+            *_within(stage, lay.cells, 0, 12),
+        ]
+    marks, side, picks = found
+    chosen = {"swap": [picks[0], picks[-1]], "fill": picks}.get(lay.how, picks[:1])
+    if picks == [(0, 0)]:
+        return [
+            marks[0],
+            *_change(stage, lay.how, 0, 0, side),
+            stage.pawn(-side * 0.4, side * 0.4, 9),
+        ]
+    for x, y in picks:
+        if (x, y) in chosen:
+            marks += _change(stage, lay.how, x, y, side)
+        elif lay.cells.name != "line":  # where nobody chooses
+            marks.append(icon(ANY, x, y, side * 0.45, stage.line))
+    return marks
 
-    if marks := area(stage, lay.cells, change):
-        return marks
-    return [
-        place_sign(stage, lay.cells, -8, 0, 13),
-        *change(8, 0, 13),
-        hop((-8, -8), (8, -8), 6, stage.accent, 1.1),
-        *_within(stage, lay.cells, 0, 12),
-    ]
+
+def _change(stage: Stage, how: str, x: float, y: float, side: float) -> list[Mark]:
+    if how == "remove":
+        return [hole(stage, x, y, side), icon("arrow-down-bold", x, y, side / 2, stage.tone.soft)]
+    color = stage.tone.text
+    if how == "rotate":
+        sign = turning_arrow(x, y, side * 0.26, -110, 190, color, side / 12)
+    else:
+        sign = icon(_CHANGES[how], x, y, side * 0.7, color)
+    return [stage.tile(x, y, side, lit=True), sign]
 
 
 def put_on(stage: Stage, put: op.Put) -> list[Mark] | None:
     if not (figure := stage.figure(put.figure, 0, 0, 15)):
         return None
     if put.on is None:
-        return [figure, ban(stage, 0, 0, 10.5)]
-
-    def spot(x: float, y: float, side: float) -> list[Mark]:
-        return [stage.tile(x, y, side, lit=True), place([figure], x, y, side / 19)]
-
-    return area(stage, put.on, spot) or [
+        return [figure, badge(stage, "close-thick", 6, 5.5, 4)]
+    if found := area(stage, put.on):
+        return [*found.marks, place([figure], *found.picks[0], found.side / 13)]
+    return [
         place([figure], -8.5, -3, 0.9),
         place_sign(stage, put.on, 8.5, 3, 14),
         hop((-7, -11), (8.5, -5), 5, stage.accent, 1.2),

@@ -1,12 +1,13 @@
 """Panels with the players round their table: who talks, who chooses and who starts."""
 
-from generator.drawing.colors import WHITE
+from generator.drawing.colors import WHITE, darken
 from generator.drawing.icons import icon
 from generator.drawing.picture import Group, Mark, place
 from generator.drawing.shapes import arrow, ellipse, polygon, rect
 from generator.faces.diagrams.props import FACES, crown, die, face_down, face_up, player
 from generator.faces.diagrams.stage import Stage, hop, turning_arrow
 
+_WOOD = "#ecc995"
 _SEATS = (-17, 0, 17)
 """From the start player on. Play goes clockwise, and they sit on the table's far side."""
 
@@ -15,7 +16,7 @@ def talking(stage: Stage) -> list[Mark]:
     seats = _SEATS if stage.is_alone else (-7.5, 7.5)
     marks = _table(stage, seats, range(len(seats)))
     for number, x in enumerate(seats):
-        y = -14 - 3 * (number % 2)
+        y = -15.5 - 2 * (number % 2)
         said: Mark = place([face_up(stage, FACES[number])], x, y, 0.58)
         if number % 2:
             said = icon("dots-horizontal", x, y, 10, stage.tone.line)
@@ -28,14 +29,14 @@ def chooser(stage: Stage, who: str) -> list[Mark]:
     seat = {"next-player": 1, "last-player": 2}.get(who, 1)
     x = _SEATS[seat]
     marks = _table(stage, _SEATS, range(3) if who == "lot" else [seat])
-    marks += [_bubble(stage, x, -15), icon("arrow-decision", x, -15, 9, stage.tone.line)]
+    marks += [_bubble(stage, x, -16), icon("arrow-decision", x, -16, 9, stage.tone.line)]
     match who:
         case "lot":
             marks.append(die(stage, 5, 0, 8.5, 8, 12))
         case "player":
             marks.append(place([face_down(stage)], 0, 9, 0.7, 8))
         case _:
-            marks.append(crown(stage, _SEATS[0], -7.6, 8))
+            marks.append(crown(stage, _SEATS[0], -8.4, 8))
             marks.append(arrow((_SEATS[0], 9.5), (x + 2, 9.5), stage.tone.line, 1.1))
     return marks
 
@@ -54,10 +55,13 @@ def start_player(stage: Stage, who: str) -> list[Mark]:
 
 
 def _table(stage: Stage, seats: tuple[float, ...], lit: range | list[int]) -> list[Mark]:
-    tone = stage.tone
-    edge = tone.soft if tone.ink == "color" else tone.line
-    top = ellipse(0, 9, seats[-1] + 9, 5.6, fill=WHITE, stroke=edge)
-    return [*(player(stage, x, 0.5, 14, n in lit) for n, x in enumerate(seats)), top]
+    tone, reach = stage.tone, seats[-1] + 9
+    top = ellipse(0, 9, reach, 5.6, fill=WHITE, stroke=tone.line)
+    rim = ellipse(0, 10.3, reach, 5.6, fill=WHITE, stroke=tone.line)
+    if tone.ink == "color":
+        top = top._replace(fill=_WOOD, stroke=None)
+        rim = rim._replace(fill=darken(_WOOD, 0.25), stroke=None)
+    return [*(player(stage, x, 0, 14, n in lit, n) for n, x in enumerate(seats)), rim, top]
 
 
 def _bubble(stage: Stage, x: float, y: float) -> Mark:

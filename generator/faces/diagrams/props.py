@@ -5,18 +5,31 @@ from functools import lru_cache
 
 from generator.drawing.colors import WHITE, darken, lighten
 from generator.drawing.icons import Icon, icon
-from generator.drawing.picture import Group, Mark, Shared, place
-from generator.drawing.shapes import blob, circle, line, merged, polygon, rect, star, toward, wedge
-from generator.drawing.text import centered
+from generator.drawing.picture import POINT, Group, Mark, Shared, place
+from generator.drawing.shapes import (
+    arc,
+    arrowhead,
+    blob,
+    circle,
+    line,
+    merged,
+    polygon,
+    rect,
+    star,
+    toward,
+    wedge,
+)
+from generator.drawing.text import centered, width_of
 from generator.faces.diagrams.stage import NUMBER_SIZE, Stage
-from generator.faces.palette import BAD
+from generator.faces.palette import BAD, GOOD
 from generator.faces.tone import Tone
 
-TALL = 1.4
-"""A card's height, in widths."""
 FACES = ("arrow-up-bold", "arrow-left-top-bold", "arrow-right-top-bold", "chevron-double-up")
 """For vehicle cards that are only examples."""
+EITHER_WAY = "arrow-left-right-bold"
+"""On a card it is drawn as a fork, which stands for any card that turns."""
 
+_HAIR = ("#4a2c1a", "#22202b", "#b4571f")
 _SKIN = "#ffd98a"
 _PIPS = {
     1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568",
@@ -28,7 +41,9 @@ _PIPS = {
 def back(tone: Tone, symbol: Icon, pale: bool = False) -> Shared:
     """A face-down card, 10 wide."""
     if pale and tone.ink != "color":
-        return Shared([rect(-5, -7, 10, 14, 1.2, fill=tone.soft)])
+        faint = lighten(tone.line, 0.55)
+        sheet = rect(-5, -7, 10, 14, 1.2, fill=WHITE, stroke=faint, width=0.25)
+        return Shared([sheet, icon(symbol, 0, 0, 5.5, faint)])
     if pale:
         return back(tone._replace(strong=lighten(tone.line, 0.58), on_strong=WHITE), symbol)
     fill = tone.soft if tone.ink == "low" else tone.strong
@@ -41,9 +56,14 @@ def back(tone: Tone, symbol: Icon, pale: bool = False) -> Shared:
 def front(tone: Tone, symbol: Icon | None) -> Shared:
     """A face-up card, 10 wide."""
     band = rect(-4.3, -6.3, 8.6, 2.3, 0.7, fill=tone.soft if tone.ink == "low" else tone.strong)
-    return Shared(
-        [*_blank(tone), band, *([icon(symbol, 0, 1.3, 7.4, tone.line)] if symbol else [])]
-    )
+    marks = [*_blank(tone), band]
+    if symbol == EITHER_WAY:
+        bend = [arc(2, 1.2, 2, -90, 0), line([(0, 1.2), (0, 5)])]
+        branch = [merged(bend, stroke=tone.line, width=1.2), arrowhead(2, -0.8, 90, 2.4, tone.line)]
+        marks += [Group(tuple(branch), (side, 0, 0, 1, 0, 0)) for side in (1, -1)]
+    elif symbol:
+        marks.append(icon(symbol, 0, 1.3, 7.4, tone.line))
+    return Shared(marks)
 
 
 def _blank(tone: Tone) -> list[Mark]:
@@ -61,7 +81,7 @@ def face_up(stage: Stage, symbol: Icon | None, deck: str = "vehicle") -> Mark:
 
 
 def examples(stage: Stage, count: int) -> list[Mark]:
-    return [face_up(stage, FACES[(number + 1) % 3 if number else 1]) for number in range(count)]
+    return [face_up(stage, FACES[(1, 0, 2, 3)[number % 4]]) for number in range(count)]
 
 
 def gap(stage: Stage) -> Mark:
@@ -69,8 +89,12 @@ def gap(stage: Stage) -> Mark:
     return rect(-4.8, -6.8, 9.6, 13.6, 1.2, stroke=stage.accent, width=0.4, dash=(1, 1.1))
 
 
-def pile(stage: Stage, top: Mark, x: float, y: float, scale: float = 1) -> Mark:
-    edge = stage.deck("vehicle")[0].line
+def pile(
+    stage: Stage, x: float, y: float, scale: float, deck: str = "vehicle", face: Icon | None = None
+) -> Mark:
+    """Face down, or face up with this symbol on top."""
+    top = face_up(stage, face, deck) if face else face_down(stage, deck)
+    edge = stage.deck(deck)[0].line
     under = [
         rect(-5 + n * 0.3, -7 + n * 0.75, 10, 14, 1.2, fill=WHITE, stroke=edge, width=0.22)
         for n in (4, 3, 2, 1)
@@ -80,11 +104,11 @@ def pile(stage: Stage, top: Mark, x: float, y: float, scale: float = 1) -> Mark:
 
 def fan(cards: Sequence[Mark], x: float, y: float, scale: float = 1, raised: int = -1) -> Mark:
     """The middle one is centred on (x, y)."""
-    spread = min(27, 84 / max(len(cards), 1))
+    spread = min(25, 84 / max(len(cards), 1))
     marks = []
     for number, card in enumerate(cards):
         angle = (number - (len(cards) - 1) / 2) * spread
-        at = toward(0, 13, 18 if number == raised else 13, angle)
+        at = toward(0, 17, 22 if number == raised else 17, angle)
         marks.append(place([card], *at, turn=angle * 0.8))
     if raised >= 0:
         marks.append(marks.pop(raised))
@@ -95,7 +119,7 @@ def hand(
     stage: Stage, cards: Sequence[Mark], x: float, y: float, scale: float = 1, raised: int = -1
 ) -> Mark:
     palm, thumb = _hand(stage.tone)
-    return place([palm, fan(cards, 0, 0, raised=raised), thumb], x, y, scale)
+    return place([palm, fan(cards, 0, -1.4, raised=raised), thumb], x, y, scale)
 
 
 @lru_cache(maxsize=64)
@@ -109,21 +133,36 @@ def _hand(tone: Tone) -> tuple[Shared, Shared]:
     return Shared([fingers._replace(stroke=edge, width=0.3)]), Shared([ball, cuff])
 
 
-def player(stage: Stage, x: float, y: float, size: float, lit: bool = True) -> Mark:
-    return place([_player(stage.tone, lit)], x, y, size / 10)
+def player(stage: Stage, x: float, y: float, size: float, lit: bool = True, seat: int = 0) -> Mark:
+    return place([_player(stage.tone, lit, _HAIR[seat % len(_HAIR)])], x, y, size / 10)
 
 
-@lru_cache(maxsize=64)
-def _player(tone: Tone, lit: bool) -> Shared:
-    """Head and shoulders, 10 across."""
+@lru_cache(maxsize=128)
+def _player(tone: Tone, lit: bool, hair: str) -> Shared:
+    """Head and shoulders, 10 across. Whoever isn't meant has no face."""
     coat = tone.line if lit else tone.soft if tone.ink == "color" else WHITE
-    face, edge = (WHITE, tone.line)
+    face, edge, eyes = WHITE, tone.line, tone.line
     if tone.ink == "color":
         face, edge = (_SKIN, darken(_SKIN, 0.42)) if lit else (tone.paper, lighten(tone.line, 0.4))
+        eyes = tone.text
+    else:
+        hair = tone.line
     if tone.ink == "low" and lit:
         coat = lighten(tone.line, 0.5)
     body = wedge(0, 5, 4.7, -90, 90, fill=coat, stroke=tone.line if lit else edge, width=0.25)
-    return Shared([body, circle(0, -1.9, 2.8, fill=face, stroke=edge, width=0.25)])
+    head = circle(0, -1.9, 2.8, fill=face, stroke=edge, width=0.25)
+    if not lit:
+        return Shared([body, head])
+    fringe = [(-2.9, -2), (-2.3, -4.2), (0, -5.1), (2.3, -4.2), (2.9, -2), (1.2, -3.4), (-1.5, -3)]
+    return Shared(
+        [
+            body,
+            head,
+            blob(fringe, fill=hair),
+            merged((circle(x, -1.8, 0.33) for x in (-1, 1)), fill=eyes),
+            arc(0, -1.5, 1.3, 140, 220, stroke=eyes, width=0.25),
+        ]
+    )
 
 
 def crown(stage: Stage, x: float, y: float, size: float) -> Mark:
@@ -147,14 +186,43 @@ def coin(stage: Stage, x: float, y: float, radius: float) -> Mark:
     return place([disc, star(0, 0.25, 3.6, 1.5, fill=color)], x, y, radius / 5)
 
 
-def badge(tone: Tone, sign: Icon, x: float, y: float, radius: float, is_text: bool = False) -> Mark:
-    """An icon or a few signs on a disc, to pin on something else."""
-    edge = tone.line if tone.is_pale else WHITE
-    disc = circle(x, y, radius, fill=tone.strong, stroke=edge, width=min(0.5, radius / 9))
+def badge(
+    stage: Stage, sign: Icon, x: float, y: float, radius: float, is_text: bool = False
+) -> Mark:
+    """An icon or a few signs on a gold disc, to pin on something else."""
+    color = stage.tone.text
+    disc = circle(x, y, radius, fill=stage.gold, stroke=color, width=min(0.45, radius / 10))
     if is_text:
-        size = radius * (4.2 if len(str(sign)) < 2 else 3.3)
-        return Group((disc, centered(str(sign), x, y, size, tone.on_strong)))
-    return Group((disc, icon(sign, x, y, radius * 1.35, tone.on_strong)))
+        size = radius * (4.2 if len(str(sign)) < 2 else 3.1)
+        return Group((disc, centered(str(sign), x, y, size, color)))
+    return Group((disc, icon(sign, x, y, radius * 1.35, color)))
+
+
+def label(stage: Stage, text: str, x: float, y: float, size: float = 22) -> Mark:
+    """A number that the card sets."""
+    return _pill(text, x, y, size, stage.gold, stage.tone.text, stage.tone.text)
+
+
+def amount(stage: Stage, change: int, x: float, y: float, size: float = 22) -> Mark:
+    """A gain is dark on light, and a loss light on dark, as on a GPS card."""
+    tone, green = stage.tone, darken(GOOD, 0.68)
+    gain, loss = {
+        "color": ((GOOD, green, green), (BAD, WHITE, WHITE)),
+        "low": ((WHITE, green, green), (WHITE, BAD, BAD)),
+        "mono": ((WHITE, tone.text, tone.text), (tone.strong, WHITE, WHITE)),
+    }[tone.ink]
+    return _pill(f"{change:+}", x, y, size, *(gain if change > 0 else loss))
+
+
+def _pill(text: str, x: float, y: float, size: float, fill: str, edge: str, color: str) -> Mark:
+    text, height = text.replace("-", "−"), size * POINT * 1.12
+    width = width_of(text, size, "black") + height * 0.6
+    pill = rect(-width / 2, -height / 2, width, height, height, fill=fill, stroke=edge, width=0.4)
+    return place([pill, centered(text, 0, 0, size, color)], x, y)
+
+
+def discards(stage: Stage, x: float, y: float, size: float) -> Mark:
+    return icon("trash-can-outline", x, y, size, stage.line)
 
 
 def token(stage: Stage, text: str, x: float, y: float, radius: float = 2.9) -> Mark:
@@ -169,5 +237,5 @@ def ban(stage: Stage, x: float, y: float, radius: float) -> Mark:
     """A ring with a bar, over whatever is ruled out."""
     color = stage.tone.text if stage.tone.ink == "mono" else BAD
     bar = line([toward(x, y, radius, -45), toward(x, y, radius, 135)])
-    sign = merged([circle(x, y, radius), bar], stroke=color, width=0.45 + radius / 11)
-    return Group((sign._replace(stroke=WHITE, width=sign.width + 0.6), sign))
+    sign = merged([circle(x, y, radius), bar], stroke=color, width=0.5 + radius / 16)
+    return Group((sign._replace(stroke=WHITE, width=sign.width + 0.45), sign))

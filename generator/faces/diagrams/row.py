@@ -7,12 +7,15 @@ from generator.drawing.colors import WHITE
 from generator.drawing.icons import Icon, icon
 from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arrow, line, polygon, rect
+from generator.drawing.text import centered
 from generator.faces.diagrams.props import FACES, back, badge, face_down, face_up, gap, token
-from generator.faces.diagrams.stage import Stage, hop
+from generator.faces.diagrams.stage import NUMBER_SIZE, Stage, hop
 
 STEP = 10.5
 TOP, BOTTOM = -6.4, 6.4
 """Of its cards."""
+ANY = "help"
+"""The sign of whatever the players pick."""
 _SCALE = 0.91
 _UNDER = 10.6
 
@@ -60,10 +63,10 @@ def row(stage: Stage, slots: Sequence[Slot], numbered: bool = True) -> list[Mark
 
 def callout(stage: Stage, x: float, sign: Icon, is_text: bool = False) -> list[Mark]:
     """A large sign over a slot."""
-    tone, radius = stage.tone, 6.4 if stage.is_alone else 5.2
+    radius = 6.2 if stage.is_alone else 5.2
     y = TOP - 3 - radius
-    tail = polygon([(x - 2.8, TOP - 4.6), (x, TOP - 0.6), (x + 2.8, TOP - 4.6)], fill=tone.line)
-    return [tail, badge(tone, sign, x, y, radius, is_text)]
+    tail = [(x - 2.8, TOP - 4.6), (x, TOP - 0.6), (x + 2.8, TOP - 4.6)]
+    return [polygon(tail, fill=stage.tone.text), badge(stage, sign, x, y, radius, is_text)]
 
 
 def signed_row(
@@ -88,19 +91,36 @@ def leap(stage: Stage, start: int, end: int, length: int, both: bool = False) ->
     return hop(*ends, rise, stage.accent, 1.25, both)
 
 
-def small_row(stage: Stage, done: int, x: float, y: float, length: int = 5) -> Mark:
-    """For telling how far the round has come."""
-    slots = marked(length, range(done), DONE)
-    cards = [place(_slot(stage, it, n), across(n, length), 0, _SCALE) for n, it in enumerate(slots)]
-    return place(cards, x, y, 0.45)
+def round_sign(stage: Stage, is_over: bool) -> list[Mark]:
+    """A short row before any of it is carried out, or after all of it is."""
+    cards = row(stage, [DONE if is_over else CARD] * 3, numbered=False)[:3]
+    x = 14.4 if is_over else -14.4
+    stop = line([(x, 9.4), (x, 17.6)], stroke=stage.accent, width=1.7)
+    way = arrow((-14.4, 13.5), (12.6, 13.5), stage.accent, 1.7)
+    return [place([*cards, stop, way], scale=0.66)]
+
+
+def slots_sign(stage: Stage, length: int, numbers: Sequence[int]) -> list[Mark]:
+    """A small row, with cards in these slots only."""
+    marks: list[Mark] = []
+    tone = stage.deck("vehicle")[0]
+    for number in range(length):
+        x = (number - (length - 1) / 2) * 5.3
+        card = rect(x - 2.35, -3.4, 4.7, 6.8, 0.7, stroke=stage.line, width=0.25, dash=(0.5, 0.7))
+        if number not in numbers:
+            marks.append(card)
+            continue
+        marks.append(card._replace(fill=tone.strong, stroke=tone.line, dash=()))
+        if stage.has_small_type:
+            marks.append(centered(str(number + 1), x, 0, NUMBER_SIZE, tone.on_strong, "bold"))
+    return marks
 
 
 def _slot(stage: Stage, slot: Slot, number: int) -> list[Mark]:
     marks: list[Mark]
     match slot.look:
-        case "other" if slot.sign:
-            tone = stage.deck("vehicle")[0]
-            return [back(tone, slot.sign, pale=True)]
+        case "other" | "card" if slot.sign == ANY:
+            return [back(stage.deck("vehicle")[0], ANY, pale=slot.look == "other")]
         case "other" | "card":
             marks = [face_down(stage, pale=slot.look == "other")]
         case "up":
@@ -114,7 +134,7 @@ def _slot(stage: Stage, slot: Slot, number: int) -> list[Mark]:
             sheet = rect(-4.8, -6.8, 9.6, 13.6, 1.2, fill=WHITE, stroke=stage.tone.line, width=0.6)
             return [sheet, icon(slot.sign or "plus-thick", 0, 0, 7.5, stage.tone.line)]
     if slot.sign:
-        marks.append(badge(stage.tone, slot.sign, 0, 0, 4.9, slot.is_text))
+        marks.append(badge(stage, slot.sign, 0, 0, 4.6, slot.is_text))
     return marks
 
 

@@ -1,13 +1,15 @@
 """Panels for the rules about the row: how long it is, how it is filled and carried out."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from generator.core.rules import Allow, Modify
 from generator.core.slots import SlotChoice, slots_in
 from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arrow, circle
-from generator.faces.diagrams.props import ban, crown, die, face_down, face_up, pile, player
+from generator.faces.diagrams.props import ban, crown, die, face_down, face_up, label, pile, player
 from generator.faces.diagrams.row import (
+    ANY,
     CARD,
     EMPTY,
     OPEN,
@@ -17,6 +19,7 @@ from generator.faces.diagrams.row import (
     Slot,
     across,
     callout,
+    leap,
     marked,
     row,
     signed_row,
@@ -41,6 +44,8 @@ def named(stage: Stage, slots: SlotChoice) -> tuple[int, range]:
 def slots_rule(stage: Stage, key: str, slots: SlotChoice) -> list[Mark]:
     length, numbers = named(stage, slots)
     if key == "face_up":
+        if len(numbers) == length and not stage.is_alone:
+            return [*row(stage, [UP] * 3, numbered=False), *callout(stage, 0, "eye")]
         marks = row(stage, marked(length, numbers, UP))
         eyes = numbers if numbers.step > 1 or len(numbers) < 2 else [(length - 1) / 2]
         return marks + [it for n in eyes for it in callout(stage, across(n, length), "eye")]
@@ -51,9 +56,13 @@ def slots_rule(stage: Stage, key: str, slots: SlotChoice) -> list[Mark]:
         for end in (across(number, length) for number in numbers):
             if side := (end > x) - (end < x):
                 marks.append(hop((x + side * 6.5, _OVER - 3), (end, TOP - 1), 4, stage.accent, 1.2))
-        return [*marks, pile(stage, face_down(stage), x, _OVER - 2.5, 0.85)]
-    sign = "×2" if key == "twice" else "debug-step-over"
-    return signed_row(stage, marked(length, numbers, CARD), numbers, sign, key == "twice")
+        return [*marks, pile(stage, x, _OVER - 2.5, 0.85)]
+    if key == "twice":
+        return signed_row(stage, marked(length, numbers, CARD), numbers, "×2", is_text=True)
+    marks = row(stage, marked(length, numbers, Slot("card", "close-thick")))
+    if len(numbers) == 1 and 0 < numbers[0] < length - 1:
+        marks.append(leap(stage, numbers[0] - 1, numbers[0] + 1, length))
+    return marks
 
 
 def length_rule(stage: Stage, rule: Modify) -> list[Mark]:
@@ -66,7 +75,7 @@ def length_rule(stage: Stage, rule: Modify) -> list[Mark]:
     x = across((first + last) / 2, len(slots))
     marks = [
         *row(stage, slots),
-        stage.number(f"{rule.value:+}" if is_extra else f"={length}", x, -18, 30),
+        label(stage, f"{rule.value:+}" if is_extra else str(length), x, -17.4, 26),
     ]
     ends = [(across(at, len(slots)), TOP - 3.4) for at in (first - 0.42, last + 0.42)]
     return marks + [arrow((x, TOP - 3.4), end, stage.accent, 0.8) for end in ends]
@@ -77,16 +86,18 @@ def order_rule(stage: Stage, order: str) -> list[Mark]:
     length = stage.game.rules.slots
     if order == "random":
         dice = die(stage, 5, -5, _OVER + 1, 9.5, -14), die(stage, 2, 6.5, _OVER, 9.5, 12)
-        return [*row(stage, [Slot("card", "help")] * length), *dice]
-    trails = [range(length - 1, -1, -1)]
+        return [*row(stage, [Slot("card", ANY)] * length), *dice]
+    trails: list[Sequence[int]] = [range(length - 1, -1, -1)]
     if order == "odd-first":
-        trails = [range(0, length, 2), range(1, length, 2)]
-    marks = row(stage, marked(length, trails[0], CARD))
+        odd = range(0, length, 2)
+        trails = [odd, [odd[-1], *range(1, length, 2)]]
+    marks = row(stage, [CARD] * length)
     for rank, trail in enumerate(trails):
-        y, rise = ((TOP - 1.2, 8), (14.6, -6))[rank]
         for start, end in pairwise(across(number, length) for number in trail):
-            lean = 1.4 if end > start else -1.4
-            marks.append(hop((start + lean, y), (end - lean, y), rise, stage.accent, 1))
+            lean = 1.6 if end > start else -1.6
+            y, rise = (TOP - 1.2, 7) if not rank else (14.6, -4.5 if end > start else -8.5)
+            tip = end + lean if rank and end < start else end - lean
+            marks.append(hop((start + lean, y), (tip, y), rise, stage.accent, 1))
     x = across(trails[0][0], length)
     return [*marks, circle(x, TOP - 1.6, 2, fill=stage.accent)]
 

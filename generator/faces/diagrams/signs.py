@@ -5,12 +5,12 @@ from generator.drawing.icons import Icon, icon
 from generator.drawing.picture import Group, Mark
 from generator.drawing.shapes import rect
 from generator.faces.cards.fields import symbol_of
-from generator.faces.diagrams.props import coin
+from generator.faces.diagrams.props import EITHER_WAY, coin
 from generator.faces.diagrams.stage import Stage
 from generator.faces.gauge_signs import gauge_icon
 from generator.faces.icons import known_icon
 
-_KINDS = {"moving": "arrow-up-bold", "turning": "arrow-decision", "talking": "forum"}
+_KINDS = {"moving": "arrow-up-bold", "turning": EITHER_WAY, "talking": "forum"}
 _PLACES = {
     "start": "flag-checkered",
     "twin": "content-duplicate",

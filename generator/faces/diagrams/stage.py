@@ -59,8 +59,8 @@ class Stage(NamedTuple):
 
     def pawn(self, x: float, y: float, size: float, turn: float = 0, ghost: bool = False) -> Mark:
         """Whatever moves: the vehicle, or a figure."""
-        if figure := self.figure(self.who, x, y, size, ghost):
-            return figure
+        if figure := self.figure(self.who, 0, 0, size, ghost):
+            return place([figure], x, y, turn=turn)
         if self.is_generic:
             return place(_arrowhead_pawn(self.tone, ghost), x, y, size, turn)
         picture, ink = vehicle(self.game, size, ghost), self.tone.ink

@@ -1,14 +1,24 @@
 """Panels for what is won and lost: health, time, the GPS card, other decks and the game."""
 
 from generator.core.rules import Modify
-from generator.drawing.colors import WHITE
-from generator.drawing.icons import Icon, icon
-from generator.drawing.picture import Group, Mark, place
-from generator.drawing.shapes import arrow, line, merged, toward
+from generator.drawing.colors import WHITE, lighten
+from generator.drawing.icons import icon
+from generator.drawing.picture import Mark, place
+from generator.drawing.shapes import arrow, line, merged, polygon, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.gps import swatch
-from generator.faces.diagrams.props import badge, ban, face_down, face_up, fan, front, pile
-from generator.faces.diagrams.stage import Stage, hop, pointer
+from generator.faces.diagrams.props import (
+    amount,
+    badge,
+    ban,
+    discards,
+    face_down,
+    face_up,
+    fan,
+    front,
+    pile,
+)
+from generator.faces.diagrams.stage import Stage, hop, medallion, pointer
 
 HARMS = {
     "edge": "border-outside", "wrap": "swap-horizontal", "heading": "compass", "blocked": "wall",
@@ -20,26 +30,24 @@ _ENDINGS = {"won": "trophy", "lost": "skull-crossbones", "time": "timer-sand-com
 
 
 def health(stage: Stage, change: int) -> list[Mark]:
-    return _counted(stage, "health", "heart" if change > 0 else "heart-broken", change)
+    card = face_up(stage, "heart" if change > 0 else "heart-broken", "health")
+    return _counted(stage, card, pile(stage, 0, 0, 1.2, "health", "heart"), change)
 
 
 def time(stage: Stage, change: int) -> list[Mark]:
-    return _counted(stage, "time", stage.deck("time")[1], change)
+    return _counted(stage, face_down(stage, "time"), pile(stage, 0, 0, 1.2, "time"), change)
 
 
-def _counted(stage: Stage, deck: str, symbol: Icon, change: int) -> list[Mark]:
-    """So many cards come back to their deck, or leave it."""
+def _counted(stage: Stage, card: Mark, deck: Mark, change: int) -> list[Mark]:
+    """So many cards come back to their deck, or are discarded."""
     count = max(1, min(abs(change), _MOST_CARDS))
-    cards = [face_up(stage, symbol, deck)] * count
     if not stage.is_alone:
-        return [fan(cards, 0, 0, 1.15 - count * 0.08), stage.number(f"{change:+}", 0, 14, 26)]
-    side = 1 if change > 0 else -1
-    start, end = ((-12 * side, -9), (13 * side, -6))[::side]
+        return [fan([card] * count, 0, 0, 1.3 - count * 0.13), amount(stage, change, 0, 13)]
     return [
-        pile(stage, face_down(stage, deck), 16 * side, 4, 1.2),
-        fan(cards, -12 * side, 1, 1.25 - count * 0.07),
-        hop(start, end, 7, stage.accent, 1.3),
-        stage.number(f"{change:+}", -12 * side, 16, 28),
+        fan([card] * count, -12, 1, 1.4 - count * 0.13),
+        place([deck], 15, 5) if change > 0 else discards(stage, 15, 6, 19),
+        hop((-11, -9.5), (15, -5), 6, stage.accent, 1.3),
+        amount(stage, change, -12, 14.5, 24),
     ]
 
 
@@ -73,42 +81,61 @@ def no_repairs(stage: Stage) -> list[Mark]:
 def paid_with_time(stage: Stage) -> list[Mark]:
     return [
         place([face_up(stage, "heart-broken", "health")], -10, 0, 1.1),
-        place([face_up(stage, stage.deck("time")[1], "time")], 10, 0, 1.1),
+        place([face_down(stage, "time")], 10, 0, 1.1),
         hop((-10, -9), (10, -9), 6, stage.accent, 1.2),
     ]
 
 
 def gps(stage: Stage, what: str) -> list[Mark] | None:
-    """A GPS card's squares, with the good ones reached or the bad ones ruled out."""
+    """A square of the GPS card, in large: a good one is ticked off, and a bad one is wiped out."""
     if what not in ("bonus", "no-penalty"):
         return None
-    marks = [place(_gps_card(stage), 0, 0, 1.15)]
+    y = -6.1 if what == "bonus" else 6.1
+    x, side = (23, 15) if stage.is_alone else (18.5, 11)
+    tone = stage.deck("gps")[0]
+    beam = [
+        (6.1, y - 2.8),
+        (x - side / 2, y - side / 2),
+        (x - side / 2, y + side / 2),
+        (6.1, y + 2.8),
+    ]
+    marks: list[Mark] = [
+        place(_gps_card(stage), 0, 0, 1.15),
+        polygon(beam, fill=tone.line, opacity=0.2),
+    ]
     if what == "bonus":
-        square = place([swatch("good", stage.tone)], 10, -10, 13)
-        return [*marks, square, hop((1, 0), (8, -5), 0, stage.tone.text, 1)]
-    return [*marks, place([swatch("bad", stage.tone)], 9, 8, 10.5), ban(stage, 9, 8, 8.4)]
+        reached = badge(stage, "flag-variant", x + side * 0.3, y + side * 0.62, side * 0.3)
+        return [*marks, place([swatch("good", tone)], x, y, side), reached]
+    wiped = place([swatch(None, tone._replace(ink="low"))], x, y, side)
+    faint = icon("close-thick", x, y, side * 0.7, lighten(tone.text, 0.75))
+    return [
+        *marks,
+        wiped,
+        faint,
+        badge(stage, "eraser", x + side * 0.3, y - side * 0.55, side * 0.36),
+    ]
 
 
-def _gps_card(stage: Stage, turn: int = 0) -> list[Mark]:
+def _gps_card(stage: Stage, side: int = 1) -> list[Mark]:
     tone = stage.deck("gps")[0]
     plain = swatch(None, tone._replace(ink="low"))
-    squares = {(1, -1): swatch("good", tone), (1, 1): swatch("bad", tone)}
+    squares = {(side, -side): swatch("good", tone), (side, side): swatch("bad", tone)}
     grid = [
         place([squares.get((column, row), plain)], column * 5.3, row * 5.3, 5)
         for column in (-1, 0, 1)
         for row in (-1, 0, 1)
     ]
     own = place([pointer(tone.line)], scale=4.4)
-    return [place([face_up(stage, None, "gps")], 0, -1.6, 1.9), place(grid, turn=turn), own]
+    return [place([face_up(stage, None, "gps")], 0, -1.6, 1.9), place(grid), own]
 
 
 def flipped(stage: Stage, deck: str) -> list[Mark]:
     if deck == "gps":
-        old = Group((*_gps_card(stage), ban(stage, 0, -1, 8)))
-        new = place(_gps_card(stage, 180), 13, 4)
-        return [place([old], -14, 6, 0.8, -8), new, hop((-14, -8), (9, -12), 5, stage.accent, 1.3)]
+        old, new = place(_gps_card(stage), -16, 2, 0.8, -6), place(_gps_card(stage, -1), 15, 2)
+        swap = [arrow((-6, 1), (4, 1), stage.accent, 1.3), badge(stage, "close-thick", -10, 11, 4)]
+        return [old, new, *swap]
     return [
-        pile(stage, face_down(stage, deck), -8, 2, 1),
+        pile(stage, -8, 2, 1, deck),
         place([face_up(stage, stage.deck(deck)[1], deck)], 8, 3, 1.2, 6),
         hop((-8, -6.5), (8, -7), 6, stage.accent, 1.2),
     ]
@@ -117,8 +144,8 @@ def flipped(stage: Stage, deck: str) -> list[Mark]:
 def discarded(stage: Stage, what: str) -> list[Mark]:
     card = face_up(stage, stage.deck(what)[1], what)
     if what == "this":
-        card = front(stage.tone, "arrow-down-circle")
-    bin = icon("delete", 8, 4, 15, stage.line)
+        card = front(stage.tone, None)
+    bin = discards(stage, 8, 4, 15)
     return [place([card], -7, 3, 1.1, -8), bin, hop((-7, -6), (8, -4), 6, stage.accent, 1.2)]
 
 
@@ -126,5 +153,5 @@ def ending(stage: Stage, how: str) -> list[Mark]:
     rays = (line([toward(0, 0, 11.5, a), toward(0, 0, 14, a)]) for a in range(0, 360, 30))
     return [
         merged(rays, stroke=stage.accent, width=0.8),
-        badge(stage.tone, _ENDINGS[how], 0, 0, 10),
+        medallion(_ENDINGS[how], 0, 0, 10, stage.tone),
     ]

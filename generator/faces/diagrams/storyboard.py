@@ -10,6 +10,9 @@ from generator.core.rules import Allow, Event, Modify, On, Program, Rule
 from generator.core.selectors import (
     AllOf,
     AnyOf,
+    Bearing,
+    Cells,
+    Distance,
     InSlots,
     Level,
     Not,
@@ -63,7 +66,7 @@ class Times(NamedTuple):
 
 
 class Lasting(NamedTuple):
-    span: Literal["round", "next-round", "game"]
+    span: Literal["next-round", "game"]
 
 
 Caption: TypeAlias = Rolled | Times | Lasting | InSlots | Not
@@ -125,8 +128,22 @@ def _test(test: Test, who: str = "") -> Scene:
             joint: Joint = "and" if isinstance(test, AllOf) else "or"
             return _strip(joint, [_test(each, who) for each in test.tests])
         case Not():
-            return Unless(_test(test.test, who))
+            return _opposite(test.test, who)
     return Cause(test, who)
+
+
+def _opposite(test: Test, who: str) -> Scene:
+    """A number is easier to read with its bound turned round than struck out."""
+    match test:
+        case Not():
+            return _test(test.test, who)
+        case Within(Tally("twins") | Bearing() | Distance(Cells("began"))):
+            pass
+        case Within(reading, int(low), None) if low > 0 or isinstance(reading, Level):
+            return Cause(Within(reading, high=low - 1), who)
+        case Within(reading, None, int(high)):
+            return Cause(Within(reading, high + 1), who)
+    return Unless(_test(test, who))
 
 
 def _steps(ops: Ops, who: str = "") -> Scene:
@@ -162,7 +179,8 @@ def _step(step: Op, who: str) -> Scene:
         case op.Repeat():
             return Captioned(Times(step.times), _steps(step.do, who))
         case op.Impose():
-            return Captioned(Lasting(step.span), _strip("and", map(_rule, step.rules)))
+            rules = _strip("and", map(_rule, step.rules))
+            return rules if step.span == "round" else Captioned(Lasting(step.span), rules)
     return Panel((step,), who)
 
 
@@ -176,9 +194,11 @@ def _branches(step: op.If, who: str) -> Scene:
         case InSlots():
             sides = Captioned(step.test, then), Captioned(Not(step.test), otherwise)
             return _strip("or", [side for side in sides if side.scene != NOTHING])
-    cause = _test(step.test, who)
-    cases = _because([cause], then), _because([Unless(cause)], otherwise)
-    return _strip("and", cases)
+    cases = (
+        _because([_test(step.test, who)], then),
+        _because([_opposite(step.test, who)], otherwise),
+    )
+    return _strip("or", [case for case in cases if case != NOTHING])
 
 
 def _offer(take: Ops) -> Scene:

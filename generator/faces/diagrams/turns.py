@@ -35,8 +35,8 @@ def turn_panel(stage: Stage, turns: Sequence[Face]) -> list[Mark]:
                 turning_arrow(0, 0, radius, gap, turn.first, stage.accent, max(0.9, radius / 11))
             )
     if len(turns) == 1 and not arcs:
-        ghost = [stage.pawn(0, 0, radius * 1.3, ghost=True)] * (turns[0].first % 180 != 0)
-        return [*marks, *ghost, stage.pawn(0, 0, radius * 1.3, turns[0].first)]
+        start = circle(0, -radius, radius / 9, fill=stage.accent)
+        return [*marks, start, stage.pawn(0, 0, radius * 1.3, turns[0].first)]
     return [*marks, stage.pawn(0, 0, radius * 1.2)]
 
 
