@@ -81,6 +81,13 @@ def _table(**given: Any) -> dict[str, object]:
     return {"table": TableRequest(**given)}
 
 
+def _read_sizes(text: str) -> list[int]:
+    try:
+        return [int(size) for size in text.split(",")]
+    except ValueError:
+        raise OptionError(f"'{text}' is not a number of players", "write 4, or 2,3,5") from None
+
+
 out_option = click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -133,8 +140,7 @@ with_option = click.option(
     shell_complete=_complete_option,
     help="Add variants or modules, such as gps,time, or a module's folder. `list` names them.",
 )
-table_options = together(
-    click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]"),
+_rules_options = together(
     with_option,
     click.option(
         "--without",
@@ -146,6 +152,23 @@ table_options = together(
     click.option("--health", type=int, metavar="N", help="Cards in the health deck.  [default: 5]"),
     click.option("--actions", type=int, metavar="N", help="How many action cards are dealt."),
     click.option("--seed", metavar="TEXT", help="The same seed always gives the same result."),
+)
+table_options = together(
+    click.option("--players", type=int, metavar="N", help="How many play.  [default: 4]"),
+    _rules_options,
     gathered(_table, "players", "with_", "without", "health", "actions", "seed"),
 )
 """Gives the command `table`, a TableRequest."""
+booklet_options = together(
+    click.option(
+        "--players",
+        "sizes",
+        metavar="N,...",
+        callback=read_with(_read_sizes),
+        help="How many play. 2,3,5 makes a booklet, with a table for each.  [default: 4]",
+    ),
+    _rules_options,
+    click.option("--first-game", is_flag=True, help="A gentle table, from the first-game kit."),
+    gathered(_table, "with_", "without", "health", "actions", "seed", "first_game"),
+)
+"""Gives the command `table`, and `sizes`, the numbers of players if any were given."""

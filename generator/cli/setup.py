@@ -1,7 +1,6 @@
 """`naivigation setup`"""
 
 from contextlib import nullcontext
-from dataclasses import replace
 from pathlib import Path
 from textwrap import wrap
 from typing import TYPE_CHECKING
@@ -21,6 +20,7 @@ from generator.cli.console import (
 )
 from generator.cli.options import (
     add_option,
+    booklet_options,
     code_option,
     complete_source,
     difficulty_option,
@@ -28,7 +28,6 @@ from generator.cli.options import (
     json_option,
     out_option,
     reading_options,
-    table_options,
 )
 from generator.cli.printing import page_options
 from generator.cli.progress import progress_bar
@@ -50,16 +49,16 @@ _TEXT_WIDTH = 62
         "setup spaceships --first-game --players 3",
         "setup cars --players 6 --with gps,time --seed friday",
         "setup sails --difficulty easy",
+        "setup flights --players 2,3,5",
         "setup trains --count 10 --ink low",
         "setup --code CODE",
     ),
 )
 @click.argument("game", required=False, shell_complete=complete_source)
-@table_options
-@click.option("--first-game", is_flag=True, help="A gentle table, from the first-game kit alone.")
+@booklet_options
 @difficulty_option
 @code_option
-@click.option("--count", type=int, default=1, metavar="N", help="Make a booklet of N tables.")
+@click.option("--count", type=int, default=1, metavar="N", help="N tables of each size.")
 @click.option(
     "--jobs",
     type=click.IntRange(1),
@@ -74,7 +73,7 @@ _TEXT_WIDTH = 62
 def command(
     game: str | None,
     table: "TableRequest",
-    first_game: bool,
+    sizes: list[int] | None,
     difficulty: "Difficulty | None",
     code: str | None,
     count: int,
@@ -89,6 +88,7 @@ def command(
 
     GAME is a built-in game or a game folder. A --code stands in for a built-in one.
     """
+    from generator.documents.setups.needs import to_print
     from generator.documents.setups.record import setup_record
     from generator.jobs.setup import make_setups
     from generator.playtest import Workers
@@ -99,7 +99,8 @@ def command(
             out,
             add=add,
             reading=reading,
-            table=replace(table, first_game=first_game),
+            table=table,
+            sizes=sizes or (),
             code=code,
             difficulty=difficulty,
             count=count,
@@ -108,11 +109,26 @@ def command(
         )
     show_problems(warnings, as_json)
     if as_json:
-        say_json({"setups": [setup_record(setup) for setup in setups]} | notes_record(warnings))
+        parts = [{"part": part.id, "copies": n} for part, n in to_print(setups).items()]
+        tables = [setup_record(setup) for setup in setups]
+        say_json({"setups": tables, "print": parts} | notes_record(warnings))
     else:
         for setup in setups:
             _show(setup)
+        _show_parts(setups)
     (tell if as_json else say)(f"Wrote {file} ({counted(len(setups), 'page')})")
+
+
+def _show_parts(setups: list["Setup"]) -> None:
+    from generator.documents.setups.needs import to_print
+
+    at_once = f"all {len(setups)} tables at once" if len(setups) > 1 else "this table"
+    say(styled(f"To play {at_once}, print", bold=True))
+    say_table(
+        (f"{copies} x", part.title, f"sheets --only {part.id}")
+        for part, copies in to_print(setups).items()
+    )
+    say()
 
 
 def _show(setup: "Setup") -> None:

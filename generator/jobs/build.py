@@ -12,6 +12,7 @@ from generator.documents.sheets.press import Press
 from generator.faces.style import Style
 from generator.jobs.check import open_games
 from generator.jobs.output import Output, folder_for
+from generator.jobs.replacing import replacement_notes
 from generator.jobs.requests import TableRequest, modules_for, pick_seed
 from generator.jobs.rulebook import make_rulebook, no_pango
 from generator.jobs.sheets import Extras, SheetJob, Sheets
@@ -74,6 +75,7 @@ def build(
             sheets = job(game).whole(output, "own" if share else "all")
             progress(f"{game.name}: dealing a table")
             setup = choose_setup(game, table, code, difficulty)
+            warnings += replacement_notes(folder / "setup.pdf", [setup])
             output.write(folder / "setup.pdf", setup_pdf([setup], page))
             progress(f"{game.name}: setting the rulebook")
             book = make_rulebook(game, setup.table.options, page)

@@ -1,5 +1,8 @@
 """From the table options, or a code, to the tables that `build`, `setup` and `playtest` use."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from generator.documents.setups.codes import check_seed, game_tag, read_code
 from generator.documents.setups.grading import LEVELS, graded_setup
 from generator.documents.setups.setup import Difficulty, Setup, deal_setup, open_code
@@ -35,28 +38,39 @@ def choose_setups(
     difficulty: Difficulty | None = None,
     count: int = 1,
     workers: Workers | None = None,
+    sizes: Sequence[int] = (),
 ) -> list[Setup]:
-    """The first has the seed that was asked for. The others add -2, -3 and so on to it."""
-    if not 1 <= count <= MAX_COUNT:
-        raise OptionError(f"there can't be {count} setups", f"choose from 1 to {MAX_COUNT}")
+    """`count` tables for each number of players in `sizes`, or else for the one in `table`.
+
+    The first has the seed that was asked for. The others add -2, -3 and so on to it.
+    """
+    if table.first_game and difficulty:
+        raise OptionError("--first-game is gentle by itself", "leave it or --difficulty out")
+    total = count * (len(sizes) or 1)
+    if not 1 <= total <= MAX_COUNT:
+        raise OptionError(f"there can't be {total} setups", f"choose from 1 to {MAX_COUNT}")
     if code is not None:
-        _refuse_others(table, difficulty, count)
+        refuse_beside_code(table, difficulty, count, sizes)
         return [open_code(game, code)]
-    options = table.options(game)
+    asked = [replace(table, players=players) for players in sizes] or [table]
+    options = [request.options(game) for request in asked for _ in range(count)]
     first = pick_seed() if table.seed is None else table.seed
-    seeds = [first, *(f"{first}-{number}" for number in range(2, count + 1))]
+    seeds = [first, *(f"{first}-{number}" for number in range(2, total + 1))]
     check_seed(seeds[-1])
+    tables = list(zip(options, seeds, strict=True))
     if difficulty is None:
-        return [deal_setup(game, options, seed) for seed in seeds]
+        return [deal_setup(game, *each) for each in tables]
     if difficulty not in LEVELS:
         raise OptionError(f"there is no difficulty '{difficulty}'", suggest(difficulty, LEVELS))
     fixed_health, workers = table.health is not None, workers or Workers()
-    return [graded_setup(game, options, seed, difficulty, fixed_health, workers) for seed in seeds]
+    return [graded_setup(game, *each, difficulty, fixed_health, workers) for each in tables]
 
 
-def _refuse_others(table: TableRequest, difficulty: Difficulty | None, count: int) -> None:
+def refuse_beside_code(
+    table: TableRequest, difficulty: Difficulty | None, count: int, sizes: Sequence[int]
+) -> None:
     given = {
-        "--players": table.players,
+        "--players": sizes or table.players,
         "--with": table.variants or None,
         "--without": table.without or None,
         "--health": table.health,
