@@ -127,6 +127,7 @@ def build(
     marks: Marks = "ticks",
     fold_gap: Length = 0,
     cut_files: bool = False,
+    tuck_box: bool = False,
     **options: Unpack[TableOptions],
 ) -> tuple[Path, list[Problem]]:
     """Write a game's five files. Gives their folder, and the warnings."""
@@ -143,7 +144,7 @@ def build(
         code=code,
         style=Style(ink, read_card_size(card_size)),
         press=Press(read_paper(paper), backs=backs, marks=marks, fold_gap=gap),
-        extras=Extras(cut_files),
+        extras=Extras(cut_files, tuck_box),
     )
     return done.games[0].folder, _log_notes(done.warnings)
 

@@ -19,7 +19,7 @@ from generator.cli.options import (
     table_options,
 )
 from generator.cli.printing import sheet_options
-from generator.cli.summary import show_settings, show_sheets
+from generator.cli.summary import grade_text, show_settings, show_sheets
 from generator.documents.sheets.press import Press
 from generator.problems import OptionError
 
@@ -113,8 +113,6 @@ def _sources(games: tuple[str, ...], every: bool, code: str | None) -> list[str]
 
 
 def _show_game(game: "BuiltGame") -> None:
-    from generator.documents.setups.words import grade_text
-
     setup = game.setup
     say(styled(setup.game.name, bold=True))
     show_sheets(game.sheets)

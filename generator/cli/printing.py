@@ -47,10 +47,10 @@ def _sheet_press(**flags: Any) -> dict[str, object]:
     return {"press": press}
 
 
-def _extras(cut_files: bool) -> dict[str, object]:
+def _extras(cut_files: bool, tuck_box: bool) -> dict[str, object]:
     from generator.jobs.sheets import Extras
 
-    return {"extras": Extras(cut_files)}
+    return {"extras": Extras(cut_files, tuck_box)}
 
 
 def _complete_printer(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
@@ -156,7 +156,8 @@ sheet_options = together(
     click.option(
         "--cut-files", is_flag=True, help="Also write cut/sheet-N.svg, for a cutting machine."
     ),
-    gathered(_extras, "cut_files"),
+    click.option("--tuck-box", is_flag=True, help="Also write tuck-box.pdf, to hold the cards."),
+    gathered(_extras, "cut_files", "tuck_box"),
     gathered(
         _sheet_press, "printer", "paper", "margins", "backs", "back_offset", "fold_gap", "marks"
     ),

@@ -31,6 +31,7 @@ from generator.cli.options import (
 )
 from generator.cli.printing import page_options
 from generator.cli.progress import progress_bar
+from generator.cli.summary import grade_text
 
 if TYPE_CHECKING:
     from generator.documents.setups.setup import Difficulty, Setup
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
     from generator.model.paper import Page
 
 _ROLES = {"collectible": ("yellow", "* "), "start": ("green", "> "), "plain": (None, "")}
+_TURNED = ("", "top east", "top south", "top west")
 _TEXT_WIDTH = 62
 
 
@@ -122,7 +124,7 @@ def command(
 def _show_parts(setups: list["Setup"]) -> None:
     from generator.documents.setups.needs import to_print
 
-    at_once = f"all {len(setups)} tables at once" if len(setups) > 1 else "this table"
+    at_once = f"these {len(setups)} tables at once" if len(setups) > 1 else "this table"
     say(styled(f"To play {at_once}, print", bold=True))
     say_table(
         (f"{copies} x", part.title, f"sheets --only {part.id}")
@@ -141,12 +143,12 @@ def _show(setup: "Setup") -> None:
     say("Code ", styled(setup.code, "cyan", bold=True), f"   seed {setup.seed}")
     say()
     _show_map(setup)
-    legend = f"> start   * {game.outline.terms.collectible}   Turns are clockwise. North is up."
+    legend = f"> start   * {game.outline.terms.collectible}   North is up."
     say("  ", styled(legend, dim=True))
     say()
     facts = [
         (
-            words.crew_name(setup, crew) or "Vehicle",
+            "Vehicle",
             f"{words.vehicle_text(setup, crew)}. {words.start_player_text(setup, crew)}.",
         )
         for crew in range(table.options.crews)
@@ -157,13 +159,12 @@ def _show(setup: "Setup") -> None:
         names = " · ".join(card.name for card in stack.cards)
         facts.append((stack.title, f"{names} ({stack.note})"))
     if setup.grade:
-        facts.append(("Difficulty", words.grade_text(setup.grade)))
+        facts.append(("Difficulty", grade_text(setup.grade)))
     say_facts((title, wrap(text, _TEXT_WIDTH)) for title, text in facts)
     say()
 
 
 def _show_map(setup: "Setup") -> None:
-    from generator.documents.setups.words import rotation_text
     from generator.wording.table import column_name
 
     width = setup.game.rules.columns
@@ -174,6 +175,6 @@ def _show_map(setup: "Setup") -> None:
         for placed in setup.table.map[row * width : (row + 1) * width]:
             color, mark = _ROLES[placed.tile.role]
             names.append(styled(placed.tile.name, color, bold=bool(color)))
-            turns.append(styled(mark + rotation_text(placed), color, dim=not placed.rotation))
+            turns.append(styled(mark + _TURNED[placed.rotation // 90], color))
         lines += [names, turns, [""] * (width + 1)]
     say_table(lines)

@@ -1,4 +1,4 @@
-"""What to print, how many sheets it takes, and how to set the printer."""
+"""What to print, how many sheets it takes, how to set the printer, and how hard a table is."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -7,6 +7,7 @@ from generator.cli.console import counted, say, say_table, styled
 from generator.documents.sheets.press import Press
 
 if TYPE_CHECKING:
+    from generator.documents.setups.setup import Grade
     from generator.jobs.sheets import Sheets
 
 _SIDES = {
@@ -15,6 +16,18 @@ _SIDES = {
     "short-edge": "two-sided, flipped on the short edge",
     "fold": "one-sided",
 }
+
+
+def grade_text(grade: "Grade") -> str:
+    low, high = grade.interval
+    won = "a team of careful bots won by collecting in" if grade.teams else "careful bots won"
+    result = (
+        f"{won} {grade.win_rate:.0%} of {grade.games} games"
+        f" (95% interval {low:.0%} to {high:.0%}). This is only a bot result."
+    )
+    if grade.reached:
+        return f"{grade.level.capitalize()}: {result}"
+    return f"Could not reach the level '{grade.level}'. On this table, the nearest, {result}"
 
 
 def show_sheets(sheets: "Sheets") -> None:
@@ -38,6 +51,8 @@ def show_sheets(sheets: "Sheets") -> None:
     if sheets.cut_files:
         outlines = f": the outlines of each sheet of {sheets.pdf and sheets.pdf.name}"
         say("  ", styled(sheets.cut_files[0].parent, "cyan"), outlines)
+    if sheets.tuck_box:
+        say("  ", styled(sheets.tuck_box, "cyan"), ": print it on card, one-sided")
 
 
 def show_settings(press: Press, written: Sequence["Sheets"]) -> None:

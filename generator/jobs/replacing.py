@@ -9,7 +9,7 @@ from generator.documents.setups.codes import CodeError, read_code
 from generator.documents.setups.setup import Setup
 from generator.problems import Problem
 
-_CODE = re.compile(r"\b[0-9A-Z]{4}(?:-\s*[0-9A-Z]{1,4}\b)+")
+_CODE = re.compile(r"\b[0-9A-Z]{4}(?:\s*-\s*[0-9A-Z]{1,4}\b)+")
 _MOST_NAMED = 10
 
 

@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 
 from generator.documents.sheets.advice import InkjetRisk, inkjet_risk, offset_warnings
@@ -22,6 +23,7 @@ from generator.documents.sheets.manifest import (
 from generator.documents.sheets.mismatches import Mismatch, mismatches
 from generator.documents.sheets.outlines import outlines_svg
 from generator.documents.sheets.press import Press
+from generator.documents.sheets.tuck_box import tuck_boxes
 from generator.faces.lettering import lettering
 from generator.faces.piece import BASE, FIRST_GAME, Piece, Section
 from generator.faces.pieces import pieces
@@ -38,6 +40,7 @@ class Extras:
     """What to write beside the sheets."""
 
     cut_files: bool = False
+    tuck_box: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Sheets:
     inkjet_risk: InkjetRisk | None
     warnings: list[Problem]
     cut_files: list[Path]
+    tuck_box: Path | None
     removals: list[Removal] = field(default_factory=list)
 
 
@@ -187,6 +191,11 @@ class SheetJob:
     def _finish(
         self, output: Output, folder: Path, printed: Printed, pdf: Path | None, manifest: str | None
     ) -> Sheets:
+        box = None
+        if self.extras.tuck_box and pdf:
+            copies = chain.from_iterable(printed.copies)
+            boxes = tuck_boxes(self.game, copies, self.style, self.press)
+            box = output.write(folder / "tuck-box.pdf", boxes)
         return Sheets(
             pdf,
             output.write(folder / "manifest.json", manifest) if manifest else None,
@@ -194,6 +203,7 @@ class SheetJob:
             inkjet_risk(printed.sheets, self.press),
             offset_warnings(printed.sheets),
             _write_outlines(output, folder / "cut", printed) if self.extras.cut_files else [],
+            box,
         )
 
 

@@ -14,5 +14,9 @@ def draw(folder):
     pages = []
     for name, *asked in [("cars",), ("sails", 6, ["gps,time,actions-public"])]:
         game = load(name).game
-        pages.append(setup_picture(deal_setup(game, choose_options(game, *asked), "12345"), Page()))
+        pages.append(
+            setup_picture(
+                deal_setup(game, choose_options(game, *asked), "12345"), Page(), "Table setup"
+            )
+        )
     save_pieces(folder / "setups.png", pages, GAP, 90)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from generator.documents.setups.checklist import checklist
 from generator.documents.setups.setup import deal_setup
-from generator.documents.setups.words import checklist
 from generator.model.options import choose_options
 from tests.support.scenario import built_in
 

@@ -6,10 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 from generator.chance import Chance
+from generator.cli.summary import grade_text
 from generator.documents.setups import grading
 from generator.documents.setups.grading import LEVELS, graded_setup
 from generator.documents.setups.setup import open_code
-from generator.documents.setups.words import grade_text
 from generator.model.options import choose_options
 from generator.playtest import Workers
 from tests.support.cli import run
@@ -86,7 +86,7 @@ def test_long_games_cut_the_search_short(bots):
     assert games(60) < games(5) <= grading.MOST_GAMES
 
 
-def test_real_bots_pick_the_same_table_with_any_number_of_jobs_and_the_page_says_how_they_did(
+def test_real_bots_pick_the_same_table_with_any_number_of_jobs_and_the_page_names_the_level(
     tmp_path, monkeypatch
 ):
     for budget, less in {"_PROBE_GAMES": 2, "_HEATS": ((2, 1),), "_MEASURE": 25}.items():
@@ -101,5 +101,7 @@ def test_real_bots_pick_the_same_table_with_any_number_of_jobs_and_the_page_says
     grade = alone["setups"][0]["difficulty"]
     assert grade["interval"][0] <= grade["win_rate"] <= grade["interval"][1]
     page = Pdf(tmp_path / "output" / "mine" / "setup.pdf").text(1)
-    assert f"carefulbotswon{grade['win_rate']:.0%}of{grade['games']}games" in page
-    assert "botresult" in page
+    assert "players·easy" in page and "%" not in page
+    told = " ".join(run(*command[:-2], cwd=tmp_path).stdout.split())
+    assert f"careful bots won {grade['win_rate']:.0%} of {grade['games']} games" in told
+    assert "bot result" in told

@@ -1,10 +1,15 @@
+import re
+from dataclasses import replace
 from itertools import groupby
 
 import pytest
 from PIL import Image, ImageChops
 
+from generator.documents.setups.key import map_key
 from generator.documents.setups.page import setup_pdf
-from generator.documents.setups.setup import open_code
+from generator.documents.setups.setup import deal_setup, open_code
+from generator.drawing.picture import digest
+from generator.model.options import choose_options
 from generator.model.paper import Margins, Page, read_paper
 from tests.support.cli import run, run_process
 from tests.support.content import save, save_game
@@ -49,29 +54,54 @@ def test_the_json_describes_the_whole_table(setup):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_one_page_names_every_tile_turn_and_card_in_legible_type(setup, game):
+def test_one_page_names_every_tile_and_card_in_legible_type(setup, game):
     (table,), pdf = setup(game, "--seed", "a", *EVERYTHING)
     assert len(pdf) == 1
     text = squeezed(pdf.legible(1, 6.5))
-    assert table["code"] not in pdf.legible(1, 30)
+    assert table["code"] not in squeezed(pdf.legible(1, 8))
     key = ""
     for number, row in enumerate(table["map"], 1):
         key += str(number)
         for cell in row:
-            turn = f"{cell['rotation']}°" if cell["rotation"] else "upright"
-            key += names(game, "tiles")[cell["id"]] + turn
+            key += names(game, "tiles")[cell["id"]]
     assert squeezed(key) in text and table["code"] in text
-    for deck in ("health", "time"):
-        for ids in table[deck]:
-            listed = "".join(f"{n}{names(game, deck)[id]}" for n, id in enumerate(ids, 1))
-            assert squeezed(listed) in text
+    health = [names(game, "health")[id] for id in table["health"][0]]
+    assert re.search(".*".join(squeezed(f"{n}{it}") for n, it in enumerate(health, 1)), text)
+    for ids in table["time"]:
+        assert squeezed("•".join(sorted(names(game, "time")[id] for id in ids))) in text
     assert all(squeezed(names(game, "action")[id]) in text for id in table["actions"])
+
+
+def test_the_page_gives_the_goal_and_nothing_that_only_a_programmer_needs(setup):
+    text = setup("cars", "--seed", "friday", "--with", "hidden-health")[1].text(1)
+    assert "Visitall5shops" in text
+    assert not re.search("friday|[Ss]eed|--|°|upright|%|hidden-health", text)
+    assert "Raceto3shops" in setup("cars", "--players", 6)[1].text(1)
+
+
+def test_the_key_has_an_arrow_for_each_turned_tile():
+    game = built_in("trains")
+    dealt = deal_setup(game, choose_options(game), "a")
+
+    def key(rotation):
+        tiles = (dealt.table.map[0]._replace(rotation=rotation), *dealt.table.map[1:])
+        return map_key(replace(dealt, table=replace(dealt.table, map=tiles)), 137).marks
+
+    assert len({digest(tuple(key(rotation))) for rotation in (0, 90, 180, 270)}) == 4
+    assert len(key(90)) == len(key(0)) + 1
 
 
 def test_the_checklist_follows_the_options(setup):
     plain = setup("cars", "--seed", "a")[1].text(1)
     full = setup("cars", "--seed", "a", "--with", "hidden-health", *EVERYTHING)[1].text(1)
-    for words in ("GPS cards", "time cards", "team B", "leaves a hole", "in one line"):
+    for words in (
+        "GPS cards",
+        "time cards",
+        "team B",
+        "leaves a hole",
+        "in one line",
+        "No handicap applies",
+    ):
         assert squeezed(words) in full and squeezed(words) not in plain
     for words in ("as the tile deck", "Leave out Discuss", "handicap applies at once"):
         assert squeezed(words) in plain and squeezed(words) not in full

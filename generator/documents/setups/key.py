@@ -1,8 +1,7 @@
-"""The key to a setup page's map: each cell's tile by name, and how far to turn it."""
+"""The key to a setup page's map: each cell's tile by name, and which way it is turned."""
 
 from generator.documents.setups.column import Column
 from generator.documents.setups.setup import Setup
-from generator.documents.setups.words import rotation_text
 from generator.drawing.colors import INK, lighten
 from generator.drawing.icons import icon
 from generator.drawing.picture import Box
@@ -12,18 +11,22 @@ from generator.faces.lettering import lettering
 from generator.faces.palette import HIGHLIGHT, MUTED
 from generator.model.table import Placed
 from generator.text.fonts import Weight
+from generator.text.messages import messages
 from generator.wording.table import column_name
 
 GUTTER = 5.0
 """Room for the row numbers."""
 _SIZE = 7.5
+ARROWS = ("arrow-up-bold", "arrow-right-bold", "arrow-down-bold", "arrow-left-bold")
+"""By quarter turns."""
 _SYMBOLS = {"collectible": "star", "start": "flag-checkered"}
 
 
 def map_key(setup: Setup, width: float) -> Column:
     game, tiles = setup.game, setup.table.map
     key = Column(width, lettering(game))
-    key.heading("Tile by tile", "grid", game.outline.color, "from upright, turn each clockwise")
+    say = messages(game)
+    key.heading(say("setup-key"), "grid", game.outline.color, say("setup-key-note"))
     across = (width - GUTTER) / game.rules.columns
     names = list(dict.fromkeys(placed.tile.name for placed in tiles))
     widest = max(width_of(name, 6.5, "bold", typeface=key.typeface) for name in names)
@@ -63,18 +66,17 @@ def _cell(key: Column, box: Box, placed: Placed) -> None:
     middle, _ = box.center
     tile = placed.tile
     weight: Weight = "regular" if tile.role == "plain" else "bold"
-    key.label(tile.name, middle, 3.35, _SIZE, INK, weight, "center", box.width - 1)
-    if placed.rotation:
-        key.marks.append(icon("rotate-right", middle - 3, key.y + 5.45, 3))
-        key.label(rotation_text(placed), middle - 1.1, 6.35, _SIZE, INK, "bold")
-    else:
-        key.label(rotation_text(placed), middle, 6.3, 7, MUTED, "italic", "center")
-    if tile.role in _SYMBOLS:
-        key.marks.append(icon(_SYMBOLS[tile.role], box.x + 2, key.y + 5.45, 2.8))
+    signs = [_SYMBOLS[tile.role]] if tile.role in _SYMBOLS else []
+    signs += [ARROWS[placed.rotation // 90]] if placed.rotation else []
+    key.label(
+        tile.name, middle, 3.35 if signs else 4.75, _SIZE, INK, weight, "center", box.width - 1
+    )
+    for place, sign in enumerate(signs):
+        key.marks.append(icon(sign, middle + 4 * place - 2 * (len(signs) - 1), key.y + 5.45, 3.2))
 
 
 def _short_cell(key: Column, box: Box, placed: Placed, number: int) -> None:
     key.label(str(number), box.x + 0.7, 3.2, _SIZE, INK, "bold", room=box.width * 0.35)
     if placed.rotation:
-        turn = rotation_text(placed)
-        key.label(turn, box.right - 0.5, 3.2, 7, align="right", room=box.width * 0.55)
+        arrow, size = ARROWS[placed.rotation // 90], min(3.2, box.width * 0.5)
+        key.marks.append(icon(arrow, box.right - size * 0.7, box.center[1], size))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from generator.documents.setups.setup import Setup
-from generator.faces.piece import BASE, EXPANSIONS, FIRST_GAME, Section
+from generator.faces.piece import BASE, EXPANSIONS, FIRST_GAME, Section, module_section
 from generator.model import cards
 
 
@@ -12,7 +12,7 @@ def parts_of(setup: Setup) -> list[Section]:
     options = setup.table.options
     parts = [FIRST_GAME if options.first_game else BASE]
     parts += [EXPANSIONS[deck] for deck, need in cards.EXPANSIONS.items() if need in options]
-    return parts + [Section(module.id, module.name) for module in setup.game.modules]
+    return parts + list(map(module_section, setup.game.modules))
 
 
 def to_print(setups: Iterable[Setup]) -> Counter[Section]:

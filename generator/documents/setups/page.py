@@ -1,14 +1,16 @@
 """The setup page: all that a host needs to lay out one table."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 
 from generator.documents.setups import words
+from generator.documents.setups.checklist import Step, checklist
 from generator.documents.setups.column import Column
 from generator.documents.setups.key import GUTTER, map_key
-from generator.documents.setups.setup import Grade, Setup
+from generator.documents.setups.setup import Setup
 from generator.documents.setups.sidebar import has_room_to_spare, sidebar
-from generator.drawing.colors import INK, WHITE, deepened
+from generator.drawing.colors import WHITE, deepened
 from generator.drawing.icons import icon
 from generator.drawing.ink import inked
 from generator.drawing.pdf import Document
@@ -21,6 +23,7 @@ from generator.faces.style import Style
 from generator.faces.table import table_picture
 from generator.model.paper import Page
 from generator.problems import OptionError
+from generator.text.messages import messages
 from generator.wording.table import column_name
 
 # The page is drawn at this size, a little taller if the paper allows, then scaled to fit.
@@ -29,21 +32,23 @@ _WIDE_MAP, _NARROW_MAP, _LEAST_MAP = 137.0, 121.0, 85.0
 _GAP = 6.0
 _AIR = 4.0
 """Between the printer's margins and the page's own."""
-_LONG_CODE = 40
+_LINE_OF_CODE = 110
 
 
 def setup_pdf(setups: Sequence[Setup], page: Page) -> bytes:
     """One page for each setup."""
-    document = Document(f"{setups[0].game.name}: table setup")
+    say = messages(setups[0].game)
+    document = Document(say("setup-document", game=setups[0].game.name))
     for number, setup in enumerate(setups, 1):
-        title = f"Table {number} of {len(setups)}" if len(setups) > 1 else "Table setup"
+        title = say("setup-title")
         if len(setups) > 1:
-            document.bookmark(f"Table {number}")
+            title = say("setup-title-numbered", number=number, total=len(setups))
+            document.bookmark(f"{title}  ·  {words.players_text(setup)}")
         document.add_page(setup_picture(setup, page, title))
     return document.finish()
 
 
-def setup_picture(setup: Setup, page: Page, title: str = "Table setup") -> Picture:
+def setup_picture(setup: Setup, page: Page, title: str) -> Picture:
     paper, margins = page.paper, page.margins
     across = paper.width - margins.left - margins.right - 2 * _AIR
     down = paper.height - margins.top - margins.bottom - 2 * _AIR
@@ -59,9 +64,6 @@ def setup_picture(setup: Setup, page: Page, title: str = "Table setup") -> Pictu
 
 def _drawn(setup: Setup, title: str, height: float) -> Picture:
     top = _header(setup, title)
-    if setup.grade:
-        _grade(top, setup.grade)
-    top.y += 4
     bottom = _checklist(setup)
     _footer(bottom, setup)
     taken = top.y + bottom.y + _GAP / 2
@@ -73,7 +75,7 @@ def _drawn(setup: Setup, title: str, height: float) -> Picture:
     if wide and has_room_to_spare(setup, _WIDTH - width - _GAP, width + key.y + 2 * _GAP):
         room = min(room, width + key.y + 2 * _GAP)
     height = taken + room
-    chart = _map(setup, width, room - key.y - 3)
+    chart = map_chart(setup, width, room - key.y - 3)
     side = sidebar(setup, _WIDTH - width - _GAP, room)
     marks = (
         *top.marks,
@@ -86,7 +88,7 @@ def _drawn(setup: Setup, title: str, height: float) -> Picture:
 
 
 def _header(setup: Setup, title: str) -> Column:
-    outline, options = setup.game.outline, setup.table.options
+    say, outline, grade = messages(setup.game), setup.game.outline, setup.grade
     color = deepened(outline.color)
     header = Column(_WIDTH, lettering(setup.game))
     header.marks += [
@@ -94,26 +96,21 @@ def _header(setup: Setup, title: str) -> Column:
         circle(11, 10.5, 7, fill=WHITE),
         icon(outline.icon, 11, 10.5, 9.5, color),
         rect(_WIDTH - 75, 3.5, 71.5, 14, 2.2, fill=WHITE),
+        icon("star", _WIDTH - 67.5, 10.5, 9, color),
     ]
     header.label(outline.name, 21.5, 11, 23, WHITE, "black", room=92)
-    teams = " in two teams" * (options.crews > 1)
-    header.label(f"{title}  ·  {options.players} players{teams}", 21.7, 16.6, 10, WHITE, room=92)
-    middle = _WIDTH - 39.25
-    header.label("SETUP CODE", middle, 8, 7, color, "bold", "center", 66)
-    code = setup.code if len(setup.code) <= _LONG_CODE else "at the foot of this page"
-    header.label(code, middle, 14.3, 14, INK, "bold", "center", 66)
-    header.y = 21
+    facts = [title, words.players_text(setup)]
+    facts += [say("setup-level", level=grade.level)] if grade and grade.reached else []
+    header.label("  ·  ".join(facts), 21.7, 16.6, 10, WHITE, room=92)
+    goal, more = words.goal_lines(setup)
+    header.label(goal, _WIDTH - 61, 10.3, 14, color, "black", room=55)
+    header.label(more, _WIDTH - 61, 14.7, 9, room=55)
+    header.y = 25
     return header
 
 
-def _grade(column: Column, grade: Grade) -> None:
-    column.y += 2.5
-    column.marks.append(icon("robot", 3, column.y + 1.7, 4.2, MUTED))
-    column.paragraph(column.words(words.grade_text(grade)), 6.5, 9)
-    column.y -= 1.5
-
-
-def _map(setup: Setup, width: float, room: float) -> Column:
+def map_chart(setup: Setup, width: float, room: float) -> Column:
+    """The map, with its columns' letters and its rows' numbers."""
     game, table = setup.game, setup.table
     rows, columns = game.rules.rows, game.rules.columns
     side = min((width - GUTTER) / columns, (room - GUTTER) / rows)
@@ -132,7 +129,7 @@ def _map(setup: Setup, width: float, room: float) -> Column:
         y = GUTTER + (row + 0.5) * side
         chart.marks.append(centered(str(row + 1), left - 3, y, size, MUTED, "bold"))
     chart.marks.append(icon("navigation", left - 3.7, 2.2, 2.6, MUTED))
-    chart.marks.append(centered("N", left - 1.3, 2.2, 8, MUTED, "bold"))
+    chart.marks.append(centered(messages(game)("setup-north"), left - 1.3, 2.2, 8, MUTED, "bold"))
     chart.y = GUTTER + side * rows
     return chart
 
@@ -140,20 +137,20 @@ def _map(setup: Setup, width: float, room: float) -> Column:
 def _checklist(setup: Setup) -> Column:
     """In two columns of about the same height."""
     color, typeface = setup.game.outline.color, lettering(setup.game)
-    checklist = Column(_WIDTH, typeface)
-    checklist.heading("Checklist", "check-bold", color)
+    column = Column(_WIDTH, typeface)
+    column.heading(messages(setup.game)("setup-checklist"), "check-bold", color)
     width = (_WIDTH - _GAP) / 2
-    steps = [_step(Column(width, typeface), step, color) for step in words.checklist(setup)]
+    steps = [_step(Column(width, typeface), step, color) for step in checklist(setup)]
     ends = list(accumulate(step.y for step in steps))
     split = min(ends, key=lambda end: max(end, ends[-1] - end))
     for step, end in zip(steps, ends, strict=True):
         x, y = (0, end - step.y) if end <= split else (width + _GAP, end - step.y - split)
-        checklist.marks.append(place(step.marks, x, checklist.y + y))
-    checklist.y += max(split, ends[-1] - split)
-    return checklist
+        column.marks.append(place(step.marks, x, column.y + y))
+    column.y += max(split, ends[-1] - split)
+    return column
 
 
-def _step(column: Column, step: words.Step, color: str) -> Column:
+def _step(column: Column, step: Step, color: str) -> Column:
     column.marks.append(rect(0.8, 0.2, 3.3, 3.3, 0.7, stroke=deepened(color), width=0.35))
     title, text = column.words(f"{step.title}.", "bold"), column.words(step.text)
     last = title[0].pop()
@@ -164,9 +161,9 @@ def _step(column: Column, step: words.Step, color: str) -> Column:
 
 
 def _footer(column: Column, setup: Setup) -> None:
-    game = "" if setup.game.built_in else " GAME"
-    text = f"To deal this table again: naivigation setup{game} --code {setup.code}"
-    if not column.typeface.missing(setup.seed, "regular") and setup.seed.isprintable():
-        text += f"   ·   Seed: {setup.seed}"
+    """A line never ends in a hyphen, which a PDF reader would take for a broken word."""
+    text = f"{messages(setup.game)('setup-code')}  {setup.code}"
     column.y += 1.5
-    column.paragraph(column.words(text), 0, 7.5, MUTED)
+    for line in re.findall(f".{{1,{_LINE_OF_CODE}}}(?=-|$)", text):
+        column.label(line, 0, 2.4, 7.5, MUTED)
+        column.y += 3.2

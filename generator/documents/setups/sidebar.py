@@ -5,6 +5,7 @@ from math import ceil
 
 from generator.documents.setups import words
 from generator.documents.setups.column import Column
+from generator.documents.setups.key import ARROWS
 from generator.documents.setups.setup import Setup
 from generator.drawing.colors import INK, WHITE, deepened, lighten
 from generator.drawing.icons import icon
@@ -17,6 +18,7 @@ from generator.faces.tokens.markers import pawn
 from generator.model.cards import Card
 from generator.model.driving import Gauge
 from generator.text.lines import measure
+from generator.text.messages import messages
 from generator.wording import card_text
 from generator.wording.gauges import plain_reading
 from generator.wording.grammar import number
@@ -24,7 +26,6 @@ from generator.wording.grammar import number
 _GAP = 3.5
 _LINE = 3.3
 _NAME_WIDTH = 29
-_ARROWS = ("arrow-up-bold", "arrow-right-bold", "arrow-down-bold", "arrow-left-bold")
 
 
 def has_room_to_spare(setup: Setup, width: float, height: float) -> bool:
@@ -50,16 +51,18 @@ def sidebar(setup: Setup, width: float, height: float) -> Group:
 def _column(setup: Setup, width: float, spelt_out: bool) -> Column:
     game, table = setup.game, setup.table
     column = Column(width, lettering(game))
-    column.heading("At the start", "flag-checkered", game.outline.color)
+    column.heading(messages(game)("setup-start"), "flag-checkered", game.outline.color)
     for crew in range(table.options.crews):
         _vehicle(column, setup, crew)
     for gauge, value in zip(game.gauges, table.gauges, strict=True):
+        label = messages(game)("setup-gauge", gauge=gauge.name, value=plain_reading(gauge, value))
+        column.label(label, 0, 3.4, 9, weight="bold")
         _gauge(column, gauge, value, gauge.color or game.outline.color)
     for stack in words.stacks(setup):
         look = DECK_LOOKS[stack.deck]
         column.y += _GAP
         column.heading(stack.title, look.icon, look.color, stack.note)
-        if spelt_out and stack.deck == "health" and "hidden-health" not in table.options:
+        if spelt_out and stack.in_order:
             for place_in_deck, card in enumerate(stack.cards, 1):
                 _handicap(column, place_in_deck, card, card_text(game, card))
         else:
@@ -70,7 +73,7 @@ def _column(setup: Setup, width: float, spelt_out: bool) -> Column:
 def _tile_counts(setup: Setup, width: float) -> Column:
     look = DECK_LOOKS["tiles"]
     column = Column(width, lettering(setup.game))
-    column.heading("On the map", look.icon, look.color)
+    column.heading(messages(setup.game)("setup-on-the-map"), look.icon, look.color)
     counts = Counter(placed.tile for placed in setup.table.map)
     for tile in filter(counts.__contains__, setup.game.tiles):
         column.label(f"{counts[tile]} ×", 5.6, 2.6, 8, look.color, "bold", "right")
@@ -85,23 +88,20 @@ def _vehicle(column: Column, setup: Setup, crew: int) -> None:
     column.marks.append(
         put(pawn(setup.game, crew, size), size / 2, column.y + size / 2, turn=heading)
     )
-    team = words.crew_name(setup, crew)
     column.label(words.vehicle_text(setup, crew), x, 4.9, 10, weight="bold")
-    starts = words.start_player_text(setup, crew)
-    column.label(f"{team}: {starts.lower()}" if team else starts, x, 9.2, 9.5)
+    column.label(words.start_player_text(setup, crew), x, 9.2, 9.5)
     column.y += size + 1.5
 
 
 def _gauge(column: Column, gauge: Gauge, value: int, color: str) -> None:
     """Its track, with the starting value filled in."""
     color = deepened(color)
-    column.label(f"{gauge.name}: {plain_reading(gauge, value)}", 0, 3.4, 9, weight="bold")
     step, top = min(9, column.width / len(gauge.values)), column.y + 4.8
     for position, each in enumerate(gauge.values):
         x, is_set = position * step, each == value
         ink, middle = WHITE if is_set else MUTED, (x + step / 2 - 0.4, top + 2.7)
         box = rect(x, top, step - 0.8, 5.4, 1.2, fill=color if is_set else lighten(color, 0.9))
-        if symbols := gauge.symbols or (_ARROWS if gauge.kind == "compass" else ()):
+        if symbols := gauge.symbols or (ARROWS if gauge.kind == "compass" else ()):
             sign = icon(symbols[position], *middle, 4, ink)
         else:
             sign = centered(number(each), *middle, 9.5, ink, max_width=step - 1.2)
@@ -125,7 +125,7 @@ def _names(column: Column, stack: words.Stack, color: str) -> None:
     for position, card in enumerate(stack.cards):
         lane, row = divmod(position, depth)
         x, drop = lane * lane_width, 2.3 + row * _LINE
-        count = "•" if stack.deck == "action" else str(position + 1)
+        count = str(position + 1) if stack.in_order else "•"
         column.label(count, x + 3.2, drop, 7.5, color, "bold", "right", 3.4)
         column.label(card.name, x + 4.3, drop, 8, room=lane_width - 4.8)
     column.y += depth * _LINE
