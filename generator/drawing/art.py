@@ -8,7 +8,6 @@ from generator.drawing.bitmaps import ArtError, read_bitmap
 from generator.drawing.picture import Box, Group, Image, Mark, Shared, clipped, place
 from generator.drawing.shapes import rect
 
-MAX_SVG_BYTES = 20_000_000
 MAX_IMAGE_BYTES = 400_000_000
 
 
@@ -19,7 +18,7 @@ class Art:
     marks: tuple[Mark, ...]
     """With (0, 0) at the top left."""
     dropped: tuple[str, ...] = ()
-    """What an SVG uses that is not drawn, such as `filters`."""
+    """What an SVG uses that is not drawn, such as `embedded HTML`."""
     is_bitmap: bool = False
     """If so, its size is in pixels."""
 
@@ -43,7 +42,7 @@ class Art:
 
 
 def read_art(path: Path) -> Art:
-    """A PNG, a JPEG or an SVG, whatever its name says. The caller vouches for the path."""
+    """A bitmap or an SVG, whatever its name says. The caller vouches for the path."""
     try:
         status = path.stat()
         if not path.is_file():
@@ -56,14 +55,12 @@ def read_art(path: Path) -> Art:
 
 
 @lru_cache(maxsize=512)
-def _read(path: Path, _changed: int, size: int) -> Art:
+def _read(path: Path, _changed: int, _size: int) -> Art:
     data = path.read_bytes()
     if not data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<"):
         bitmap = read_bitmap(data)
         return Art(*bitmap.pixels, (Image(bitmap, Box(0, 0, *bitmap.pixels)),), is_bitmap=True)
-    if size > MAX_SVG_BYTES:
-        raise ArtError("it is over the limit of 20 MB for an SVG", "save it as a PNG")
     from generator.drawing.svg_art import read_svg  # fontTools is slow to import
 
-    width, height, marks, dropped = read_svg(data)
-    return Art(width, height, (Shared(marks),), dropped)
+    width, height, drawing, dropped = read_svg(data)
+    return Art(width, height, (Shared([drawing]),), dropped)

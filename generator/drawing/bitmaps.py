@@ -1,4 +1,4 @@
-"""PNG and JPEG art, made upright, sRGB and no larger than print needs."""
+"""Art in pixels, made upright, sRGB and no larger than print needs."""
 
 import warnings
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from PIL import ImageCms
 from generator.drawing.picture import Bitmap
 from generator.problems import NaivigationError
 
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF")
 MAX_PIXELS = 100_000_000
 LONGEST_SIDE = 1200
 """Pixels: over 300 dpi on the art of any card, and on a tile of up to 100 mm."""
@@ -28,14 +29,15 @@ def read_bitmap(data: bytes) -> Bitmap:
     try:
         with warnings.catch_warnings(), _whole_files_only():
             warnings.simplefilter("ignore")  # Pillow's own limit is lower, and odd EXIF is harmless
-            image = PIL.Image.open(BytesIO(data), formats=("PNG", "JPEG"))
+            image = PIL.Image.open(BytesIO(data), formats=_FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
             return _prepared(image)
     except PIL.Image.DecompressionBombError as error:
         raise too_large from error
     except PIL.UnidentifiedImageError as error:
-        raise ArtError("it is not a PNG, a JPEG or an SVG", "save it as one of those") from error
+        message = "it is not a PNG, JPEG, WebP, GIF, TIFF or SVG"
+        raise ArtError(message, "save it as one of those") from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise ArtError("the image is damaged", "open it and save it again") from error
 
@@ -62,7 +64,7 @@ def _whole_files_only() -> Iterator[None]:
 
 
 def _prepared(image: PIL.Image.Image) -> Bitmap:
-    photo = image.format != "PNG"
+    photo = image.format not in ("PNG", "GIF") and not image.has_transparency_data
     image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
     if image.mode.startswith("I"):
         image = image.point(lambda level: level / 257)  # 16 bits a pixel would be clipped to white

@@ -27,7 +27,7 @@ from generator.drawing.picture import (
 from generator.text.shaping import Font
 
 _CAPS = {"butt": 0, "round": 1, "square": 2}
-_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_JOINS = {"miter": "0 j 4 M", "round": "1 j", "bevel": "2 j"}  # 4 is SVG's limit for a mitre
 
 
 class Store(Protocol):
@@ -118,7 +118,7 @@ class Stream:
             code.append(f"{_color(shape.fill)} rg")
         filled = isinstance(shape.fill, str)
         if shape.stroke:
-            pen = f"{shape.width:.3f} w {_CAPS[shape.cap]} J {_JOINS[shape.join]} j"
+            pen = f"{shape.width:.3f} w {_CAPS[shape.cap]} J {_JOINS[shape.join]}"
             code.append(f"{_color(shape.stroke)} RG {pen} {path} {'B' + rule if filled else 'S'}")
         elif filled:
             code.append(f"{path} f{rule}")

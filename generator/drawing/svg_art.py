@@ -1,190 +1,89 @@
-"""SVG art as marks, so that it stays sharp and the ink modes can redraw it."""
+"""SVG art as marks: its own shapes if it is line art, and otherwise pixels drawn by resvg."""
 
-from base64 import b64decode
-from collections.abc import Iterator
-from xml.etree.ElementTree import Element
+import subprocess
+import sys
+from contextlib import suppress
+from io import BytesIO
+from math import ceil, sqrt
+from pathlib import Path
+from xml.etree.ElementTree import Element, tostring
 
-from generator.drawing import svg_values as values
-from generator.drawing.bitmaps import ArtError, read_bitmap
-from generator.drawing.paths import bounds, path, transformed
-from generator.drawing.picture import (
-    Box,
-    Group,
-    Image,
-    Mark,
-    Matrix,
-    Outline,
-    Role,
-)
-from generator.drawing.shapes import ellipse, line, polygon, rect
-from generator.drawing.svg_file import MAX_DEPTH, MAX_ELEMENTS, parse, too_complex
-from generator.drawing.svg_paint import Paints
-from generator.drawing.svg_values import Properties
+import PIL.Image
 
-_SMALLEST = 0.001
-_MAX_SEGMENTS = 300_000
-_INHERITED = (
-    "fill", "fill-opacity", "fill-rule", "stroke", "stroke-opacity", "stroke-width", "color",
-    "stroke-linecap", "stroke-linejoin", "stroke-dasharray", "visibility",
-)  # fmt: skip
-_DROPPED_TAGS = {"text": "text", "flowRoot": "text", "foreignObject": "embedded HTML"}
-_DROPPED_PROPERTIES = {
-    "filter": "filters", "mask": "masks", "marker-start": "markers", "marker-mid": "markers",
-    "marker-end": "markers", "mix-blend-mode": "blend modes",
-}  # fmt: skip
+from generator.bundle import FONTS
+from generator.drawing.bitmaps import ArtError
+from generator.drawing.picture import Bitmap, Box, Group, Image, Mark
+from generator.drawing.shapes import rect
+from generator.drawing.svg_file import over_the_limit, parse
+from generator.drawing.svg_shapes import Shapes, length, numbers
+
+SIDE = 100
+"""The longer side of every SVG, once it is read."""
+SECONDS = 20
+_PIXELS, _MOST_PIXELS_A_SIDE = 2_000_000, 4000
+_WORKER = Path(__file__).with_name("svg_worker.py")
+_LOST = {b"No fonts with a": "letters that no font has", b"Failed to decode": "damaged images"}
+"""By what resvg logs."""
 
 
-def read_svg(data: bytes) -> tuple[float, float, tuple[Mark, ...], tuple[str, ...]]:
-    """Its width, height and marks, scaled to a longer side of 100, and what had to be left out."""
+def read_svg(data: bytes) -> tuple[float, float, Mark, tuple[str, ...]]:
+    """Its width and height, its drawing, and what had to be left out."""
     root = parse(data)
+    if page := _page(root):
+        with suppress(ValueError):
+            scale = SIDE / max(page.width, page.height)
+            matrix = scale, 0, 0, scale, -page.x * scale, -page.y * scale
+            drawing = Group(Shapes(root).marks, matrix, rect(*page).outline)
+            return page.width * scale, page.height * scale, drawing, ()
+    bitmap, log = _drawn(root, page)
+    width, height = (SIDE * side / max(bitmap.pixels) for side in bitmap.pixels)
+    lost = [what for sign, what in _LOST.items() if sign in log] + _beyond_resvg(root)
+    return width, height, Image(bitmap, Box(0, 0, width, height)), tuple(lost)
+
+
+def _page(root: Element) -> Box | None:
+    """What a browser shows, in the drawing's own units. None if the file doesn't say."""
+    view = size = None
+    with suppress(ValueError):
+        x, y, width, height = numbers(root.get("viewBox", ""))
+        view = Box(x, y, width, height) if min(width, height) > 1e-6 else None
+    with suppress(ValueError):
+        width, height = (length(root.get(side, "")) for side in ("width", "height"))
+        size = Box(0, 0, width, height) if min(width, height) > 1e-6 else None
+    if not (view and size):
+        return view or size
+    scale = max(view.width / size.width, view.height / size.height)
+    return view.inset(
+        (view.width - size.width * scale) / 2, (view.height - size.height * scale) / 2
+    )
+
+
+def _drawn(root: Element, page: Box | None) -> tuple[Bitmap, bytes]:
+    """In another process, as a filter can take hours, and resvg can't be interrupted."""
+    width, height = page[2:] if page else (1, 1)
+    scale = min(sqrt(_PIXELS / (width * height)), _MOST_PIXELS_A_SIDE / max(width, height))
+    size = {"width": str(ceil(width * scale)), "height": str(ceil(height * scale))}
+    if page:  # resvg would round a small page to whole units.
+        root.attrib = {"viewBox": " ".join(map(str, page))} | root.attrib | size
+    root.set("xmlns", "http://www.w3.org/2000/svg")
+    command = [sys.executable, "-P", str(_WORKER), str(FONTS), *size.values()]
     try:
-        reader = _Reader(root)
-        x, y, width, height = reader.view
-        own = reader.styles.of(root)
-        marks = tuple(reader.children(root, _inherit({}, own), depth=0))
-    except (ValueError, IndexError, ArithmeticError) as error:
-        raise ArtError(f"the SVG is damaged: {error}", "save it again, or as a PNG") from error
-    scale = 100 / max(width, height)
-    view = Group(marks, (scale, 0, 0, scale, -x * scale, -y * scale), rect(*reader.view).outline)
-    return width * scale, height * scale, (view,), tuple(sorted(reader.dropped))
+        done = subprocess.run(command, input=tostring(root), capture_output=True, timeout=SECONDS)
+    except subprocess.TimeoutExpired:
+        raise over_the_limit(f"{SECONDS} seconds to draw") from None
+    log, signature, rest = done.stdout.partition(b"\x89PNG")
+    if done.returncode:
+        reason = done.stderr.decode(errors="replace").strip().partition("\n")[0][:120]
+        raise ArtError(f"the SVG can't be drawn: {reason}", "save it again, or as a PNG")
+    png = signature + rest
+    return Bitmap(png, "png", PIL.Image.open(BytesIO(png)).size), log + done.stderr
 
 
-class _Reader:
-    def __init__(self, root: Element) -> None:
-        self.view = _view_box(root) or Box(
-            0, 0, *(values.length(root.get(side, "100%"), 100) for side in ("width", "height"))
-        )
-        if min(self.view.width, self.view.height) < _SMALLEST:
-            raise ValueError("it has no size")
-        self.styles = values.Styles(root)
-        self.dropped = set() if self.styles.is_complete else {"complex CSS selectors"}
-        self._by_id = {f"#{element.get('id')}": element for element in root.iter()}
-        self._paints = Paints(self.view, self.styles, self._by_id, self.dropped)
-        self._elements = self._segments = 0
-
-    def children(self, parent: Element, inherited: Properties, depth: int) -> Iterator[Mark]:
-        for child in parent:
-            if child.tag != "symbol":
-                yield from self._element(child, inherited, depth + 1)
-
-    def _element(self, element: Element, inherited: Properties, depth: int) -> Iterator[Mark]:
-        self._elements += 1
-        if depth > MAX_DEPTH or self._elements > MAX_ELEMENTS:
-            raise too_complex()
-        own = self.styles.of(element)
-        if own.get("display") == "none":
-            return
-        marks = tuple(self._content(element, own, _inherit(inherited, own), depth))
-        if not marks:
-            return
-        for name, what in _DROPPED_PROPERTIES.items():
-            if own.get(name, "none") not in ("none", "normal"):
-                self.dropped.add(what)
-        classes = own.get("class", "").split()
-        role: Role = "decor" if "decor" in classes else "solid" if "solid" in classes else "art"
-        clip = self._clip(own.get("clip-path", ""))
-        if "transform" in own or clip is not None or role != "art":
-            yield Group(
-                marks, values.matrix(values.transform(own.get("transform", ""))), clip, role
-            )
-        else:
-            yield from marks
-
-    def _content(
-        self, element: Element, own: Properties, paint: Properties, depth: int
-    ) -> Iterator[Mark]:
-        if element.tag in ("g", "a", "switch", "symbol"):
-            yield from self.children(element, paint, depth)
-        elif element.tag == "svg":
-            inner = tuple(self.children(element, paint, depth))
-            yield Group(inner, self._viewport(own, _view_box(element)))
-        elif element.tag == "use" and (used := self._by_id.get(own.get("href", ""))) is not None:
-            inner = tuple(self._element(used, paint, depth + 1))
-            yield Group(
-                inner, self._viewport(own, _view_box(used) if used.tag == "symbol" else None)
-            )
-        elif element.tag == "image":
-            yield self._image(own)
-        elif element.tag in _DROPPED_TAGS:
-            self.dropped.add(_DROPPED_TAGS[element.tag])
-        elif paint.get("visibility") != "hidden" and (outline := self._outline(element.tag, own)):
-            yield from self._paints.painted(outline, paint)
-
-    def _lengths(self, own: Properties, *names: str, default: str = "0") -> list[float]:
-        """Across and down, by turns."""
-        wholes = (self.view.width, self.view.height)
-        return [
-            values.length(own.get(name, default), wholes[n % 2]) for n, name in enumerate(names)
-        ]
-
-    def _viewport(self, own: Properties, view: Box | None) -> Matrix:
-        x, y = self._lengths(own, "x", "y")
-        if view is None:
-            return 1, 0, 0, 1, x, y
-        width, height = self._lengths(own, "width", "height", default="100%")
-        scale = min(width / view.width, height / view.height)
-        middle, center = view.center, Box(x, y, width, height).center
-        return scale, 0, 0, scale, center[0] - middle[0] * scale, center[1] - middle[1] * scale
-
-    def _image(self, own: Properties) -> Mark:
-        bitmap = read_bitmap(b64decode(own.get("href", "").partition(",")[2]))
-        whole = Box(0, 0, *bitmap.pixels)
-        sized = {"width": str(whole.width), "height": str(whole.height), **own}
-        if own.get("preserveAspectRatio") == "none":
-            return Image(bitmap, Box(*self._lengths(sized, "x", "y", "width", "height")))
-        return Group((Image(bitmap, whole),), self._viewport(sized, whole))
-
-    def _outline(self, tag: str, own: Properties) -> Outline:
-        outline: Outline = ()
-        if tag == "path":
-            if len(own.get("d", "")) > 20 * _MAX_SEGMENTS:
-                raise too_complex()
-            outline = path(own.get("d", "")).outline
-            values.check_range(bounds(outline) if outline else ())
-        elif tag == "rect":
-            x, y, width, height = self._lengths(own, "x", "y", "width", "height")
-            outline = rect(x, y, width, height, max(self._lengths(own, "rx", "ry"))).outline
-        elif tag in ("circle", "ellipse"):
-            radii = ("r", "r") if tag == "circle" else ("rx", "ry")
-            outline = ellipse(*self._lengths(own, "cx", "cy", *radii)).outline
-        elif tag == "line":
-            x1, y1, x2, y2 = self._lengths(own, "x1", "y1", "x2", "y2")
-            outline = line([(x1, y1), (x2, y2)]).outline
-        elif (
-            tag in ("polygon", "polyline")
-            and len(flat := values.numbers(own.get("points", ""))) > 3
-        ):
-            points = zip(flat[::2], flat[1::2], strict=False)
-            outline = (polygon if tag == "polygon" else line)(points).outline
-        self._segments += sum(len(subpath.segments) for subpath in outline)
-        if self._segments > _MAX_SEGMENTS:
-            raise ArtError(f"it is over the limit of {_MAX_SEGMENTS:,} curves", "save it as a PNG")
-        return outline
-
-    def _clip(self, reference: str) -> Outline | None:
-        if (clip := self._paints.target(reference)) is None:
-            return None
-        if clip.get("clipPathUnits") == "objectBoundingBox":
-            self.dropped.add("relative clipping paths")
-            return None
-        outline: Outline = ()
-        for child in clip:
-            matrix = values.transform(f"{clip.get('transform', '')} {child.get('transform', '')}")
-            if child.tag == "use":
-                matrix = matrix.translate(*self._lengths(child.attrib, "x", "y"))
-                child = self._by_id.get(child.get("href", ""), child)
-                matrix = matrix.transform(values.transform(child.get("transform", "")))
-            outline += transformed(self._outline(child.tag, child.attrib), values.matrix(matrix))
-        return outline
-
-
-def _inherit(inherited: Properties, own: Properties) -> Properties:
-    paint = {**inherited, **{k: own[k] for k in _INHERITED if own.get(k, "inherit") != "inherit"}}
-    if "opacity" in own:
-        paint["opacity"] = str(float(inherited.get("opacity", 1)) * values.share(own["opacity"]))
-    return paint
-
-
-def _view_box(element: Element) -> Box | None:
-    found = values.numbers(element.get("viewBox", ""))
-    return Box(*found) if len(found) == 4 and min(found[2:]) >= _SMALLEST else None
+def _beyond_resvg(root: Element) -> list[str]:
+    """In a `switch`, HTML comes with something to draw in its place."""
+    found = {
+        "flowed text": any("".join(flow.itertext()).strip() for flow in root.iter("flowRoot")),
+        "mesh gradients": root.find(".//meshgradient") is not None,
+        "embedded HTML": any(it.tag != "switch" for it in root.iterfind(".//foreignObject/..")),
+    }
+    return [what for what, is_there in found.items() if is_there]

@@ -1,4 +1,4 @@
-"""Opening an SVG from a stranger: nothing in it may run, expand or reach outside the file."""
+"""Opening an SVG from a stranger: nothing in it may run, swell or reach outside the file."""
 
 import re
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -6,56 +6,73 @@ from xml.parsers import expat
 
 from generator.drawing.bitmaps import ArtError
 
+MAX_BYTES = 20_000_000
 MAX_ELEMENTS = 50_000
 MAX_DEPTH = 64
 
-_OUTSIDE = re.compile(r"""url\(\s*+['"]?+\s*+(?!#|data:)|@import""", re.IGNORECASE)
 _PLAIN = "save it as a plain SVG, or as a PNG"
+_UNSEEN = ("metadata", "title", "desc")
+_OUTSIDE = re.compile(r"""url\(\s*+['"]?+\s*+(?!#|data:)|@import""", re.IGNORECASE)
+# resvg takes any other link of an image for a path, even one that starts with # or data:
+_EMBEDDED = re.compile(r"data:[^,#]*,|#[^/\\]*\Z")
 
 
 def parse(data: bytes) -> Element:
-    """The tree, with no namespaces on SVG's own tags or on `href`."""
+    """The tree, without namespaces, and without what editors keep in it for themselves."""
+    if len(data) > MAX_BYTES:
+        raise over_the_limit("20 MB for an SVG")
     builder, parser = TreeBuilder(), expat.ParserCreate()
-    count = 0
+    depth = count = 0
+    ampersands = data.count(b"&")
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal count
-        count += 1
-        if count > MAX_ELEMENTS:
-            raise too_complex()
+        nonlocal depth, count
+        depth, count = depth + 1, count + 1
+        if count > MAX_ELEMENTS or depth > MAX_DEPTH:
+            raise over_the_limit(f"{MAX_ELEMENTS:,} elements, nested {MAX_DEPTH} deep")
         named = {"href" if key.endswith(":href") else key: it for key, it in attributes.items()}
-        builder.start(tag.removeprefix("svg:"), named)
+        own = (key for key in named if key == "xml:space" or not re.search(":|^xmlns$", key))
+        builder.start(tag, {key: named[key] for key in own})
 
-    def refuse_entity(*_: object) -> None:
-        raise ArtError("it declares XML entities, which are not allowed", _PLAIN)
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(tag)
 
-    parser.StartElementHandler = start
-    parser.EndElementHandler = lambda tag: builder.end(tag.removeprefix("svg:"))
-    parser.CharacterDataHandler = builder.data
-    parser.EntityDeclHandler = refuse_entity
+    def entity(_name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
+        """Illustrator declares short ones, for namespaces and styles."""
+        if value is None or "&" in value or len(value) * ampersands > MAX_BYTES:
+            raise ArtError("its XML entities name other files, or may swell too much", _PLAIN)
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, entity
+    parser.specified_attributes = True
     try:
         parser.Parse(data.lstrip(b" \t\r\n"), True)
     except (expat.ExpatError, ValueError, LookupError) as error:
         raise ArtError(f"it is not well-formed SVG ({error})", _PLAIN) from error
     root = builder.close()
-    if root.tag != "svg":
+    if root.tag.rpartition(":")[2] != "svg":
         raise ArtError("it is not an SVG", _PLAIN)
-    for element in root.iter():
-        _check(element)
+    _clean(root, prefix=root.tag.removesuffix("svg") or "svg:")
     return root
 
 
-def too_complex() -> ArtError:
-    limits = f"{MAX_ELEMENTS:,} elements, nested {MAX_DEPTH} deep"
-    return ArtError(f"it is over the limit of {limits}", "save it as a PNG")
+def over_the_limit(limit: str) -> ArtError:
+    return ArtError(f"it is over the limit of {limit}", "save it as a PNG")
 
 
-def _check(element: Element) -> None:
-    if element.tag == "script" or any(name.startswith("on") for name in element.attrib):
+def _clean(element: Element, prefix: str) -> None:
+    tag = element.tag = element.tag.removeprefix(prefix)
+    if tag == "script" or any(name.startswith("on") for name in element.attrib):
         raise ArtError("it holds a script, which is not allowed", _PLAIN)
     target = element.get("href", "#").strip()
-    styles = [*element.attrib.values(), element.text or ""] if ":" not in element.tag else []
-    linked = element.tag != "a" and not target.startswith(("#", "data:"))
-    if linked or any(map(_OUTSIDE.search, styles)):
+    inside = _EMBEDDED.match(target) if "image" in tag.lower() else target[:1] in "#" or tag == "a"
+    styles = [*element.attrib.values(), element.text or "" if tag == "style" else ""]
+    if not inside or any(map(_OUTSIDE.search, styles)):
         hint = "embed what it links to, or save it as a PNG"
         raise ArtError("it refers to something outside itself, which is not allowed", hint)
+    tags = ((child, child.tag.removeprefix(prefix)) for child in element if tag != "foreignObject")
+    element[:] = [child for child, name in tags if ":" not in name and name not in _UNSEEN]
+    for child in element:
+        _clean(child, prefix)

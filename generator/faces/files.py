@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from generator.drawing.art import Art, read_art
-from generator.model.base import Origin
+from generator.model.base import Origin, composed
 from generator.model.game import Game
 from generator.problems import NaivigationError, closest
 
@@ -12,7 +12,7 @@ from generator.problems import NaivigationError, closest
 def locate(name: str, origin: Origin) -> Path:
     """The file, which must lie inside the content's own folder once links are followed.
 
-    Backslashes and the wrong case are forgiven, so that a folder made on Windows works anywhere.
+    Backslashes, the wrong case and accents as Macs store them are forgiven, so folders travel.
     """
     outside = NaivigationError(
         f"'{name}' is outside the content's own folder",
@@ -53,9 +53,13 @@ def _drawing(_game: Game, name: str, origin: Origin, _folder: object) -> Art | N
 def _child(folder: Path, part: str, name: str) -> Path:
     if part == ".." or (folder / part).exists():
         return folder / part
-    there = {child.name.lower(): child for child in sorted(folder.iterdir())}
-    if part.lower() in there:
-        return there[part.lower()]
+    there = {_folded(child.name): child for child in sorted(folder.iterdir())}
+    if _folded(part) in there:
+        return there[_folded(part)]
     near = closest(part, there)
     hint = f"did you mean '{there[near].name}'?" if near else "paths start from this file's folder"
     raise NaivigationError(f"there is no file '{name}'", hint)
+
+
+def _folded(name: str) -> str:
+    return composed(name).lower()
