@@ -56,13 +56,6 @@ def path(data: str, **paint: Unpack[Paint]) -> Shape:
     return Shape(pen.outline(), **paint)
 
 
-def bounds(outline: Outline) -> Box:
-    """The box round its points, the handles of curves included."""
-    flat = [n for start, segments, _ in outline for part in (start, *segments) for n in part]
-    left, top = min(flat[::2]), min(flat[1::2])
-    return Box(left, top, max(flat[::2]) - left, max(flat[1::2]) - top)
-
-
 def transformed(outline: Outline, matrix: Matrix) -> Outline:
     a, b, c, d, across, down = matrix
 

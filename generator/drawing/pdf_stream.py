@@ -113,7 +113,7 @@ class Stream:
         if isinstance(shape.fill, Gradient):
             name = f"S{len(self._shadings)}"
             self._shadings[name] = _shading(shape.fill)
-            code.append(f"q {path} W{rule} n {_matrix(shape.fill.matrix)} /{name} sh Q")
+            code.append(f"q {path} W{rule} n /{name} sh Q")
         elif shape.fill:
             code.append(f"{_color(shape.fill)} rg")
         filled = isinstance(shape.fill, str)

@@ -66,7 +66,6 @@ class Gradient(NamedTuple):
     start: Point
     end: Point
     radius: float | None = None
-    matrix: Matrix = IDENTITY
 
 
 class Shape(NamedTuple):

@@ -55,8 +55,6 @@ def _levels(marks: Iterable[Mark]) -> Iterator[int]:
         match mark:
             case Group() | Shared():
                 yield from _levels(mark.marks)
-            case Shape(fill=Gradient()):
-                yield 255
             case Shape():
                 yield from (max(channels(it)) for it in (mark.fill, mark.stroke) if type(it) is str)
             case Image():

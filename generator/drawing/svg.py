@@ -146,7 +146,7 @@ class SvgWriter:
             tag, where = "radialGradient", {"fx": x1, "fy": y1, "cx": x2, "cy": y2}
             where["r"] = gradient.radius
         rest = "".join(f' {key}="{decimals([value])}"' for key, value in where.items())
-        rest += f' gradientUnits="userSpaceOnUse" gradientTransform="{_matrix(gradient.matrix)}">'
+        rest += ' gradientUnits="userSpaceOnUse">'
         rest += "".join(f'<stop offset="{at:.3f}" stop-color="{c}"/>' for at, c in gradient.stops)
         return f"url(#{self._define(tag, rest)})"
 

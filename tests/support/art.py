@@ -3,6 +3,8 @@
 import pypdfium2
 from PIL import ImageChops, ImageStat
 
+from generator.drawing.ink import inked
+from generator.drawing.picture import Box, Picture
 from generator.drawing.pdf import to_pdf
 from generator.drawing.png import rasterise
 from generator.faces.style import Style
@@ -15,6 +17,12 @@ DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" 
 def pixels(picture, across=100):
     """The picture with its bleed, so many pixels across its trim."""
     return next(rasterise([picture], across * 25.4 / picture.width))
+
+
+def halves(art, ink="color"):
+    """The colours in the middle of its left half, and of its right."""
+    image = pixels(inked(Picture(100, 100, (art.within(Box(0, 0, 100, 100)),)), ink))
+    return image.getpixel((25, 50)), image.getpixel((75, 50))
 
 
 def shown(game, style=None, across=100, **keys):
