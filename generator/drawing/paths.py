@@ -4,7 +4,7 @@ from typing import Any, Unpack
 
 from fontTools.pens.basePen import BasePen
 
-from generator.drawing.picture import Box, Matrix, Outline, Point, Segment, Shape, Subpath
+from generator.drawing.picture import Matrix, Outline, Point, Segment, Shape, Subpath
 from generator.drawing.shapes import Paint
 
 

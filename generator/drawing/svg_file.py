@@ -42,7 +42,8 @@ def parse(data: bytes) -> Element:
     def entity(_name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
         """Illustrator declares short ones, for namespaces and styles."""
         if value is None or "&" in value or len(value) * ampersands > MAX_BYTES:
-            raise ArtError("its XML entities name other files, or may swell too much", _PLAIN)
+            message = "its XML entities name other files or swell, which is not allowed"
+            raise ArtError(message, _PLAIN)
 
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, entity

@@ -1,6 +1,5 @@
 import struct
 import zlib
-from base64 import b64encode
 from io import BytesIO
 
 import PIL.Image
@@ -8,8 +7,7 @@ import pytest
 
 from generator.drawing.art import read_art
 from generator.drawing.bitmaps import ArtError
-from generator.drawing.ink import inked
-from generator.drawing.picture import Box, Picture
+from generator.drawing.picture import Box
 from generator.faces.files import locate
 from generator.model.base import Origin
 from tests.support.art import halves

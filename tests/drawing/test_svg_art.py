@@ -45,7 +45,8 @@ def red_png():
     [
         RED_HALF,
         f'<rect {LEFT_HALF} fill="blue" style="fill: rgb(100%, 0%, 0%); fill-opacity: 1"/>',
-        f'<rect width="10" height="10" fill="red"/><rect x="5" {LEFT_HALF} fill="rgb(100%,100%,100%)"/>',
+        '<rect width="10" height="10" fill="red"/>'
+        f'<rect x="5" {LEFT_HALF} fill="rgb(100%,100%,100%)"/>',
         '<g fill="#f00"><polygon points="0,0 5,0 5,10 0,10"/></g>',
         '<circle cx="7.5" cy="5" r="2" fill="red" transform="rotate(180 5 5)"/>',
         '<line x1="2.5" x2="2.5" y2="10" stroke="red" stroke-width="2px"/>',
@@ -86,7 +87,8 @@ def test_all_built_in_art_is_line_art():
         f'<switch><g systemLanguage="xx"/>{RED_HALF}<rect x="5" {LEFT_HALF}/></switch>',
         '<path d="M0 0h5v10H0z M 9" fill="red"/>',
         f'{RED_HALF}<g id="a"><use href="#a"/></g>',
-        '<text x="1.3" y="9" font-size="11" font-weight="900" font-family="Nowhere" fill="red">l</text>',
+        '<text x="1.3" y="9" font-size="11" font-weight="900" font-family="Nowhere"'
+        ' fill="red">l</text>',
         embedded(red_png()),
     ],
     ids=lambda body: body[:40],
@@ -190,7 +192,11 @@ def test_an_svg_inside_an_svg_reads_no_file(tmp_path):
 
 @pytest.mark.parametrize(
     "entities",
-    ['<!ENTITY a SYSTEM "other.txt">', '<!ENTITY b "b"><!ENTITY a "&b;&b;">', f'<!ENTITY a "{"b" * 30_000}">'],
+    [
+        '<!ENTITY a SYSTEM "other.txt">',
+        '<!ENTITY b "b"><!ENTITY a "&b;&b;">',
+        f'<!ENTITY a "{"b" * 30_000}">',
+    ],
     ids=["file", "nested", "long"],
 )
 def test_entities_that_reach_out_or_swell_are_refused(tmp_path, entities):

@@ -4,8 +4,8 @@ import pypdfium2
 from PIL import ImageChops, ImageStat
 
 from generator.drawing.ink import inked
-from generator.drawing.picture import Box, Picture
 from generator.drawing.pdf import to_pdf
+from generator.drawing.picture import Box, Picture
 from generator.drawing.png import rasterise
 from generator.faces.style import Style
 from generator.faces.tiles.front import tile_face
