@@ -48,3 +48,8 @@ def deck_look(game: Game, deck: str) -> DeckLook:
         return usual
     icon = own.icon if own.icon and known_icon(game, own.icon) else usual.icon
     return DeckLook(usual.name, own.color or usual.color, icon)
+
+
+def deck_looks(game: Game) -> dict[str, DeckLook]:
+    """Ours, and then the game's own."""
+    return {deck: deck_look(game, deck) for deck in game.deck_names}

@@ -46,6 +46,7 @@ def read_styling(folder: Path, inherited: Styling, findings: Findings) -> Stylin
     if inherited.folder == home:  # A deck that is given by name may lie in the game's folder.
         inherited = inherited.inherited or Styling()
     layouts, icons = dict(inherited.layouts), dict(inherited.icons)
+    is_whole = False
     with findings.reading():
         for path in files_in(folder):
             if path.stem.lower() == "layouts" and path.suffix.lower() in YAML:
@@ -58,7 +59,8 @@ def read_styling(folder: Path, inherited: Styling, findings: Findings) -> Stylin
                 origin = Origin(folder.absolute(), folder.absolute())
                 files = (file for file in files_in(path) if file.suffix.lower() in _ICON_SUFFIXES)
                 icons |= {slug(file.stem): (f"{path.name}/{file.name}", origin) for file in files}
-    return Styling(layouts, icons, home, inherited)
+        is_whole = inherited.is_whole
+    return Styling(layouts, icons, home, inherited, is_whole)
 
 
 def _read_layouts(

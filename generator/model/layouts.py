@@ -239,6 +239,8 @@ class Styling:
     folder: str = ""
     inherited: "Styling | None" = None
     """As it was before that folder was read."""
+    is_whole: bool = True
+    """If not, a file couldn't be read, and a layout that seems unknown may be in it."""
 
     @property
     def fields(self) -> frozenset[str]:

@@ -1,6 +1,6 @@
 """What the page shows, carried over from one save to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,6 +9,7 @@ from generator.bundle import CONTENT
 from generator.drawing.picture import Box, Picture
 from generator.faces.cards.fitting import fitted
 from generator.faces.cards.metrics import BORDER
+from generator.faces.palette import DeckLook, deck_looks
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.check import check_loaded
@@ -46,6 +47,7 @@ class Gallery:
     problems: Sequence[Problem] = ()
     stale: bool = False
     """The files can't be read just now, so all the faces are from an earlier save."""
+    looks: Mapping[str, DeckLook] = field(default_factory=dict)
 
 
 def refreshed(
@@ -68,7 +70,7 @@ def refreshed(
     for key in {problem.card for problem in errors(problems)}:
         if key in faces and key in last.faces and last.faces[key].picture:
             faces[key] = replace(last.faces[key], stale=True)
-    return Gallery(game.name, faces, problems)
+    return Gallery(game.name, faces, problems, looks=deck_looks(game))
 
 
 def _faces(game: Game, style: Style) -> dict[tuple[str, str], Face]:

@@ -10,7 +10,7 @@ from jinja2 import Template
 
 from generator.drawing.svg import SvgWriter
 from generator.faces.cards.metrics import BORDER
-from generator.faces.palette import DECK_LOOKS, MUTED
+from generator.faces.palette import MUTED
 from generator.preview.gallery import Face, Gallery
 from generator.problems import Position, Problem, errors, without_notes
 from generator.templating import environment
@@ -33,8 +33,8 @@ def to_html(gallery: Gallery, version: str) -> str:
     decks: defaultdict[str, list[Face]] = defaultdict(list)
     for face in sorted(gallery.faces.values(), key=lambda face: not face.own):
         decks[face.deck].append(face)
-    looks = {str(deck): (look.name, look.color) for deck, look in DECK_LOOKS.items()}
-    del looks["tiles"]  # Their backs say "Map", but their file is called tiles.
+    # The backs of tiles say "Map", but their file is called tiles.
+    looks = {deck: (it.name, it.color) for deck, it in gallery.looks.items() if deck != "tiles"}
     sections = [
         _Section(deck, *looks.get(deck, (deck.capitalize(), MUTED)), faces)
         for deck, faces in decks.items()

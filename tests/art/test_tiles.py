@@ -170,6 +170,10 @@ def test_a_tiles_colour_replaces_the_ground(bare):
     assert len(where(shown(bare, color="#ff8800"), (255, 136, 0))) > 500
 
 
+def test_a_blocked_tile_with_no_scenery_is_dark(bare):
+    assert darkness(shown(bare, blocked=True)) > darkness(shown(bare, icon="star")) + 0.25
+
+
 def test_a_tile_with_no_scenery_is_in_shades_of_the_games_colour(tmp_path):
     save(tmp_path / "game.yaml", "{format: 1, id: moss, name: Moss, color: green}")
     save(tmp_path / "tiles.yaml", "[{name: Plain}]")

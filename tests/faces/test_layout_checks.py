@@ -75,6 +75,13 @@ def test_a_fault_of_the_layout_is_told_once_for_all_its_cards(tmp_path):
     assert [problem.code for problem in found] == ["words-covered", "box-too-small"]
 
 
+def test_cards_are_not_blamed_for_a_layout_that_cannot_be_read(tmp_path):
+    (problem,) = problems(tmp_path, "b: {fill: red")
+    assert problem.position.file.endswith("layouts.yaml")
+    (problem,) = problems(tmp_path, NAME, cards=CARD.replace("mine", "mien"))
+    assert (problem.code, problem.hint) == ("unknown-layout", "did you mean 'mine'?")
+
+
 def test_a_field_that_is_too_long_is_blamed_on_its_card(tmp_path):
     cards = CARD.replace("3", "a dozen gold coins")
     (problem,) = problems(tmp_path, 'b: {text: "{cost}", width: 9, height: 9}', cards=cards)

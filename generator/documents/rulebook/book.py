@@ -11,9 +11,11 @@ from generator.documents.rulebook.junctions import typical_forks
 from generator.documents.rulebook.kit import DARK, Figure, Kit, figure
 from generator.documents.rulebook.walkthroughs import walkthroughs
 from generator.drawing.colors import WHITE
-from generator.drawing.icons import icon, icon_names
+from generator.drawing.icons import icon
+from generator.drawing.ink import redrawn
 from generator.drawing.picture import Mark, put
 from generator.drawing.shapes import circle
+from generator.faces.icons import known_icon
 from generator.faces.palette import DECK_LOOKS
 from generator.faces.scenery.world import cover
 from generator.model.cards import Card, DeckName, GpsCard, TimeCard
@@ -85,10 +87,10 @@ class Book:
         return f"*{labels[0].upper()}{labels[1:]}.* {text}" if labels else text
 
     def heading_icon(self, name: str, deck: DeckName) -> Figure:
-        name = name if name in icon_names() else DECK_LOOKS[deck].icon
+        symbol = known_icon(self.game, name) or DECK_LOOKS[deck].icon
         marks: list[Mark] = [
             circle(3.5, 3.5, 3.4, fill=WHITE),
-            icon(name, 3.5, 3.5, 4.8, self.kit.deck_color(deck)),
+            icon(symbol, 3.5, 3.5, 4.8, self.kit.deck_color(deck)),
         ]
         return figure(7, 7, marks, name.replace("-", " "))
 
@@ -114,9 +116,9 @@ class Book:
 
     def icon(self, name: str) -> Figure | None:
         """To stand in a line of text."""
-        if name not in icon_names():
+        if not (symbol := known_icon(self.game, name)):
             return None
-        return figure(4, 4, [icon(name, 2, 2, 4, DARK)], name)
+        return figure(4, 4, redrawn([icon(symbol, 2, 2, 4, DARK)], self.kit.ink), name)
 
 
 def _alphabetical(card: Card) -> tuple[str, str]:

@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.drawing.colors import BLACK, WHITE, deepened
-from generator.drawing.icons import icon, icon_names
+from generator.drawing.icons import icon
 from generator.drawing.ink import inked
 from generator.drawing.picture import POINT, Box, Mark, Picture, Shared, clipped, place, put
 from generator.drawing.shapes import circle, rect
 from generator.drawing.text import centered
 from generator.faces.cards.backs import card_back
-from generator.faces.palette import DECK_LOOKS
+from generator.faces.icons import known_icon
+from generator.faces.palette import deck_look, look_of
 from generator.faces.piece import Piece
 from generator.faces.pieces import face, pieces
 from generator.faces.style import Style
@@ -54,7 +55,8 @@ class Kit:
         return BLACK if self.ink == "mono" else deepened(color or self.game.outline.color)
 
     def deck_color(self, deck: DeckName) -> str:
-        return self.color(None if deck in ("vehicle", "tiles") else DECK_LOOKS[deck].color)
+        look = look_of if deck in ("vehicle", "tiles") else deck_look
+        return self.color(look(self.game, deck).color)
 
     def face(self, card: Card) -> Picture:
         if card not in self._cut:
@@ -96,10 +98,10 @@ class Kit:
 
     def emblem(self, name: str | None, color: str, size: float) -> Figure:
         """An icon on a disc."""
-        name = name if name and name in icon_names() else "circle-small"
+        symbol = known_icon(self.game, name) or "circle-small"
         ground, ink = self.disc(size / 2, size / 2, size * 0.94, color)
-        marks = [ground, icon(name, size / 2, size / 2, size * 0.6, ink)]
-        return figure(size, size, marks, name.replace("-", " "))
+        marks = [ground, icon(symbol, size / 2, size / 2, size * 0.6, ink)]
+        return figure(size, size, marks, (name or "dot").replace("-", " "))
 
 
 def at(picture: Picture, x: float, y: float, width: float, turn: float = 0) -> Mark:

@@ -16,7 +16,7 @@ from generator.documents.rulebook.kit import Figure
 from generator.documents.rulebook.markdown import to_html
 from generator.drawing.colors import lighten
 from generator.faces.lettering import lettering
-from generator.faces.palette import DECK_LOOKS
+from generator.faces.palette import deck_looks
 from generator.templating import environment
 from generator.text import hyphens
 from generator.text.fonts import Weight, printable
@@ -76,6 +76,7 @@ def typeset(
         "terms": game.outline.terms,
         "options": book.options,
         "leaf": leaf,
+        "looks": deck_looks(game),
         "show": shown,
         "text": text,
         "markdown": markdown,
@@ -90,7 +91,13 @@ def style_sheet(book: Book, fonts: Mapping[Weight, Sequence[Font]], leaf: Leaf |
     }
     template = _templates().get_template("book.css")
     language = lettering(book.game).language
-    return template.render(book=book, leaf=leaf, families=families, hyphens=language and hyphens)
+    return template.render(
+        book=book,
+        leaf=leaf,
+        looks=deck_looks(book.game),
+        families=families,
+        hyphens=language and hyphens,
+    )
 
 
 def page(book: Book, body: str, style: str) -> str:
@@ -127,7 +134,7 @@ def _clean(text: str) -> str:
 def _templates() -> Environment:
     templates = environment("rulebook", trim_blocks=False)
     templates.finalize = lambda value: _clean(value) if type(value) is str else value
-    templates.globals |= {"wording": wording, "looks": DECK_LOOKS}
+    templates.globals |= {"wording": wording}
     templates.filters |= {
         "a": grammar.a,
         "counted": grammar.counted,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from generator.drawing.colors import WHITE, legible_on
-from generator.drawing.icons import icon
+from generator.drawing.icons import Icon, icon
 from generator.drawing.ink import redrawn
 from generator.drawing.picture import POINT, Box, Group, Mark, Shared, Text, clipped, put
 from generator.drawing.shapes import arrow, circle, rect
@@ -24,7 +24,7 @@ Sketch: TypeAlias = Callable[[Box, Tone], list[Mark]]
 """Draws within a box."""
 
 
-def symbol(name: str) -> Sketch:
+def symbol(name: Icon) -> Sketch:
     def draw(box: Box, tone: Tone) -> list[Mark]:
         return [_disc(box, tone), icon(name, *box.center, box.width * 0.66, tone.on_strong)]
 
@@ -100,7 +100,7 @@ def world(game: Game, style: Style, box: Box, _tone: Tone) -> list[Mark]:
     return [put(cover(game, style, box.width, box.height), *box.center)]
 
 
-def badge(name: str, box: Box, tone: Tone) -> list[Mark]:
+def badge(name: Icon, box: Box, tone: Tone) -> list[Mark]:
     return [rect(*box, fill=tone.ground), medallion(name, *box.center, box.height * 0.38, tone)]
 
 

@@ -9,7 +9,8 @@ from generator.faces.aids import art
 from generator.faces.aids.layout import Aid, Entry, Page, aid_face, paginate
 from generator.faces.cards.backs import card_back
 from generator.faces.gauge_signs import gauge_icon
-from generator.faces.palette import DECK_LOOKS
+from generator.faces.icons import known_icon
+from generator.faces.palette import DECK_LOOKS, deck_look
 from generator.faces.piece import BASE, EXPANSIONS, Piece
 from generator.faces.style import Style
 from generator.model.cards import DeckName
@@ -94,10 +95,11 @@ def _shared(game: Game) -> Iterator[Aid]:
             continue
         title, icon, section = "Teams", "account-group", BASE
         if part != "teams":
-            title, icon = f"{DECK_LOOKS[part].name} Cards", DECK_LOOKS[part].icon
+            look = deck_look(game, part)
+            title, icon = f"{look.name} Cards", look.icon
             section = EXPANSIONS.get(part, BASE)
         # In its deck's colour, an aid would get shuffled into that deck.
-        entries, badge = _entries(topics[part]), partial(art.badge, icon)
+        entries, badge = _entries(topics[part]), partial(art.badge, known_icon(game, icon) or icon)
         yield Aid(f"aid-{part}", title, icon, _SLATE, entries, badge, True, section)
 
 

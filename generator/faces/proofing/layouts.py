@@ -36,7 +36,7 @@ def is_own(front: Front) -> bool:
 
 def check_choice(game: Game, name: str | None, origin: Origin, *path: str) -> Iterator[Problem]:
     known: Mapping[str, Layout] = {**built_in_layouts(), **game.styling.layouts} if name else {}
-    if name and name not in known:
+    if name and name not in known and game.styling.is_whole:
         hint = suggest(name, known) or "add it to layouts.yaml"
         yield Problem("unknown-layout", f"there is no layout '{name[:60]}'", origin.at(*path), hint)
 
