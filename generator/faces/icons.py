@@ -20,3 +20,8 @@ def own_icons(game: Game) -> Mapping[str, Art]:
     """One that can't be used is left to the print check."""
     files = game.styling.icons.items()
     return {name: art for name, file in files if (art := drawing(game, *file))}
+
+
+def drawable(game: Game, name: str) -> Icon:
+    """For a name that has passed the print check."""
+    return own_icons(game).get(name, name)

@@ -81,14 +81,14 @@ def test_a_mistake_is_shown_and_the_last_good_view_is_kept(page, deck):
 def test_art_in_a_new_folder_is_watched_and_text_stays_text(page, deck):
     hostile = "<img src=x onerror=alert(1)>"
     save(deck, f"- {{deck: action, id: a, name: '<b>A</b>', text: '{hostile}', art: art/a.svg}}")
-    expect(card(page, "a").locator(".problem")).to_contain_text("art/a.svg")
+    expect(card(page, "a").locator(".problem.error")).to_contain_text("art/a.svg")
     for color in ("#123456", "#654321"):
         svg = f'<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="{color}"/></svg>'
         save(deck.parent / "art" / "a.svg", svg)
         expect(page.locator(f"[fill='{color}']")).to_have_count(1)
     expect(card(page, "a").locator("figcaption")).to_contain_text("<b>A</b>")
     expect(card(page, "a").locator("svg")).to_contain_text("<img src=x")
-    expect(page.locator("img, article b")).to_have_count(0)
+    expect(page.locator("img, figure b, .problem :is(pre, mark) b")).to_have_count(0)
 
 
 def test_a_search_finds_names_and_text_and_outlasts_a_save(page, deck):

@@ -33,7 +33,7 @@ def _closeup(kit: Kit, switch: Gauge, fork: Fork) -> Step:
     for side, value in ground.signs.items():
         # Over the printed sign, and half as large again.
         disc = circle(0, 0, _SIGN / 2, fill=WHITE, stroke=DARK, width=0.25)
-        sign = redrawn([disc, gauge_symbol(switch, value, _SIGN * 0.7)], kit.ink)
+        sign = redrawn([disc, gauge_symbol(kit.game, switch, value, _SIGN * 0.7)], kit.ink)
         marks.append(place(sign, *toward(_X, _Y, _TO_SIGN, side)))
     caption = _caption(switch, fork)
     vehicle = kit.game.outline.terms.vehicle

@@ -147,7 +147,7 @@ def readings(kit: Kit, before: Pose, after: Pose) -> list[Mark]:
         value, right = after.gauges[rank], WIDTH - (len(gauges) - 1 - rank) * (width + 1) - 0.2
         changed, y = value != before.gauges[rank], HEIGHT + 3.3
         fill = HIGHLIGHT if changed and kit.ink == "color" else WHITE
-        shown = gauge_symbol(gauge, value, 3.6)
+        shown = gauge_symbol(kit.game, gauge, value, 3.6)
         if gauge.kind == "compass":
             shown = place([icon("arrow-up-bold", 0, 0, 4.2, DARK)], turn=90 * value)
         pen, typeface = 0.45 if changed else 0.15, lettering(kit.game)

@@ -1,7 +1,7 @@
 """Setting a setup page's text from the top down. Names are plain text, never markup."""
 
 from generator.drawing.colors import INK, WHITE, deepened, lighten
-from generator.drawing.icons import icon
+from generator.drawing.icons import Icon, icon
 from generator.drawing.picture import POINT, Box, Mark, solid
 from generator.drawing.shapes import circle, line
 from generator.drawing.text import Align, Block, label, width_of
@@ -37,7 +37,7 @@ class Column:
         at = (x, self.y + drop)
         self.marks.append(label(text, *at, size, color, weight, align, 0, room, self.typeface))
 
-    def heading(self, title: str, symbol: str, color: str, note: str = "") -> None:
+    def heading(self, title: str, symbol: Icon, color: str, note: str = "") -> None:
         color, y = deepened(color), self.y
         self.marks.append(
             solid([circle(2.5, y + 2.5, 2.5, fill=color), icon(symbol, 2.5, y + 2.5, 3.4, WHITE)])

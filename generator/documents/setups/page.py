@@ -17,6 +17,7 @@ from generator.drawing.pdf import Document
 from generator.drawing.picture import Picture, place, put
 from generator.drawing.shapes import circle, rect
 from generator.drawing.text import centered
+from generator.faces.icons import drawable
 from generator.faces.lettering import lettering
 from generator.faces.palette import MUTED
 from generator.faces.style import Style
@@ -94,7 +95,7 @@ def _header(setup: Setup, title: str) -> Column:
     header.marks += [
         rect(0, 0, _WIDTH, 21, 3.5, fill=color),
         circle(11, 10.5, 7, fill=WHITE),
-        icon(outline.icon, 11, 10.5, 9.5, color),
+        icon(drawable(setup.game, outline.icon), 11, 10.5, 9.5, color),
         rect(_WIDTH - 75, 3.5, 71.5, 14, 2.2, fill=WHITE),
         icon("star", _WIDTH - 67.5, 10.5, 9, color),
     ]

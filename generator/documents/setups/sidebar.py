@@ -12,11 +12,13 @@ from generator.drawing.icons import icon
 from generator.drawing.picture import Group, place, put, solid
 from generator.drawing.shapes import circle, rect
 from generator.drawing.text import centered
+from generator.faces.icons import drawable
 from generator.faces.lettering import lettering
-from generator.faces.palette import DECK_LOOKS, MUTED
+from generator.faces.palette import MUTED, deck_look
 from generator.faces.tokens.markers import pawn
 from generator.model.cards import Card
 from generator.model.driving import Gauge
+from generator.model.game import Game
 from generator.text.lines import measure
 from generator.text.messages import messages
 from generator.wording import card_text
@@ -57,23 +59,25 @@ def _column(setup: Setup, width: float, spelt_out: bool) -> Column:
     for gauge, value in zip(game.gauges, table.gauges, strict=True):
         label = messages(game)("setup-gauge", gauge=gauge.name, value=plain_reading(gauge, value))
         column.label(label, 0, 3.4, 9, weight="bold")
-        _gauge(column, gauge, value, gauge.color or game.outline.color)
+        _gauge(column, game, gauge, value)
     for stack in words.stacks(setup):
-        look = DECK_LOOKS[stack.deck]
+        look = deck_look(game, stack.deck)
         column.y += _GAP
-        column.heading(stack.title, look.icon, look.color, stack.note)
+        column.heading(stack.title, drawable(game, look.icon), look.color, stack.note)
         if spelt_out and stack.in_order:
             for place_in_deck, card in enumerate(stack.cards, 1):
-                _handicap(column, place_in_deck, card, card_text(game, card))
+                _handicap(column, place_in_deck, card, card_text(game, card), look.color)
         else:
             _names(column, stack, look.color)
     return column
 
 
 def _tile_counts(setup: Setup, width: float) -> Column:
-    look = DECK_LOOKS["tiles"]
+    look = deck_look(setup.game, "tiles")
     column = Column(width, lettering(setup.game))
-    column.heading(messages(setup.game)("setup-on-the-map"), look.icon, look.color)
+    column.heading(
+        messages(setup.game)("setup-on-the-map"), drawable(setup.game, look.icon), look.color
+    )
     counts = Counter(placed.tile for placed in setup.table.map)
     for tile in filter(counts.__contains__, setup.game.tiles):
         column.label(f"{counts[tile]} ×", 5.6, 2.6, 8, look.color, "bold", "right")
@@ -93,24 +97,24 @@ def _vehicle(column: Column, setup: Setup, crew: int) -> None:
     column.y += size + 1.5
 
 
-def _gauge(column: Column, gauge: Gauge, value: int, color: str) -> None:
+def _gauge(column: Column, game: Game, gauge: Gauge, value: int) -> None:
     """Its track, with the starting value filled in."""
-    color = deepened(color)
+    color = deepened(gauge.color or game.outline.color)
     step, top = min(9, column.width / len(gauge.values)), column.y + 4.8
     for position, each in enumerate(gauge.values):
         x, is_set = position * step, each == value
         ink, middle = WHITE if is_set else MUTED, (x + step / 2 - 0.4, top + 2.7)
         box = rect(x, top, step - 0.8, 5.4, 1.2, fill=color if is_set else lighten(color, 0.9))
         if symbols := gauge.symbols or (ARROWS if gauge.kind == "compass" else ()):
-            sign = icon(symbols[position], *middle, 4, ink)
+            sign = icon(drawable(game, symbols[position]), *middle, 4, ink)
         else:
             sign = centered(number(each), *middle, 9.5, ink, max_width=step - 1.2)
         column.marks += [solid([box, sign])] if is_set else [box, sign]
     column.y = top + 6.6
 
 
-def _handicap(column: Column, position: int, card: Card, text: str) -> None:
-    color, y = DECK_LOOKS["health"].color, column.y + 2.3
+def _handicap(column: Column, position: int, card: Card, text: str, color: str) -> None:
+    y = column.y + 2.3
     column.marks.append(circle(2.5, y, 2.1, fill=lighten(color, 0.86)))
     column.marks.append(centered(str(position), 2.5, y, 8, color, max_width=3.4))
     column.label(card.name, 6.5, 3.4, 9.5, INK, "bold")

@@ -14,6 +14,7 @@ from generator.drawing.pdf import to_pdf
 from generator.drawing.picture import Box, Mark, Picture, Point, decor, place, put
 from generator.drawing.shapes import line, merged, polygon, rect
 from generator.drawing.text import centered, paragraph
+from generator.faces.icons import drawable
 from generator.faces.lettering import lettering
 from generator.faces.scenery.world import cover
 from generator.faces.style import Style
@@ -109,7 +110,12 @@ def _drawn(game: Game, net: Net, title: str, cards: int, style: Style) -> Iterat
         words(game.name, front, 22, -front.height * 0.37),
         words(title, front, 11, front.height * 0.36),
         words(say("box-cards", count=cards), front, 9, front.height * 0.44),
-        icon(game.outline.icon, *back.center, min(back.width, back.height) * 0.5, WHITE),
+        icon(
+            drawable(game, game.outline.icon),
+            *back.center,
+            min(back.width, back.height) * 0.5,
+            WHITE,
+        ),
         words(full_name, left, small, turn=270),
         words(full_name, right, small, turn=90),
         *(words(title, lid, small) for lid in lids),

@@ -9,7 +9,7 @@ from generator.faces.aids import art
 from generator.faces.aids.layout import Aid, Entry, Page, aid_face, paginate
 from generator.faces.cards.backs import card_back
 from generator.faces.gauge_signs import gauge_icon
-from generator.faces.icons import known_icon
+from generator.faces.icons import drawable
 from generator.faces.palette import DECK_LOOKS, deck_look
 from generator.faces.piece import BASE, EXPANSIONS, Piece
 from generator.faces.style import Style
@@ -67,7 +67,9 @@ def _front(game: Game, page: Page, style: Style, _copy: int) -> Picture:
 def _own(game: Game, style: Style) -> Iterator[Aid]:
     color, terms = game.outline.color, game.outline.terms
     moving = _entries(moving_topics(game))
-    moving += [Entry(art.symbol(gauge_icon(gauge)), gauge_text(gauge)) for gauge in game.gauges]
+    moving += [
+        Entry(art.symbol(gauge_icon(game, gauge)), gauge_text(gauge)) for gauge in game.gauges
+    ]
     yield Aid("aid-moving", "Moving", "navigation", color, moving, partial(art.journey, game))
 
     goal = f"Take **all {game.rules.collectibles} {terms.collectibles}** to win."
@@ -99,7 +101,7 @@ def _shared(game: Game) -> Iterator[Aid]:
             title, icon = f"{look.name} Cards", look.icon
             section = EXPANSIONS.get(part, BASE)
         # In its deck's colour, an aid would get shuffled into that deck.
-        entries, badge = _entries(topics[part]), partial(art.badge, known_icon(game, icon) or icon)
+        entries, badge = _entries(topics[part]), partial(art.badge, drawable(game, icon))
         yield Aid(f"aid-{part}", title, icon, _SLATE, entries, badge, True, section)
 
 

@@ -16,7 +16,7 @@ from generator.drawing.text import label
 from generator.faces.cards.metrics import BORDER, SMALLEST_SIZE
 from generator.faces.cropping import cropped
 from generator.faces.files import drawing
-from generator.faces.icons import known_icon
+from generator.faces.icons import drawable
 from generator.faces.lettering import lettering
 from generator.faces.palette import AIDS, DeckLook, deck_look, look_of
 from generator.faces.style import Style
@@ -69,7 +69,7 @@ def card_back(game: Game, deck: str, style: Style, card: Card | None = None) -> 
         return pictured_back(art, style.card_size, style)
     look = deck_look(game, pile_of(deck))
     own = look_of(game, pile_of(deck)).icon or pile_of(deck) not in _PATTERNS
-    emblem = known_icon(game, look.icon) or look.icon
+    emblem = drawable(game, look.icon)
     symbols = (emblem,) if own else _PATTERNS[pile_of(deck)]
     return _patterned(look, emblem, symbols, lettering(game), style)
 

@@ -96,7 +96,7 @@ def counter_sign(stage: Stage, reading: Reading) -> list[Mark] | None:
     """What is counted, about 16 tall round the origin."""
     match reading:
         case Level(name) if gauge := stage.game.gauge(name):
-            return [icon(gauge_icon(gauge), 0, 0, 16, stage.line)]
+            return [icon(gauge_icon(stage.game, gauge), 0, 0, 16, stage.line)]
         case Many(cells) | Distance(cells):
             return [place_sign(stage, cells, 0, 0, 16)]
         case Tally("moves"):

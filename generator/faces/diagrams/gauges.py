@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.core.operations import Step
 from generator.core.selectors import Within
 from generator.drawing.colors import WHITE
-from generator.drawing.icons import icon, icon_names
+from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arrow, circle, rect, toward
 from generator.drawing.text import centered
@@ -13,6 +13,7 @@ from generator.faces.diagrams.props import badge, die, label
 from generator.faces.diagrams.signs import bounds
 from generator.faces.diagrams.stage import NUMBER_SIZE, Stage, hop, turning_arrow
 from generator.faces.gauge_signs import gauge_icon, gauge_symbol
+from generator.faces.icons import known_icon
 from generator.model.driving import Gauge
 
 _NARROWEST_CELL = 6.5
@@ -41,12 +42,12 @@ def set_to(stage: Stage, gauge: Gauge, to: int | str) -> list[Mark] | None:
     else:
         value = [die(stage, 5, 0, 11, 10) if to == "random" else badge(stage, "help", 0, 11, 5.5)]
     pointing = arrow((0, -2), (0, 4.6), stage.accent)
-    return [icon(gauge_icon(gauge), 0, -9, 12, stage.line), pointing, *value]
+    return [icon(gauge_icon(stage.game, gauge), 0, -9, 12, stage.line), pointing, *value]
 
 
 def showing(stage: Stage, gauge: Gauge, test: Within) -> list[Mark]:
     """The values that pass a test: as they are printed if they are few, and else their bounds."""
-    marks: list[Mark] = [icon(gauge_icon(gauge), 0, -7, 14, stage.line)]
+    marks: list[Mark] = [icon(gauge_icon(stage.game, gauge), 0, -7, 14, stage.line)]
     values = [value for value in gauge.values if not test.shortfall(value)]
     if not (gauge.symbols or gauge.kind == "compass") or len(values) > 4:
         return [*marks, stage.number(bounds(test, gauge.min, gauge.max), 0, 7)]
@@ -75,8 +76,8 @@ def distance_chart(stage: Stage, gauge: Gauge, step: Step) -> list[Mark] | None:
     # A vehicle that is blown along needn't face the way it goes.
     marks.append(stage.pawn(-18.5, 9 if wind else -7.5, 15.5, -90 if wind else 0))
     if wind:
-        return [*marks, icon(gauge_icon(wind), -18.5, -9, 12, stage.line)]
-    return [*marks, icon(gauge_icon(gauge), -18.5, 10.5, 9.5, stage.line)]
+        return [*marks, icon(gauge_icon(stage.game, wind), -18.5, -9, 12, stage.line)]
+    return [*marks, icon(gauge_icon(stage.game, gauge), -18.5, 10.5, 9.5, stage.line)]
 
 
 def _cell(
@@ -87,9 +88,9 @@ def _cell(
     cell = rect(
         x - side / 2, y - side / 2, side, side, side / 6, fill=fill, stroke=tone.line, width=0.25
     )
-    if gauge.symbols and (symbol := gauge.symbols[value - gauge.min]) in icon_names():
+    if gauge.symbols and (symbol := known_icon(stage.game, gauge.symbols[value - gauge.min])):
         if tone.ink == "color" and not lit:
-            return [cell, place([gauge_symbol(gauge, value, side * 0.62)], x, y)]
+            return [cell, place([gauge_symbol(stage.game, gauge, value, side * 0.62)], x, y)]
         return [cell, icon(symbol, x, y, side * 0.62, color)]
     if gauge.kind == "compass":
         return [
@@ -120,12 +121,12 @@ def _track(stage: Stage, gauge: Gauge, steps: Sequence[int], target: int | None)
     if target is not None:
         x = xs[target - gauge.min]
         marks.append(arrow((x, y - step / 2 - 8), (x, y - step / 2 - 1), stage.accent))
-        return [*marks, icon(gauge_icon(gauge), 0, -10, 13, stage.line)]
+        return [*marks, icon(gauge_icon(stage.game, gauge), 0, -10, 13, stage.line)]
     top = -13 if y < 10 else -10
     size = 11 if y < 10 else 13
     return [
         *marks,
-        icon(gauge_icon(gauge), -7.5, top, size, stage.line),
+        icon(gauge_icon(stage.game, gauge), -7.5, top, size, stage.line),
         centered(_signed(steps), 7.5, top, size * 2.4, stage.accent, max_width=17),
     ]
 
@@ -139,7 +140,7 @@ def _toggle(stage: Stage, gauge: Gauge) -> list[Mark]:
         hop((-14 * way, -8.2 * way), (14 * way, -8.2 * way), 8 * way, stage.accent, 1.3)
         for way in (1, -1)
     ]
-    return [*marks, icon(gauge_icon(gauge), 0, 0, 11, stage.line)]
+    return [*marks, icon(gauge_icon(stage.game, gauge), 0, 0, 11, stage.line)]
 
 
 def _compass(stage: Stage, gauge: Gauge, steps: Sequence[int]) -> list[Mark]:
@@ -149,7 +150,7 @@ def _compass(stage: Stage, gauge: Gauge, steps: Sequence[int]) -> list[Mark]:
     for by in filter(None, steps):
         turn, gap = 90 * max(-4, min(by, 4)), (10 if by > 0 else -10) * (len(steps) > 1)
         marks.append(turning_arrow(0, 0, radius, gap, turn, stage.accent, radius / 11))
-    return [*marks, icon(gauge_icon(gauge), 0, 0, radius * 1.2, stage.line)]
+    return [*marks, icon(gauge_icon(stage.game, gauge), 0, 0, radius * 1.2, stage.line)]
 
 
 def _stepped(stage: Stage, gauge: Gauge, steps: Sequence[int]) -> list[Mark]:
@@ -166,7 +167,7 @@ def gauge_sign(stage: Stage, gauge: Gauge, x: float, y: float, side: float) -> l
     """Its icon, on a cell like those of its track."""
     tone = stage.tone
     cell = rect(x - side / 2, y - side / 2, side, side, side / 6, fill=WHITE, stroke=tone.line)
-    return [cell, icon(gauge_icon(gauge), x, y - side / 25, side * 0.72, tone.text)]
+    return [cell, icon(gauge_icon(stage.game, gauge), x, y - side / 25, side * 0.72, tone.text)]
 
 
 def _signed(steps: Sequence[int]) -> str:

@@ -139,7 +139,7 @@ def _on_the_map(
 
 def _lure(stage: Stage, way: str, x: float, side: float) -> Mark:
     gauge = stage.game.gauge(way)
-    if symbol := gauge_icon(gauge) if gauge else _LURES.get(way):
+    if symbol := gauge_icon(stage.game, gauge) if gauge else _LURES.get(way):
         return icon(symbol, x, 0, side * 0.7, stage.accent)
     return place_sign(stage, Cells(way), x, 0, side * 0.9)
 

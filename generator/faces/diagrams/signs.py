@@ -26,7 +26,7 @@ def card_sign(stage: Stage, label: str) -> Icon:
     """For the cards of a kind, or with a name."""
     if label == "gauge":
         gauges = () if stage.is_generic else stage.game.gauges
-        return gauge_icon(gauges[0]) if len(gauges) == 1 else "gauge"
+        return gauge_icon(stage.game, gauges[0]) if len(gauges) == 1 else "gauge"
     if label in _KINDS:
         return _KINDS[label]
     card = next((card for card in stage.game.cards() if label in card.labels), None)

@@ -57,7 +57,7 @@ def badges(game: Game, tile: Tile, size: float, *, with_icon: bool) -> Iterator[
         # On the track itself, where it can't be taken for another exit's.
         sign = (
             circle(0, 0, 6.3, fill=WHITE, stroke=INK, width=0.7),
-            gauge_symbol(switch, value, 8.8),
+            gauge_symbol(game, switch, value, 8.8),
         )
         yield Badge(toward(50, 50, 41.5, side), 6.5, sign)
 

@@ -77,7 +77,7 @@ class _Track:
         marks = [
             *ground(width, height, self._color),
             decor([rect(_EDGE - 1, _HEAD - 0.5, width - 2 * _EDGE + 2, body + 1, 2, fill=WHITE)]),
-            icon(gauge_icon(self.gauge), _EDGE + 3, 5.2, 6, WHITE),
+            icon(gauge_icon(self.game, self.gauge), _EDGE + 3, 5.2, 6, WHITE),
             label(gauge.name, 10.5, 6.7, 12, WHITE, "black", "left", 0, width - 22, typeface),
         ]
         if team:
@@ -101,7 +101,7 @@ class _Track:
         ink, typeface = legible_on(color), lettering(self.game)
         marks = [
             *ground(side, side, color),
-            icon(gauge_icon(self.gauge), side / 2, side / 2 - 1.3, side * 0.55, ink),
+            icon(gauge_icon(self.game, self.gauge), side / 2, side / 2 - 1.3, side * 0.55, ink),
             centered(self.gauge.name, side / 2, side - 2.2, 7, ink, "bold", side - 1, typeface),
         ]
         return [*marks, centered(team.letter, 2, 2.2, 7, ink)] if team else marks
@@ -138,7 +138,7 @@ class _Track:
         tint = lighten(self._color, 0.9 - 0.35 * rising)
         return [
             rect(0.5, 0.5, width - 1, height - 1, 1.5, fill=tint),
-            place([gauge_symbol(gauge, value, 10)], width / 2, 7.3),
+            place([gauge_symbol(self.game, gauge, value, 10)], width / 2, 7.3),
         ]
 
     def _spot(self, value: int) -> list[Mark]:
