@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 GAME ?= spaceships
 
-.PHONY: print test lint bench pictures words clean
+.PHONY: print test lint bench pictures words translations clean
 
 print: $(VENV)/.print  ## make print GAME=trains ARGS="--paper letter"
 	$(BIN)/naivigation build $(GAME) $(ARGS)
@@ -26,6 +26,9 @@ pictures: $(VENV)/.test
 
 words: $(VENV)/.test
 	$(BIN)/python -m tests.support.words
+
+translations: $(VENV)/.test  ## make translations ARGS=de
+	$(BIN)/python -m tests.support.languages $(ARGS)
 
 clean:
 	rm -rf $(VENV)

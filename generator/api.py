@@ -40,6 +40,7 @@ class FileOptions(TypedDict, total=False):
     sheet: str | Iterable[str]
     column: str | Iterable[str] | Mapping[str, str]
     encoding: str
+    language: str
 
 
 class TableOptions(FileOptions, total=False):
@@ -176,7 +177,9 @@ def _reading(options: FileOptions, allowed: type = FileOptions) -> Reading:
     if isinstance(column, Mapping):
         column = [f"{heading}={key}" for heading, key in column.items()]
     sheet = _names(options.get("sheet", ()))
-    return choose_reading(options.get("deck"), sheet, _names(column), options.get("encoding"))
+    return choose_reading(
+        options.get("deck"), sheet, _names(column), options.get("encoding"), options.get("language")
+    )
 
 
 def _request(options: TableOptions) -> TableRequest:

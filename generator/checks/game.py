@@ -11,6 +11,7 @@ from generator.checks.markup import check_markup
 from generator.checks.outline import check_outline
 from generator.checks.references import check_references
 from generator.checks.schema import check_schema
+from generator.checks.sentences import check_sentences
 from generator.checks.supply import check_supply
 from generator.checks.text import check_text
 from generator.checks.tiles import check_tile
@@ -19,6 +20,7 @@ from generator.loading.grafts import part_of
 from generator.model.cards import Card, GpsCard
 from generator.model.findings import Finding
 from generator.model.game import Game
+from generator.model.languages import ENGLISH
 from generator.model.standing import Figure, Rule
 from generator.model.tiles import Tile
 from generator.problems import Problem, errors
@@ -26,7 +28,7 @@ from generator.words.use import uses
 
 
 def check(game: Game) -> list[Problem]:
-    problems = []
+    problems = list(check_sentences(game))
     if not game.lone:
         problems += [finding.at(game.outline.origin) for finding in check_outline(game)]
         schema = [finding.at(game.outline.origin) for finding in check_schema(game)]
@@ -73,5 +75,5 @@ def _findings(game: Game, card: Card) -> Iterator[Finding]:
         yield from check_references(use)
         yield from use.word.check(use)
         yield from check_timing(use)
-    if card.text and used:
+    if card.text and used and game.language.code == ENGLISH:
         yield from check_text(card.text, [use.word for use in used])

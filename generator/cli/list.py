@@ -50,19 +50,25 @@ def command(
     from generator.jobs.check import open_source
     from generator.jobs.listing import list_cards, list_games, list_modules, list_options
     from generator.jobs.requests import modules_for
+    from generator.loading import languages_of
 
     listing: dict[str, Any]
     if source is None:
-        if add or with_ or any(reading):
+        if add or with_ or any(reading._replace(language="")):
             message = "--add, --deck, --sheet, --column and --encoding need a SOURCE"
             raise OptionError(message, "as in: list spaceships --add FILE")
-        listing = {"games": list_games(), "options": list_options()}
+        listing = {
+            "games": list_games(reading),
+            "options": list_options(),
+            "languages": languages_of(),
+        }
     else:
         game, warnings = open_source(source, add, reading, None, modules_for(with_))
         show_problems(warnings, as_json)
         listing = {
             "cards": list_cards(game),
             "modules": list_modules(game),
+            "languages": languages_of(game),
             **notes_record(warnings),
         }
     if as_json:
@@ -81,7 +87,9 @@ def _show_modules(modules: list[dict[str, Any]]) -> None:
         say_table((styled(it["id"], "cyan"), it["text"] or it["name"]) for it in modules)
 
 
-def _show_games(games: list[dict[str, Any]], options: list[dict[str, Any]]) -> None:
+def _show_games(
+    games: list[dict[str, Any]], options: list[dict[str, Any]], languages: list[str]
+) -> None:
     say(styled("Games", bold=True))
     say_table((styled(game["id"], "cyan"), game["tagline"]) for game in games)
     say()
@@ -90,6 +98,8 @@ def _show_games(games: list[dict[str, Any]], options: list[dict[str, Any]]) -> N
         (styled(option["name"], "cyan"), option["text"] + " (in by default)" * option["default"])
         for option in options
     )
+    say()
+    say(styled("Languages", bold=True), f", for --language: {', '.join(languages)}")
 
 
 def _show_cards(cards: list[dict[str, Any]]) -> None:

@@ -118,7 +118,10 @@ reading_options = together(
         help="Read a column as this key, or with no key, ignore it. Repeatable.",
     ),
     click.option("--encoding", metavar="NAME", help="A deck file's, such as windows-1250."),
-    gathered(_reading, "deck", "sheet", "column", "encoding"),
+    click.option(
+        "--language", metavar="CODE", help="Of all that players read, such as de.  [default: en]"
+    ),
+    gathered(_reading, "deck", "sheet", "column", "encoding", "language"),
 )
 """Gives the command `reading`, a Reading."""
 json_option = click.option(

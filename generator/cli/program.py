@@ -27,6 +27,7 @@ COMMANDS = {
     "preview": "Watch cards change in the browser as you edit them",
     "playtest": "Let bots play, and see what a card does to the game",
     "export": "Make images for Tabletop Simulator and print services",
+    "translate": "Write the files that put a game into another language",
     "schema": "Give editors the JSON Schema of the content files",
 }
 """Each is the `command` of the module of that name, which is imported only when it runs."""

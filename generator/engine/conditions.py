@@ -38,7 +38,7 @@ def holds(state: State, cause: Cause, condition: Condition) -> bool:
         case Facing():
             return (crew.pose.heading == tally.began.heading) == (condition.facing == "same-way")
         case Twins():
-            names = [slot.card.name if slot and slot.done else None for slot in crew.row]
+            names = [slot.card.known_as if slot and slot.done else None for slot in crew.row]
             return any(left and left == right for left, right in pairwise(names))
     place = None if cause.slot is None else (cause.slot, max(len(crew.row), cause.slot + 1))
     return holds_here(state.board, crew.pose, place, condition)

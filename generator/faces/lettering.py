@@ -7,6 +7,7 @@ from functools import lru_cache
 from generator.faces.files import locate
 from generator.model.base import Origin
 from generator.model.game import Game
+from generator.model.languages import ENGLISH
 from generator.problems import NaivigationError
 from generator.text.fonts import Typeface, read_font, typeface
 from generator.text.shaping import Font
@@ -24,7 +25,8 @@ def lettering(game: Game) -> Typeface:
         if name := getattr(game.outline.fonts, key):
             with suppress(NaivigationError):
                 fonts[key] = own_font(name, game.outline.fonts.origin)
-    return typeface(*map(fonts.get, FONT_KEYS))
+    code = game.language.code
+    return typeface(*map(fonts.get, FONT_KEYS), language=code if code != ENGLISH else "")
 
 
 def own_font(name: str, origin: Origin) -> Font:

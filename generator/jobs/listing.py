@@ -4,6 +4,7 @@ from typing import Any
 
 from generator.jobs.check import open_source
 from generator.loading import built_in_games, modules_on_offer
+from generator.loading.reading import Reading
 from generator.model.cards import Card
 from generator.model.game import Game
 from generator.model.options import DEFAULTS, OPTIONS
@@ -11,8 +12,8 @@ from generator.model.tiles import Tile
 from generator.wording import card_text
 
 
-def list_games() -> list[dict[str, Any]]:
-    games = (open_source(name).game for name in built_in_games())
+def list_games(reading: Reading) -> list[dict[str, Any]]:
+    games = (open_source(name, reading=reading).game for name in built_in_games())
     return [{"id": game.id, "name": game.name, "tagline": game.outline.tagline} for game in games]
 
 

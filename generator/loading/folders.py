@@ -71,6 +71,7 @@ class Folder:
     """Its modules and those of its base, by id."""
     modules: list[Module] = field(default_factory=list)
     """Those that have been stacked on it."""
+    homes: tuple[str, ...] = ()
 
     @property
     def own_decks(self) -> list[str]:
@@ -102,6 +103,7 @@ def read_contents(
 ) -> tuple[str, str] | None:
     """Add the scenery, styling and decks of a game or a module. Gives its chapter and its path."""
     files, chapter = _sort_files(path, findings, folder.own_decks), None
+    folder.homes += (str(path),)
     with findings.reading():
         for file in files["scenery"]:
             folder.scenery = _read_scenery(file, folder.scenery, findings, module)

@@ -101,7 +101,7 @@ def stack_modules(folder: Folder, wanted: Wanted, findings: Findings) -> None:
         findings.problems += clashes(module, folder.modules)
         whole = joined(outline, [outline, *folder.modules, module], LISTS, findings)
         rules = rules.model_copy(update=module.numbers)
-        folder.setting = Setting(_numbered(whole, [*folder.modules, module]), rules)
+        folder.setting = Setting(_with_settings(whole, [*folder.modules, module]), rules)
         chapter = read_contents(path, folder, findings, module=module.id)
         findings.problems += card_clashes(module, folder)
         folder.modules.append(module.model_copy(update={"chapter": chapter}))
@@ -155,11 +155,15 @@ class _Chosen:
         yield self._read[id]
 
 
-def _numbered(outline: Outline, modules: list[Module]) -> Outline:
-    """A number of the rules is found where it was last set."""
+def _with_settings(outline: Outline, modules: list[Module]) -> Outline:
+    """A number of the rules, or a sentence, is found where it was last set."""
     paths = [(module, ("rules", key)) for module in modules for key in module.numbers]
+    paths += [(module, ("sentences", id)) for module in modules for id in module.sentences]
+    sentences = outline.sentences | {
+        id: text for it in modules for id, text in it.sentences.items()
+    }
     origin = grafted(outline.origin, {path: (module.origin, path) for module, path in paths})
-    return outline.model_copy(update={"origin": origin})
+    return outline.model_copy(update={"origin": origin, "sentences": sentences})
 
 
 def is_taken(id: str) -> bool:

@@ -1,4 +1,4 @@
-"""What someone says about a deck file that the file can't say for itself."""
+"""What someone says about how to read a source, which its files can't say for themselves."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -6,11 +6,15 @@ from typing import NamedTuple
 from generator.loading.names import deck_called
 from generator.model.cards import DeckName
 from generator.model.game import DECKS
+from generator.model.languages import read_language
 from generator.problems import OptionError, suggest
 
 
 class Reading(NamedTuple):
-    """For a deck on its own and for added files. Whatever is None or empty is up to the file."""
+    """All but `language` are for a deck on its own and for added files.
+
+    Whatever is None or empty is up to the file.
+    """
 
     deck: DeckName | None = None
     sheets: tuple[str, ...] = ()
@@ -19,6 +23,7 @@ class Reading(NamedTuple):
     encoding: str | None = None
     fields: frozenset[str] = frozenset()
     """What the layouts print besides a card's keys, and so what else a column may hold."""
+    language: str = ""
 
 
 UNAIDED = Reading()
@@ -29,6 +34,7 @@ def choose_reading(
     sheet: Iterable[str] = (),
     column: Iterable[str] = (),
     encoding: str | None = None,
+    language: str | None = None,
 ) -> Reading:
     """From the flags of the same names."""
     if deck and not deck_called(deck):
@@ -39,7 +45,8 @@ def choose_reading(
         hint = "give a name such as utf-8, windows-1250, windows-1251, gb18030 or shift-jis"
         raise OptionError(f"there is no encoding '{encoding}'", hint) from None
     columns = dict(map(_column, column))
-    return Reading(deck_called(deck or ""), tuple(sheet), columns, encoding)
+    code = "" if language is None else read_language(language)
+    return Reading(deck_called(deck or ""), tuple(sheet), columns, encoding, language=code)
 
 
 def _column(typed: str) -> tuple[str, str]:

@@ -20,6 +20,7 @@ from generator.loading.folders import (
     role_of,
 )
 from generator.loading.game_file import Setting, usual_rules
+from generator.loading.languages.overlay import translated, translated_module
 from generator.loading.layouts import read_styling
 from generator.loading.modules import NO_MODULES, Wanted, game_of_module, read_module, stack_modules
 from generator.loading.paths import files_in
@@ -96,6 +97,8 @@ def load(
             game = _game(folder, built_in and not added, lone=not path.is_dir())
             if folder.modules:
                 game = replace(game, unstacked=_game(alone, homes[0].parent == GAMES, lone=False))
+            if reading.language:
+                game = translated(game, reading.language, findings)
     # A mistake under an anchor is found once for each use of it.
     unique = {(p.code, p.message, p.position): p for p in findings.problems}
     return Loaded(game, sorted(unique.values(), key=_place), findings)
@@ -106,7 +109,8 @@ def modules_on_offer(game: Game) -> list[Module]:
     modules = []
     for folder in game.on_offer.values():
         with suppress(ContentError):
-            modules.append(read_module(Path(folder), game.rules, Findings()))
+            module = read_module(Path(folder), game.rules, Findings())
+            modules.append(translated_module(game, module))
     return modules
 
 
@@ -125,6 +129,7 @@ def _game(folder: Folder, built_in: bool, lone: bool) -> Game:
         folder.styling,
         tuple(folder.modules),
         {id: str(path) for id, path in folder.on_offer.items()},
+        homes=folder.homes,
     )
 
 
@@ -183,7 +188,13 @@ def _read_lone(path: Path, reading: Reading, findings: Findings) -> Folder:
     styling = read_styling(path.parent, home.styling, findings)
     reading = reading._replace(fields=styling.fields)
     home.layers.read([path], findings, home.own_decks, reading=reading)
-    return Folder(setting, home.scenery, styling, layers=Layers(home.layers[-1:]))
+    return Folder(
+        setting,
+        home.scenery,
+        styling,
+        layers=Layers(home.layers[-1:]),
+        homes=home.homes or (str(path.parent),),
+    )
 
 
 def _place(problem: Problem) -> tuple[str, int, int]:

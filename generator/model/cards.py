@@ -1,7 +1,7 @@
 """Cards: what is printed on them, and what they do."""
 
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, InstanceOf, model_validator
 from pydantic.json_schema import SkipJsonSchema
@@ -78,6 +78,8 @@ class Card(Definition):
     """Rules that hold as long as a handicap is in force, or else for the rest of the round."""
     translations: SkipJsonSchema[dict[str, str]] = Field(default={}, exclude=True, repr=False)
     """Its name and text in other languages, by keys such as `name_de` and `text_de`."""
+    english: SkipJsonSchema[str] = Field(default="", exclude=True, repr=False)
+    """Its name as it was written, once `name` holds a translation."""
     origin: SkipJsonSchema[InstanceOf[Origin]] = Field(default=Origin(), exclude=True, repr=False)
 
     @model_validator(mode="before")
@@ -99,6 +101,15 @@ class Card(Definition):
         return self is other or (
             isinstance(other, Card) and self.id == other.id and super().__eq__(other)
         )
+
+    @property
+    def known_as(self) -> str:
+        """The name that rules go by, in every language."""
+        return self.english or self.name
+
+    def worded(self, **words: object) -> Self:
+        """With another name, text or fields, and the same behaviour."""
+        return self.model_copy(update={"english": self.known_as, **words})
 
     @property
     def effects(self) -> tuple[Effect, ...]:
@@ -131,7 +142,7 @@ class Card(Definition):
     @cached_property
     def labels(self) -> frozenset[str]:
         """All that another card may call it by."""
-        return self.kinds | {self.id, slug(self.name)}
+        return self.kinds | {self.id, slug(self.known_as)}
 
     @property
     def keys_in_use(self) -> list[str]:

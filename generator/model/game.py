@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from typing import Annotated, cast
 
 from pydantic import Field, InstanceOf
@@ -22,6 +23,7 @@ from generator.model.cards import (
 )
 from generator.model.colors import Color
 from generator.model.driving import Driving, Gauge
+from generator.model.languages import UNTRANSLATED, Language
 from generator.model.layouts import Look, Styling
 from generator.model.modules import Module
 from generator.model.rules import Rules
@@ -111,6 +113,9 @@ class Game:
     """The folders of its own modules, stacked or not, by id."""
     unstacked: "Game | None" = None
     """As it is with no modules and no added files, if it has modules."""
+    homes: tuple[str, ...] = ()
+    """The folders that it was read from: its base's, its own, then each module's."""
+    language: Language = UNTRANSLATED
 
     @property
     def id(self) -> str:
@@ -119,6 +124,13 @@ class Game:
     @property
     def name(self) -> str:
         return self.outline.name
+
+    @property
+    def chapters(self) -> list[tuple[str, str]]:
+        """The path and the text of each file of `chapter`, the base's first."""
+        files, text = {0: "", **self.chapter_files}, self.chapter
+        spans = pairwise([*files, len(text)]) if text else ()
+        return [(files[start], text[start:end]) for start, end in spans]
 
     @property
     def driving(self) -> Driving:

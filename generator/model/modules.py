@@ -9,7 +9,7 @@ from pydantic.json_schema import SkipJsonSchema
 from generator.model.base import Definition, OneOrMore, Origin, mistake, slug
 from generator.model.colors import Color
 from generator.model.rules import Rules
-from generator.model.standing import Figures, Gauges, Goals, OwnDecks, StandingRules
+from generator.model.standing import Figures, Gauges, Goals, OwnDecks, Sentences, StandingRules
 
 
 def _check_id(id: str) -> str:
@@ -54,6 +54,8 @@ class Module(Definition):
     goals: Goals = ()
     setup: Annotated[tuple[str, ...], Field(max_length=8), OneOrMore] = ()
     """Steps for the players, printed after those that follow from its pieces."""
+    sentences: Sentences = Field(default_factory=dict)
+    """Its own wording of generated sentences, by their ids."""
     origin: SkipJsonSchema[InstanceOf[Origin]] = Field(default=Origin(), exclude=True, repr=False)
     chapter: SkipJsonSchema[tuple[str, str] | None] = Field(default=None, exclude=True, repr=False)
     """The path and the text of its rulebook.md."""

@@ -9,18 +9,21 @@ with GENDER($vehicle).
 """
 
 import re
-from collections import ChainMap
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from generator.model.base import slug
 from generator.model.game import Game, Terms
-from generator.text.catalogues import ENGLISH, entry, key_for, shipped
+from generator.model.languages import ENGLISH, UNTRANSLATED, Language, codes_for
+from generator.text.catalogues import english, entry, key_for
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
+OWN = "own-"
+"""Before the id of a sentence that a game has reworded, it is the translation of that."""
+_USUAL_TERMS = Terms()
 _LONGEST = 2_400
 """Fluent refuses longer values. No card has room for a tenth of this."""
 _MOST_NOUNS = 60
@@ -56,22 +59,32 @@ class _Named(str):
 class Messages:
     """Call it with a message's id and values. A message is parsed when it is first needed."""
 
-    def __init__(self, language: str, entries: Mapping[str, str], terms: Terms) -> None:
+    def __init__(
+        self,
+        language: str,
+        entries: Mapping[str, str],
+        terms: Terms,
+        fallback: "Messages | None" = None,
+    ) -> None:
         self.language = language
-        self._entries, self._terms = entries, terms
+        self._entries, self._fallback = entries, fallback
         self._nouns = {key: term_noun(name) for key, name in terms}
         self._loaded: set[str] = set()
         self._budget = 0
         self._formatted = lru_cache(maxsize=4096)(self._format)
 
     def __call__(self, id: str, /, **values: Value) -> str:
-        self._budget = _MOST_NOUNS
         try:
-            return self._formatted(id, tuple(values.items()))
+            return self.strictly(id, **values)
         except MessageError:
-            if self._entries is shipped(ENGLISH):
+            if self._fallback is None:
                 raise
-            return _messages(ENGLISH, (), self._terms)(id, **values)
+            return self._fallback(id, **values)
+
+    def strictly(self, id: str, /, **values: Value) -> str:
+        """Never in English for want of a translation."""
+        self._budget = _MOST_NOUNS
+        return self._formatted(id, tuple(values.items()))
 
     def noun(self, id: str, /, **values: Value) -> Noun:
         """A message to put into another, in the case that the other asks for."""
@@ -102,7 +115,7 @@ class Messages:
         from fluent.runtime import FluentBundle  # slow to import, and many commands say nothing
 
         functions: dict[str, Any] = {"NOUN": self._inflected, "GENDER": self._gender}
-        return FluentBundle([self.language, ENGLISH], functions, use_isolating=False)
+        return FluentBundle([*codes_for(self.language), ENGLISH], functions, use_isolating=False)
 
     def _load(self, id: str) -> None:
         from fluent.runtime import FluentResource
@@ -126,7 +139,8 @@ class Messages:
             pattern = message.attributes.get(attribute) if attribute else message.value
             if pattern is None:
                 return ""
-            given = (self._nouns if not id.startswith("-") else {}) | dict(values)
+            nouns = {} if id.startswith("-") else self._nouns
+            given = {"case": "", "number": "", **nouns, **dict(values)}
             arguments = {name: self._argument(value) for name, value in given.items()}
             text, errors = self._bundle.format_pattern(pattern, arguments)
         except (LookupError, ValueError, RecursionError) as error:
@@ -146,7 +160,7 @@ class Messages:
     def _form(self, noun: Noun, form: Mapping[str, str]) -> str:
         if noun.id not in self._entries and noun.name:
             return noun.name
-        return self._formatted(noun.id, (*noun.values, *{"case": "", "number": "", **form}.items()))
+        return self._formatted(noun.id, (*noun.values, *form.items()))
 
     def _gender(self, named: str) -> str:
         if not isinstance(named, _Named) or named.noun.id not in self._entries:
@@ -160,7 +174,7 @@ class Messages:
         if article is None:
             return text
         facts = {"gender": self._gender(named), "initial": text.lstrip("*")[:1].lower()}
-        values = {"noun": text, "case": "", "number": "", **facts, **form}
+        values = {"noun": text, **facts, **form}
         return self._formatted(f"noun-{article}", tuple(values.items()))
 
 
@@ -176,16 +190,26 @@ def capitalized(markup: str) -> str:
 @lru_cache(maxsize=32)
 def messages(game: Game, shared: bool = False) -> Messages:
     """`shared` is for pieces that are printed once for all games, and can't use one's words."""
-    outline = game.outline
     if shared:
-        return _messages(ENGLISH, (), Terms())
-    own = tuple((id, entry(id, text)) for id, text in outline.sentences.items())
-    return _messages(ENGLISH, own, outline.terms)
+        return messages_in(game.language)
+    return messages_in(game.language, game.outline.terms, tuple(game.outline.sentences.items()))
 
 
-@cache
-def _messages(language: str, own: tuple[tuple[str, str], ...], terms: Terms) -> Messages:
-    entries = shipped(ENGLISH)
-    if own or language != ENGLISH:
-        return Messages(language, ChainMap(dict(own), shipped(language), entries), terms)
-    return Messages(language, entries, terms)
+@lru_cache(maxsize=32)
+def messages_in(
+    language: Language = UNTRANSLATED,
+    terms: Terms = _USUAL_TERMS,
+    sentences: tuple[tuple[str, str], ...] = (),
+) -> Messages:
+    """A game's own sentence comes before a translation of the one that it replaces."""
+    if language.code != ENGLISH:
+        entries = dict(language.entries)
+        for id, _ in sentences:
+            entries.pop(id, None)
+            if own := entries.get(OWN + id):
+                entries[id] = own.removeprefix(OWN)
+        return Messages(language.code, entries, terms, messages_in(UNTRANSLATED, terms, sentences))
+    if sentences:
+        reworded = english() | {id: entry(id, text) for id, text in sentences}
+        return Messages(ENGLISH, reworded, terms, messages_in(UNTRANSLATED, terms, ()))
+    return Messages(ENGLISH, english(), terms)

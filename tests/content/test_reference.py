@@ -89,7 +89,7 @@ def test_the_codes_are_those_that_the_checks_give():
     files = [*ROOT.glob("generator/checks/*.py"), *ROOT.glob("generator/words/**/*.py")]
     source = "".join(file.read_text("utf-8") for file in files)
     given = re.findall(
-        r'(?:Finding\(|warning\(|error\(|_at_deck\(game, [\w"]+, )\s*"([a-z-]+)"', source
+        r'(?:Problem\(|Finding\(|warning\(|error\(|_at_deck\(game, [\w"]+, )\s*"([a-z-]+)"', source
     )
     assert {row[0].strip("`") for row in rows(section("Checks"))} == set(given)
 

@@ -6,7 +6,6 @@ A name in braces, like {hand} or {gear.max}, is a number. A template sets any su
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
 
 from generator.documents.rulebook.families import missing_letters
 from generator.documents.rulebook.markdown import DEEPEST, left_out, opening_of
@@ -23,21 +22,15 @@ _LEFT_OUT = {
 
 def read_chapter(game: Game) -> list[tuple[str, str]]:
     """Of each file, the base's first: the text before its first heading, and the rest."""
-    return [opening_of(text) for _, text in _files(game)]
+    return [opening_of(text) for _, text in game.chapters]
 
 
 def with_numbers(text: str, numbers: Mapping[str, str]) -> str:
     return _NAME.sub(lambda found: numbers.get(found[1], found[0]), text)
 
 
-def _files(game: Game) -> list[tuple[str, str]]:
-    """The path and the text of each, the base's first."""
-    files, text = {0: "", **game.chapter_files}, game.chapter
-    return [(files[start], text[start:end]) for start, end in pairwise([*files, len(text)])]
-
-
 def check_chapter(game: Game) -> list[Problem]:
-    problems = [it for file, text in _files(game) if text for it in check_text(game, file, text)]
+    problems = [it for file, text in game.chapters if text for it in check_text(game, file, text)]
     if letters := _missing(game, game.outline.tagline):
         at_tagline = game.outline.origin.at("tagline")
         problems.append(_no_font(f"the tagline of {game.name}", letters, at_tagline))

@@ -1,0 +1,135 @@
+"""Writing the files that a translator fills in, and keeping them in step with the English."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.bundle import is_bundled
+from generator.jobs.check import in_order, open_game
+from generator.jobs.output import Output
+from generator.jobs.requests import modules_for
+from generator.loading import find_source
+from generator.loading.findings import Findings
+from generator.loading.folders import module_file
+from generator.loading.languages.forms import Form, chapter_form, written_out
+from generator.loading.languages.locales import Locales, chapter_name, homes_of, locale_folders
+from generator.loading.languages.originals import chapters, originals
+from generator.loading.languages.overlay import in_columns, mistakes
+from generator.loading.paths import is_inside
+from generator.model.base import FORMAT
+from generator.model.game import Game
+from generator.model.languages import ENGLISH, codes_for
+from generator.problems import ContentError, OptionError, Problem, errors
+
+HomeFor = Callable[[Path], Path]
+"""Given the folder that brings a text, the one whose locales/ is to hold its translation."""
+
+
+@dataclass
+class Translating:
+    folder: Path
+    """The game or the module to print from."""
+    files: dict[Path, str] = field(default_factory=dict)
+    missing: list[str] = field(default_factory=list)
+    stale: list[str] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def translate(
+    source: str | Path, code: str, with_: Iterable[str] = (), out: Path = Path()
+) -> Translating:
+    """A built-in game can't be written to, so a game that extends it is begun in `out`."""
+    if codes_for(code)[-1] == ENGLISH:
+        hint = "name another language. To reword the English, use `sentences` in game.yaml"
+        raise OptionError("English is what a translation starts from", hint)
+    path, names = find_source(source), tuple(with_)
+    folder = out / f"{path.name}-{code}" if is_bundled(path) else path
+    if is_bundled(path) and (folder / "game.yaml").exists():
+        names += tuple(open_game(source).game.on_offer)
+        source = path = folder
+    games = with_each_module(source, names)
+
+    def home_for(owner: Path) -> Path:
+        homes = (home for game in games for home in homes_of(game) if not is_bundled(home))
+        return next((home for home in homes if home.resolve() == owner), folder)
+
+    done = survey(games, code, folder, home_for)
+    if done.files and is_bundled(path):
+        game = games[0]
+        head = f"format: {FORMAT}\nid: {game.id}\nname: {game.name}\nbase: {game.id}\n"
+        done.files[folder / "game.yaml"] = head
+    elif is_bundled(path):
+        done.folder = Path(games[0].id)
+    with Output() as output:
+        for file, text in done.files.items():
+            if not file.is_file() or file.read_bytes() != text.encode():
+                output.write(file, text)
+    return done
+
+
+def with_each_module(source: str | Path, with_: tuple[str, ...] = ()) -> list[Game]:
+    """The game, then the game with each module that is named or lies in its folder."""
+    game, path = open_game(source).game, find_source(source)
+    own = (
+        []
+        if module_file(path)
+        else [it for it in game.on_offer.values() if is_inside(Path(it), path)]
+    )
+    names = [*own, *modules_for(with_).names]
+    return [game, *(open_game(source, modules=modules_for([str(it)])).game for it in names)]
+
+
+def survey(games: list[Game], code: str, folder: Path, home_for: HomeFor) -> Translating:
+    """What the files should hold. Nothing is written."""
+    done, findings = Translating(folder), Findings()
+    forms: dict[Path, dict[str, Form]] = defaultdict(dict)
+    states: dict[tuple[Path, str], str] = {}
+    for game in games:
+        locales = Locales(game, code, findings)
+        findings.problems += mistakes(game, locales)
+        for place, form in _forms(game, code, locales, home_for):
+            known = forms[place].get(form.id)
+            forms[place][form.id] = known if known and known.original else form
+        for english_file, english in chapters(game):
+            home = home_for(Path(english_file).parent.resolve())
+            file = _place(home, code) / chapter_name(english_file, home)
+            found = list(locales.chapters(english_file))
+            own = next((it for it in found if it.file == file), None)
+            if own or not any(it.state(english) == "done" for it in found):
+                done.files[file] = chapter_form(english, own)
+                states[file.parent, file.name] = own.state(english) if own else "missing"
+    done.warnings = in_order(findings.problems)
+    if errors(done.warnings):
+        raise ContentError(done.warnings)
+    for place, some in forms.items():
+        done.files |= {place / name: text for name, text in written_out(some.values()).items()}
+        states |= {(place, id): form.state for id, form in some.items()}
+    done.missing = [id for (_, id), state in states.items() if state == "missing"]
+    done.stale = [id for (_, id), state in states.items() if state == "stale"]
+    return done
+
+
+def _forms(
+    game: Game, code: str, locales: Locales, home_for: HomeFor
+) -> Iterator[tuple[Path, Form]]:
+    """Each with its folder. What is translated elsewhere gets none, and nothing written is lost."""
+    wanted, columns = originals(game), in_columns(game, code)
+    places = {
+        owner: _place(home_for(owner), code) for owner in {it.owner for it in wanted.values()}
+    }
+    for id, original in wanted.items():
+        place = places[original.owner]
+        own = next((it for it in locales.written.get(id, ()) if it.file.parent == place), None)
+        elsewhere = id in columns or locales.current(original) not in (None, own)
+        if not elsewhere:
+            yield place, Form(id, original, own)
+    for id, found in locales.written.items():
+        for it in found:
+            if it.file.parent in places.values():
+                yield it.file.parent, Form(id, None, it)
+
+
+def _place(home: Path, code: str) -> Path:
+    there = locale_folders(home) if home.is_dir() else {}
+    return there.get(code, home / "locales" / code)

@@ -1,0 +1,1 @@
+"""Translations: overlays by id, which change what is printed and nothing else."""
