@@ -94,7 +94,7 @@ def test_a_closed_pipe_ends_the_program_quietly():
 
 
 def test_a_fault_of_our_own_is_one_line_and_no_traceback(monkeypatch):
-    monkeypatch.setattr("generator.jobs.listing.list_games", lambda: 1 / 0)
+    monkeypatch.setattr("generator.jobs.listing.list_games", lambda reading: 1 / 0)
     result = run("list", env={"NAIVIGATION_DEBUG": ""}, status=1)
     assert result.stderr.startswith("error: ZeroDivisionError")
 
