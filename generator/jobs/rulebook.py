@@ -47,8 +47,8 @@ class WrittenRulebook:
 
 
 def make_rulebook(game: Game, options: Options, page: Page, booklet: bool = False) -> Rulebook:
-    examples = find_examples(game)
-    problems = missing_examples(game, examples)
+    examples = find_examples(game.base)
+    problems = missing_examples(game.base, examples)
     if errors(problems):
         raise ContentError(problems)
     book = Book(game, options, page.ink, examples)

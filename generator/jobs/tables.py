@@ -8,6 +8,7 @@ from generator.documents.setups.grading import LEVELS, graded_setup
 from generator.documents.setups.setup import Difficulty, Setup, deal_setup, open_code
 from generator.jobs.requests import TableRequest, pick_seed
 from generator.loading import built_in_games
+from generator.model.first_game import kit_game
 from generator.model.game import Game
 from generator.playtest import Workers
 from generator.problems import NaivigationError, OptionError, suggest
@@ -44,6 +45,7 @@ def choose_setups(
 
     The first has the seed that was asked for. The others add -2, -3 and so on to it.
     """
+    game = kit_game(game) if table.first_game else game
     if table.first_game and difficulty:
         raise OptionError("--first-game is gentle by itself", "leave it or --difficulty out")
     total = count * (len(sizes) or 1)

@@ -11,6 +11,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from generator.core import traits
 from generator.core.operations import As, Face, Step
+from generator.core.rules import Program
 from generator.model.base import Definition, Origin
 from generator.model.cards import (
     ActionCard,
@@ -178,15 +179,18 @@ class Game:
                     return old
         return None
 
+    def orders_for(self, figure: Figure) -> list[As | Program]:
+        """All that makes a figure act in place of the vehicle."""
+        cards = (*self.cards(), *self.outline.always, *self.outline.figures)
+        sent = traits.every(As, [card.program for card in cards])
+        own = [figure.program] if figure.when != "meet" else []
+        return [*own, *(order for order in sent if order.figure == figure.id)]
+
     def has_heading(self, figure: Figure) -> bool:
         """Whether the way that it points ever matters."""
-        cards = (*self.cards(), *self.outline.always, *self.outline.figures)
-        orders = traits.every(As, [card.program for card in cards])
-        moves: list[object] = [order for order in orders if order.figure == figure.id]
-        moves += [figure.program] if figure.when != "meet" else []
-        return bool(traits.every(Face, moves)) or any(
-            step.toward in ("ahead", "left", "right") for step in traits.every(Step, moves)
-        )
+        orders = self.orders_for(figure)
+        ways = {step.toward for step in traits.every(Step, orders)}
+        return bool(traits.every(Face, orders) or ways & {"ahead", "left", "right"})
 
     @cached_property
     def designs(self) -> frozenset[Card]:

@@ -72,7 +72,7 @@ def damage_rules(game: Game) -> list[tuple[int, str]]:
 
 def special_tiles(game: Game) -> list[Tile]:
     """The tiles that do something, block the way or have something written on them."""
-    return [tile for tile in game.tiles if tile.do or tile.blocked or tile.text]
+    return [tile for tile in game.tiles if tile.do or tile.blocked or tile.enter_if or tile.text]
 
 
 def _has_arrows(game: Game) -> bool:

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import NamedTuple
 
-from generator.documents.rulebook import spreads
+from generator.documents.rulebook import modules, spreads
 from generator.documents.rulebook.chapter import read_chapter
 from generator.documents.rulebook.closeups import closeups
 from generator.documents.rulebook.examples import Examples
@@ -16,11 +16,12 @@ from generator.drawing.ink import redrawn
 from generator.drawing.picture import Mark, put
 from generator.drawing.shapes import circle
 from generator.faces.icons import known_icon
-from generator.faces.palette import DECK_LOOKS
+from generator.faces.palette import DECK_LOOKS, deck_look
 from generator.faces.scenery.world import cover
+from generator.loading import modules_on_offer
 from generator.model.cards import Card, DeckName, GpsCard, TimeCard
 from generator.model.effects import Move, Rotate
-from generator.model.game import DECKS, Game
+from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.paper import Ink
 from generator.model.tiles import Tile
@@ -41,8 +42,13 @@ class Book:
     base_chapters = ("box", "setup", "round", "driving", "cards")
 
     def __init__(self, game: Game, options: Options, ink: Ink, examples: Examples) -> None:
+        """The examples are of `game.base`, as is all but the index and the modules' chapters."""
+        self.whole, game = Kit(game, ink), game.base
         self.game, self.options, self.ink = game, options, ink
-        self.kit = Kit(game, ink)
+        self.kit = self.whole if self.whole.game is game else Kit(game, ink)
+        self.modules = modules.chapters(self.whole)
+        self.module_titles = [(chapter.id, (chapter.title,)) for chapter in self.modules]
+        self.offers = modules_on_offer(game)
         self.texts = read_chapter(game)
         self.examples = walkthroughs(self.kit, examples)
         self.forks = typical_forks(game)
@@ -69,11 +75,15 @@ class Book:
         self.ignores_heights = any(move.any_height for move in moves)
 
     def index(self) -> list[tuple[DeckName, list[Entry]]]:
-        decks = [(name, sorted(self.game.deck(name), key=_alphabetical)) for name in DECKS]
+        game = self.whole.game
+        decks = [(name, sorted(game.deck(name), key=_alphabetical)) for name in game.deck_names]
         return [(name, [Entry(c, self._entry(c)) for c in cards]) for name, cards in decks if cards]
 
+    def deck_name(self, deck: DeckName) -> str:
+        return deck_look(self.whole.game, deck).name
+
     def text(self, card: Card) -> str:
-        text = card_text(self.game, card)
+        text = card_text(self.whole.game.home_of(card), card)
         if isinstance(card, Tile) and not text:
             return way_text(self.game, card)
         return text
@@ -87,7 +97,7 @@ class Book:
         return f"*{labels[0].upper()}{labels[1:]}.* {text}" if labels else text
 
     def heading_icon(self, name: str, deck: DeckName) -> Figure:
-        symbol = known_icon(self.game, name) or DECK_LOOKS[deck].icon
+        symbol = known_icon(self.whole.game, name) or DECK_LOOKS[deck].icon
         marks: list[Mark] = [
             circle(3.5, 3.5, 3.4, fill=WHITE),
             icon(symbol, 3.5, 3.5, 4.8, self.kit.deck_color(deck)),
@@ -101,7 +111,7 @@ class Book:
 
     def face(self, card: Card, width: float) -> Figure:
         kind = "tile" if card.deck == "tiles" else "card"
-        return spreads.piece_figure(self.kit.face(card), f"The {card.name} {kind}", width)
+        return spreads.piece_figure(self.whole.face(card), f"The {card.name} {kind}", width)
 
     def deck(self, deck: DeckName) -> Figure:
         return spreads.deck_figure(self.kit, deck)
@@ -112,11 +122,11 @@ class Book:
             return spreads.gps_pattern(self.kit, card)
         if isinstance(card, Tile):
             return self.face(card, 9.6)
-        return self.kit.emblem(card.icon, self.kit.deck_color(card.deck), 4.9)
+        return self.whole.emblem(card.icon, self.whole.deck_color(card.deck), 4.9)
 
     def icon(self, name: str) -> Figure | None:
         """To stand in a line of text."""
-        if not (symbol := known_icon(self.game, name)):
+        if not (symbol := known_icon(self.whole.game, name)):
             return None
         return figure(4, 4, redrawn([icon(symbol, 2, 2, 4, DARK)], self.kit.ink), name)
 

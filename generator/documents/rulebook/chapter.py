@@ -30,7 +30,8 @@ def with_numbers(text: str, numbers: Mapping[str, str]) -> str:
 
 
 def check_chapter(game: Game) -> list[Problem]:
-    problems = [it for file, text in game.chapters if text for it in check_text(game, file, text)]
+    files = [*game.chapters, *(module.chapter for module in game.modules if module.chapter)]
+    problems = [it for file, text in files if text for it in check_text(game, file, text)]
     if letters := _missing(game, game.outline.tagline):
         at_tagline = game.outline.origin.at("tagline")
         problems.append(_no_font(f"the tagline of {game.name}", letters, at_tagline))

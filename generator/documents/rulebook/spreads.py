@@ -42,6 +42,7 @@ def _kind(piece: Piece) -> str:
             "start-player-": "start-player marker",
             "player-": "player marker",
             "pawn-": "pawn",
+            "figure-": "figure",
         }
         named = (name for start, name in starts.items() if piece.id.startswith(start))
         return next(named, "gauge piece")

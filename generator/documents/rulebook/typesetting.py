@@ -21,6 +21,7 @@ from generator.templating import environment
 from generator.text import hyphens
 from generator.text.fonts import Weight, printable
 from generator.text.markup import parse
+from generator.text.messages import messages
 from generator.text.shaping import Font
 from generator.wording import gauges, grammar
 
@@ -56,7 +57,7 @@ def typeset(
     book: Book, show: Callable[[Figure], str], leaf: Leaf | None, part: str = "book"
 ) -> str:
     """The body, or one part of it. With no leaf, it is for a screen."""
-    game, numbers = book.game, numbers_of(book.game)
+    game, numbers = book.game, numbers_of(book.whole.game)
 
     def shown(figure: Figure) -> Markup:
         return Markup(show(figure._replace(alt=_clean(figure.alt))))
@@ -78,6 +79,7 @@ def typeset(
         "leaf": leaf,
         "looks": deck_looks(game),
         "show": shown,
+        "say": messages(game),
         "text": text,
         "markdown": markdown,
     }

@@ -11,6 +11,7 @@ from generator.model.cards import DeckName
 from generator.text.markup import plain
 from generator.text.messages import Value, messages
 from generator.wording import goal_text
+from generator.wording.modules import deck_changes, last_steps, sources
 from generator.wording.table import cell_name
 from generator.words.voice import gauge_noun, name_of
 
@@ -32,6 +33,7 @@ def checklist(setup: Setup) -> list[Step]:
         "seats": writer.seats(),
         "vehicle": writer.vehicle(),
         "figures": writer.figures(),
+        "modules": writer.modules(),
         "health": writer.health(),
         "time": [writer.for_teams("setup-time")] * ("time" in options),
         "gps": [say("setup-gps"), *writer.left_out("gps")] * ("gps" in options),
@@ -42,6 +44,8 @@ def checklist(setup: Setup) -> list[Step]:
     }
     steps = [Step(say(f"setup-{id}-title"), " ".join(text)) for id, text in sentences.items()]
     steps += [Step(deck.name, say("setup-own-deck", deck=deck.name)) for deck in game.outline.decks]
+    for source in sources(game):
+        steps.append(Step(source.name, plain(" ".join(last_steps(game, source)))))
     goals = " ".join(plain(goal_text(game, goal)) for goal in game.outline.goals)
     return [step for step in (*steps, Step(say("setup-goal-title"), goals)) if step.text]
 
@@ -91,6 +95,12 @@ class _Writer:
             for kind, cell, _ in self._setup.table.figures
         ]:
             yield say("setup-figures", figures=say.listed(stands))
+
+    def modules(self) -> Iterator[str]:
+        """The page names the cards of the other decks one by one."""
+        decks = ["vehicle", *["gps"] * ("gps" in self._options)]
+        for module in self._game.modules:
+            yield from map(plain, deck_changes(self._game, module, decks))
 
     def health(self) -> Iterator[str]:
         hidden = "hidden-health" in self._options

@@ -16,8 +16,10 @@ from generator.faces.palette import BAD, HIGHLIGHT
 from generator.faces.scenery.world import backdrop, backdrop_color, cover, vehicle
 from generator.faces.style import Style
 from generator.faces.tiles.front import tile_face
+from generator.faces.tokens.figures import figure_picture
 from generator.faces.tone import Tone, tone_of
 from generator.model.game import Game
+from generator.model.standing import Figure
 from generator.model.tiles import Tile
 
 Sketch: TypeAlias = Callable[[Box, Tone], list[Mark]]
@@ -58,6 +60,14 @@ def thumbnail(game: Game, tile: Tile, style: Style) -> Sketch:
             clipped([small], rect(*box, corner)),
             rect(*box, corner, stroke=tone.line, width=0.2),
         ]
+
+    return draw
+
+
+def token(game: Game, figure: Figure) -> Sketch:
+    def draw(box: Box, tone: Tone) -> list[Mark]:
+        face = figure_picture(game, figure, named=False)
+        return list(redrawn([put(face, *box.center, box.width / face.width)], tone.ink))
 
     return draw
 

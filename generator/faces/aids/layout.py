@@ -18,6 +18,7 @@ from generator.faces.piece import BASE, Section
 from generator.faces.style import Style
 from generator.model.cards import Card
 from generator.model.game import Game
+from generator.model.modules import Module
 from generator.text.lines import measure
 
 _TOO_LONG = "See the rulebook."
@@ -40,6 +41,7 @@ class Aid(NamedTuple):
     shared: bool = False
     section: Section = BASE
     first_game: bool = False
+    module: Module | None = None
 
 
 class Line(NamedTuple):
@@ -66,7 +68,7 @@ class _Body:
     """The box of an aid's layout that its entries go in: the one that would hold a card's art."""
 
     def __init__(self, game: Game, aid: Aid, style: Style) -> None:
-        look = look_of(game, AIDS)
+        look, module = look_of(game, AIDS), aid.module.id if aid.module else ""
         card = _AidCard(
             name=aid.title,
             id=aid.id,
@@ -74,7 +76,7 @@ class _Body:
             color=look.color or aid.color,
             text="",
             layout=look.layout or "aid",
-            origin=replace(game.outline.origin, shared=aid.shared),
+            origin=replace(game.outline.origin, shared=aid.shared, module=module),
         )
         self.game, self.front = game, Front(game, card, style)
         plan, rooms = self.front.arrangement.plan, self.front.arrangement.rooms

@@ -39,23 +39,24 @@ def figure_id(id: str) -> str:
     return f"figure-{id}"
 
 
-def figure_picture(game: Game, figure: Figure) -> Picture:
+def figure_picture(game: Game, figure: Figure, named: bool = True) -> Picture:
     """Heading up. In colour, since it is a part of maps."""
     edge = rect(0, 0, SIDE, SIDE, 1.5, stroke=WHITE, width=0.9)
-    return Picture(SIDE, SIDE, (edge, clipped(_marks(game, figure), edge)))
+    return Picture(SIDE, SIDE, (edge, clipped(_marks(game, figure, named), edge)))
 
 
-def _marks(game: Game, figure: Figure) -> list[Mark]:
+def _marks(game: Game, figure: Figure, named: bool = True) -> list[Mark]:
     color = deepened(figure.color or game.outline.color)
-    marks = [*ground(SIDE, SIDE, color), decor([rect(*WINDOW, 1.2, fill=lighten(color, 0.85))])]
+    window = WINDOW if named else WINDOW._replace(height=WINDOW.width)
+    marks = [*ground(SIDE, SIDE, color), decor([rect(*window, 1.2, fill=lighten(color, 0.85))])]
     if art := figure.art and drawing(game, figure.art, figure.origin):
-        marks.append(cropped(art, WINDOW, figure.fit or "contain", figure.focus))
+        marks.append(cropped(art, window, figure.fit or "contain", figure.focus))
     else:
-        marks.append(icon(known_icon(game, figure.icon) or "chess-pawn", *WINDOW.center, 13, color))
+        marks.append(icon(known_icon(game, figure.icon) or "chess-pawn", *window.center, 13, color))
     if game.has_heading(figure):
         nose = [(SIDE / 2, 0.5), (SIDE / 2 + 2.6, 3.6), (SIDE / 2 - 2.6, 3.6)]
         marks.append(polygon(nose, fill=HIGHLIGHT, stroke=INK, width=0.3, role="solid"))
     name = measure_plain(figure.name, lettering(game), "bold")
     plate = Box(0.6, WINDOW.bottom, SIDE - 1.2, SIDE - WINDOW.bottom)
     block = fit(name, plate.width, plate.height, 8, ID_SIZE)
-    return [*marks, block.within(plate, WHITE)] if block else marks
+    return [*marks, block.within(plate, WHITE)] if block and named else marks

@@ -1,0 +1,70 @@
+"""A chapter for each module, and one for a game's own figures, decks, standing rules and goals."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.documents.rulebook.kit import Figure, Kit
+from generator.documents.rulebook.markdown import opening_of
+from generator.documents.rulebook.spreads import piece_figure
+from generator.faces.tokens.figures import figure_id
+from generator.loading import modules_on_offer
+from generator.model.cards import Card
+from generator.model.game import Game
+from generator.model.modules import Module
+from generator.model.options import OPTIONS
+from generator.text.messages import messages
+from generator.wording.modules import Source, Topic, cards_of, setup_steps, sources, topics
+
+_MOST_PICTURED = 18
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: str
+    icon: str
+    texts: tuple[str, str]
+    """Markdown, for before the rest and after it."""
+    company: list[str]
+    """What it is played with, and what not."""
+    steps: list[str]
+    rules: list[tuple[Figure, str]]
+    cards: list[Card]
+    has_more: bool
+
+
+def chapters(kit: Kit) -> list[Chapter]:
+    found = [_chapter(kit, source) for source in sources(kit.game)]
+    return found if found[0].rules or found[0].steps else found[1:]
+
+
+def _chapter(kit: Kit, source: Source) -> Chapter:
+    game, say = kit.game, messages(kit.game)
+    if isinstance(source, Module):
+        id, title = f"module-{source.id}", say("module-chapter", name=source.name)
+        opening, rest = opening_of(source.chapter[1]) if source.chapter else ("", "")
+        texts, company = (opening or source.text, rest), list(_company(game, source))
+        cards = cards_of(game, source)
+    else:
+        id, title = "more-rules", say("module-chapter-own", name=source.name)
+        texts, company = ("", ""), []
+        cards = [card for deck in source.decks for card in game.base.deck(deck.id)]
+    rules = [(_emblem(kit, topic), topic.text) for topic in topics(game, source)]
+    shown, steps = cards[:_MOST_PICTURED], setup_steps(game, source)
+    return Chapter(id, title, source.icon, texts, company, steps, rules, shown, shown != cards)
+
+
+def _company(game: Game, module: Module) -> Iterator[str]:
+    say = messages(game)
+    names = {it.id: it.name for it in (*modules_on_offer(game), *game.modules)}
+    if module.needs:
+        yield say("module-needs", names=say.listed([names.get(id, id) for id in module.needs]))
+    for id, reason in module.not_with.items():
+        if id in OPTIONS or id in names:
+            message = "module-not-with-because" if reason else "module-not-with"
+            yield say(message, name=names.get(id, id), reason=reason.rstrip("."))
+
+
+def _emblem(kit: Kit, topic: Topic) -> Figure:
+    if figure := topic.figure:
+        return piece_figure(kit.token(figure_id(figure.id)), figure.name, 11)
+    return kit.emblem(topic.icon, kit.color(), 7)

@@ -1,0 +1,164 @@
+"""What a module adds to a game, as rules and as steps of setting up.
+
+A game can have figures, decks, standing rules and goals of its own, which are worded the same way.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from generator.core import traits
+from generator.core.operations import DIRECTIONS, Roll, Step
+from generator.model.cards import Card, DeckName
+from generator.model.driving import Gauge
+from generator.model.game import DECKS, Game, Outline
+from generator.model.modules import Module
+from generator.model.standing import Figure, OwnDeck
+from generator.model.tiles import Tile
+from generator.text.catalogues import english
+from generator.text.messages import messages
+from generator.wording.cards import card_text, goal_text
+from generator.wording.driving import special_tiles
+from generator.wording.gauges import gauge_text
+from generator.words.voice import gauge_noun, name_of, reading
+
+Source = Outline | Module
+"""The game's own outline, or one of its modules."""
+_STARTS = ("far", "random", "edge", "start", "collectible", "box")
+
+
+class Topic(NamedTuple):
+    icon: str
+    text: str
+    figure: Figure | None = None
+    """To picture in place of the icon."""
+
+
+def sources(game: Game) -> list[Source]:
+    return [game.base.outline, *game.modules]
+
+
+def topics(game: Game, source: Source) -> list[Topic]:
+    """All that holds during play, but for what cards and tiles do."""
+    say, module = messages(game), source if isinstance(source, Module) else None
+    found = [Topic("trophy", goal_text(game, goal)) for goal in source.goals]
+    if module:
+        found += [Topic("numeric", text) for text in _numbers(game, module)]
+        found += [Topic(it.icon or "gauge", _gauge(game, it)) for it in module.gauges]
+    found += [Topic("chess-pawn", _figure(game, it), it) for it in source.figures if it.count]
+    found += [Topic(deck.icon, _deck(game, deck)) for deck in source.decks]
+    for rule in source.always:
+        if rule.count and rule.when != "setup" and (text := card_text(game, rule)):
+            named = say("module-named", name=name_of(rule), text=text)
+            found.append(Topic(rule.icon or "gavel", text if rule.name == source.name else named))
+    return found
+
+
+def cards_of(game: Game, module: Module) -> list[Card]:
+    """The designs that it brings, without those of which it only changes the count."""
+    return [it for it in game.cards() if it.origin.module == module.id and not game.original(it)]
+
+
+def tiles_of(game: Game, module: Module) -> list[Tile]:
+    """Those that need explaining."""
+    return [tile for tile in special_tiles(game) if tile in cards_of(game, module)]
+
+
+def setup_steps(game: Game, source: Source) -> list[str]:
+    """For a table that the players lay by themselves."""
+    say, steps = messages(game), list[str]()
+    if isinstance(source, Module):
+        steps += deck_changes(game, source, game.deck_names)
+        for gauge in source.gauges:
+            value = "" if gauge.start == "random" else reading(say, gauge, gauge.start)
+            id = "module-gauge" if value else "module-gauge-random"
+            steps.append(say(id, gauge=gauge_noun(gauge), value=value))
+    steps += [_start(game, figure) for figure in source.figures if figure.count]
+    steps += [say("module-shuffle", deck=deck.name) for deck in source.decks]
+    return steps + last_steps(game, source)
+
+
+def last_steps(game: Game, source: Source) -> list[str]:
+    """Those that no dealt table can show."""
+    own = cards_of(game, source) if isinstance(source, Module) else game.base.cards()
+    programs = [card.program for card in (*own, *source.always, *source.figures)]
+    steps = [messages(game)("module-die")] if traits.every(Roll, programs) else []
+    steps += [card_text(game, it) for it in source.always if it.count and it.when == "setup"]
+    return [*steps, *source.setup] if isinstance(source, Module) else steps
+
+
+def deck_changes(game: Game, module: Module, decks: list[DeckName]) -> Iterator[str]:
+    """What to take out of these decks, and what to put in."""
+    say = messages(game)
+    for deck in (name for name in decks if all(name != own.id for own in module.decks)):
+        before = {card.id: card for card in game.base.deck(deck)}
+        out, replacing, laid, added = (Counter[Card]() for _ in range(4))
+        for card in (it for it in game.decks.get(deck, ()) if it.origin.module == module.id):
+            old = before.get(card.id)
+            if old and card.count and not game.original(card):
+                replacing[card] = card.count
+            elif old:
+                out[old], added[card] = old.count - card.count, card.count - old.count
+            else:
+                laid[card] = min(card.on_map, card.count) if isinstance(card, Tile) else 0
+                added[card] = card.count - laid[card]
+        name = next((own.name for own in game.outline.decks if own.id == deck), deck)
+        adding = f"module-add-{deck}" if deck in DECKS else "module-add"
+        for id, cards in (
+            ("module-leave-out", out),
+            ("module-replace", replacing),
+            ("module-lay", laid),
+            (adding, added),
+        ):
+            if +cards:
+                yield say(id, cards=_copies(game, +cards), deck=name)
+
+
+def _copies(game: Game, cards: Mapping[Card, int]) -> str:
+    say = messages(game)
+    return say.listed([say("module-copies", count=n, name=name_of(it)) for it, n in cards.items()])
+
+
+def _numbers(game: Game, module: Module) -> Iterator[str]:
+    """Those that only guide the generator have no message."""
+    for key, count in module.numbers.items():
+        id, usual = f"module-rule-{key.replace('_', '-')}", getattr(game.base.rules, key)
+        if id in english() and usual != count == getattr(game.rules, key):
+            yield messages(game)(id, count=count, usual=usual)
+
+
+def _gauge(game: Game, gauge: Gauge) -> str:
+    say = messages(game)
+    strain = [say("module-strain", amount=gauge.strain)] if gauge.strain else []
+    return " ".join([gauge_text(gauge), *strain, *[say("module-shared")] * gauge.shared])
+
+
+def _figure(game: Game, figure: Figure) -> str:
+    say, texts = messages(game), [card_text(game, figure)]
+    steps = traits.every(Step, game.orders_for(figure))
+    if steps:
+        blocked = "yes" if any(tile.blocked for tile in game.tiles) else "no"
+        id = f"module-figure-{figure.moves}"
+        texts.append(say(id, network=game.driving.network, blocked=blocked))
+    if any(step.toward not in (*DIRECTIONS, *(g.id for g in game.gauges)) for step in steps):
+        texts.append(say("module-figure-choice", chooser=game.driving.chooser))
+    return say("module-named", name=name_of(figure), text=" ".join(texts))
+
+
+def _deck(game: Game, deck: OwnDeck) -> str:
+    say = messages(game)
+    lasts = say("module-deck-keep", count=deck.keep) if deck.keep else say("module-deck")
+    ends = say("module-deck-reshuffle" if deck.reshuffle else "module-deck-runs-out")
+    return say("module-named", name=deck.name, text=f"{lasts} {ends}")
+
+
+def _start(game: Game, figure: Figure) -> str:
+    say = messages(game)
+    figures = _copies(game, {figure: figure.count})
+    if figure.count == 1:
+        figures = say("module-the-figure", name=name_of(figure))
+    tile = next((name_of(tile) for tile in game.tiles if tile.id == figure.start), figure.start)
+    place = figure.start if figure.start in _STARTS else "tile"
+    step = say(f"module-start-{place}", figures=figures, tile=tile)
+    points = game.has_heading(figure) and place != "box"
+    return f"{step} {say('module-start-heading', count=figure.count)}" if points else step
