@@ -13,6 +13,8 @@ _ENCODINGS = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
     "cp1250", "cp1252", "cp1253", "cp1254", "cp932", "gb18030",
 )  # fmt: skip
+_ODDS = {"Windows-1252": 1.5}
+"""It is by far the commonest, so it wins where a word or two leave little to choose."""
 _SETTLE_IT = (
     "save it again as UTF-8 (in Excel: Save As, CSV UTF-8), "
     "or name its encoding, as in --encoding windows-1252 (Western) or windows-1251 (Cyrillic)"
@@ -53,7 +55,8 @@ def read_text(path: Path, problems: list[Problem], encoding: str | None = None) 
         message = f"this file has a character that is damaged, or isn't {taken}"
         raise refusal("bad-encoding", message, _at(before, len(before), file), _SETTLE_IT) from None
     if "\0" in text:
-        raise refusal("bad-encoding", "this is not a text file", Position(file), _SETTLE_IT)
+        message = "this is not a text file, or is damaged: it has a null character"
+        raise refusal("bad-encoding", message, _at(text, text.index("\0"), file), _SETTLE_IT)
     if not encoding and "utf" not in taken.lower() and (word := _FOREIGN_WORD.search(text)):
         message = f"this file isn't Unicode. It is read as {taken}, which gives '{word[0]}'"
         position, hint = _at(text, word.start(), file), f"if that is wrong, {_SETTLE_IT}"
@@ -68,10 +71,11 @@ def tidy(text: str) -> str:
 
 
 def _detect(data: bytes) -> str:
-    from chardet import detect  # A tenth of a second, which built-in games can do without.
+    from chardet import detect_all  # A tenth of a second, which built-in games can do without.
 
-    found = detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-    return found["encoding"] or "utf-8"
+    found = detect_all(data, True, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    best = max(found, key=lambda it: it["confidence"] * _ODDS.get(it["encoding"] or "", 1))
+    return best["encoding"] or "utf-8"
 
 
 def _at(text: str, index: int, file: str) -> Position:

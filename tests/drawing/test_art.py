@@ -11,6 +11,7 @@ from generator.drawing.picture import Box
 from generator.faces.files import locate
 from generator.model.base import Origin
 from tests.support.art import halves
+from tests.support.mutations import mutated
 from tests.support.system import installed_profile
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -108,3 +109,16 @@ def test_other_formats_are_read_with_what_is_see_through(tmp_path, name):
 def test_a_file_is_found_however_its_accents_are_stored(tmp_path, saved_as, typed):
     (tmp_path / f"{saved_as}.svg").touch()
     assert locate(f"{typed}.svg", Origin(tmp_path, tmp_path)).samefile(tmp_path / f"{saved_as}.svg")
+
+
+@pytest.mark.parametrize("format", ["png", "jpeg", "webp", "gif", "tiff"])
+def test_a_mutated_image_is_read_or_refused(tmp_path, format):
+    PIL.Image.radial_gradient("L").resize((8, 8)).convert("RGB").save(file := BytesIO(), format)
+    found = set()
+    for seed in range(150):
+        (path := tmp_path / str(seed)).write_bytes(mutated(file.getvalue(), seed))
+        try:
+            found.add(read_art(path).is_bitmap)
+        except ArtError:
+            found.add(False)
+    assert found == {True, False}

@@ -7,12 +7,15 @@ import pytest
 from generator.bundle import CONTENT
 from generator.drawing import svg_art
 from generator.drawing.art import read_art
-from generator.drawing.bitmaps import ArtError
-from generator.drawing.picture import Box, Group, Image
+from generator.drawing.bitmaps import ArtError, read_bitmap
+from generator.drawing.ink import inked
+from generator.drawing.pdf import to_pdf
+from generator.drawing.picture import Box, Group, Image, Picture
 from generator.drawing.recoloring import tinted
 from generator.drawing.svg_file import parse
 from generator.drawing.svg_shapes import Shapes
 from tests.support.art import halves
+from tests.support.mutations import mutated_xml
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 LEFT_HALF = 'width="5" height="10"'
@@ -214,3 +217,24 @@ def test_a_drawing_that_takes_too_long_is_refused(tmp_path, monkeypatch):
 def test_what_resvg_refuses_is_refused_with_its_reason(tmp_path):
     with pytest.raises(ArtError, match="invalid size"):
         svg(tmp_path, RED_HALF, 'width="0" height="0"')
+
+
+def test_mutated_line_art_is_drawn_or_refused(tmp_path, monkeypatch):
+    data = b"""<svg viewBox="0 0 10 10" width="2cm" height="20mm" stroke-linecap="round">
+    <clipPath id="c"><rect width="9" height="9" rx="1" transform="scale(1 .9)"/></clipPath>
+    <g id="g" class="solid" clip-path="url(#c)" style="fill:teal;stroke:#123;stroke-dasharray:1 2">
+    <path d="M1 1a3 2 9 014 4q1 1 2 0t1 1z" opacity=".5"/><polygon points="1,1 2,5 4,4"/></g>
+    <use href="#g" x="1" transform="rotate(9 5 5)"/><circle cx="5" cy="5" r="2"/></svg>"""
+    monkeypatch.setattr(svg_art, "_drawn", lambda *_: (read_bitmap(red_png()), b""))
+    found = set()
+    for seed in range(400):
+        (path := tmp_path / f"{seed}.svg").write_bytes(mutated_xml(data, seed))
+        try:
+            art = read_art(path)
+        except ArtError:
+            found.add(ArtError)
+        else:
+            found.add(kind(art))
+            picture = Picture(100, 100, art.marks)
+            assert to_pdf([picture, inked(picture, "low"), inked(picture, "mono")])
+    assert found == {Group, Image, ArtError}

@@ -132,3 +132,21 @@ def test_a_second_merge_key_is_a_duplicate(tmp_path):
     problem = only_problem(save(tmp_path / "action.yaml", text))
     assert told(problem) == ("duplicate-key", 6, 3)
     assert "[*one, *other]" in problem.hint
+
+
+def test_a_table_copied_with_its_markdown_fence_and_wide_digits_is_read(tmp_path):
+    path = save(tmp_path / "action.csv", "```csv\nname,count\nLull,１２\n```\n")
+    [card] = cards_in(path)
+    assert (card.name, card.count, card.origin.at().line) == ("Lull", 12, 3)
+
+
+def test_a_workbook_of_no_bytes_is_called_empty(tmp_path):
+    assert only_problem(save(tmp_path / "action.xlsx", b"")).code == "empty-file"
+
+
+def test_a_translation_is_extended_only_with_the_words_that_it_translates(tmp_path):
+    text = """
+    - {name: Lull, name_de: Flaute, text: Wait., text_de: Warte.}
+    - {extends: lull, name: Calm}"""
+    _, calm = cards_in(save(tmp_path / "action.yaml", text))
+    assert calm.translations == {"text_de": "Warte."}

@@ -63,6 +63,13 @@ def test_an_old_encoding_is_read_with_a_note_that_shows_a_word(tmp_path, encodin
     assert "--encoding" in note.hint
 
 
+@pytest.mark.parametrize("word", ["Crème", "Señor", "Piñata", "Crêpe", "Più"])
+def test_one_western_word_among_english_is_not_taken_for_czech_or_polish(tmp_path, word):
+    text = f"name,text\r\nNitro,Move two.\r\nStop,Take a {word} and wait for a round.\r\n"
+    *_, card = load(save(tmp_path / "action.csv", text.encode("cp1252"))).game.cards()
+    assert word in card.text
+
+
 def test_an_accent_far_into_a_file_is_found(tmp_path):
     path = save(tmp_path / "action.csv", b"name\n" + b"\n" * 300_000 + "Café\n".encode())
     assert [card.name for card in cards_in(path)] == ["Café"]
@@ -83,8 +90,12 @@ def test_what_is_no_encoding_is_refused(encoding):
 
 @pytest.mark.parametrize(
     ("data", "line"),
-    [("name\nCut".encode("utf-16")[:-1], 2), (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 1)],
-    ids=["cut short", "a picture"],
+    [
+        ("name\nCut".encode("utf-16")[:-1], 2),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 1),
+        (b"name\nNitro\nLu\0ll\nStop", 3),
+    ],
+    ids=["cut short", "a picture", "a null"],
 )
 def test_what_is_not_text_is_refused(tmp_path, data, line):
     problem = only_problem(save(tmp_path / "action.csv", data))

@@ -5,8 +5,8 @@ import pytest
 from generator.bundle import CONTENT
 from generator.loading import load
 from tests.support.cli import run
-from tests.support.content import save, save_game, save_workbook
-from tests.support.mutations import mutated
+from tests.support.content import save, save_game, save_ods, save_workbook
+from tests.support.mutations import mutated, mutated_inside
 
 YAML = b"""format: 1
 deck: gps
@@ -34,11 +34,11 @@ Points,tiles,1,,,,,"north, east","north: 0, east: 1"
 DECKS = {"gps.yaml": YAML, "action.csv": CSV}
 
 
-def outcomes(path, data, seeds, source=None):
+def outcomes(path, data, seeds, source=None, mutate=mutated):
     """Whether each mutation was sound."""
     found = set()
     for seed in range(seeds):
-        save(path, mutated(data, seed))
+        save(path, mutate(data, seed))
         loaded = load(source or path)
         assert loaded.game or loaded.problems, seed
         for problem in loaded.problems:
@@ -57,6 +57,14 @@ def test_a_mutated_deck_gives_cards_or_located_problems(tmp_path, name):
 def test_a_mutated_workbook_gives_cards_or_located_problems(tmp_path):
     path = save_workbook(tmp_path / "action.xlsx", Cards=[["name", "count"], ["Nitro", 2]])
     assert False in outcomes(path, path.read_bytes(), 40)
+
+
+@pytest.mark.parametrize(
+    ("writer", "name"), [(save_workbook, "action.xlsx"), (save_ods, "action.ods")]
+)
+def test_a_workbook_with_mutated_xml_gives_cards_or_located_problems(tmp_path, writer, name):
+    path = writer(tmp_path / name, Cards=[["name", "count", "text"], ["Nitro", "2", "Go"]])
+    assert outcomes(path, path.read_bytes(), 150, mutate=mutated_inside) == {True, False}
 
 
 def test_a_mutated_game_file_gives_a_game_or_located_problems(tmp_path):

@@ -1,6 +1,9 @@
 """Seeded damage to a file, of the kinds that typing and saving do."""
 
 import random
+import re
+from io import BytesIO
+from zipfile import ZipFile
 
 PIECES = [
     *(bytes([byte]) for byte in b":-#&*!|>'\"[]{},;\t\n\r \\%@?=~0\x00\x1b\xe9\xff"),
@@ -15,6 +18,29 @@ def mutated(data, seed):
     for _ in range(chance.choice([1, 1, 2, 3, 6])):
         data = _once(data, chance)
     return data
+
+
+def mutated_xml(data, seed):
+    """Mostly one value, as anything else is seldom XML any more."""
+    chance = random.Random(seed)
+    values = list(re.finditer(rb'(?<==")[^"]*(?=")|(?<=>)[^<]+', data))
+    if not values or chance.random() < 0.2:
+        return mutated(data, seed)
+    start, end = chance.choice(values).span()
+    others = [b"", b"0", b"-1", b"1e999", b"nan", b"9" * 9, chance.choice(values)[0]]
+    return (
+        data[:start] + chance.choice([*others, *[mutated(data[start:end], seed)] * 4]) + data[end:]
+    )
+
+
+def mutated_inside(data, seed):
+    with ZipFile(BytesIO(data)) as old, ZipFile(file := BytesIO(), "w") as new:
+        chosen = random.Random(-seed).choice(old.namelist())
+        for name in old.namelist():
+            new.writestr(
+                name, mutated_xml(old.read(name), seed) if name == chosen else old.read(name)
+            )
+    return file.getvalue()
 
 
 def _once(data, chance):

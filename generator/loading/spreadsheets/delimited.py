@@ -18,12 +18,15 @@ from generator.problems import ContentError, Position, Problem, refusal
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
+_FENCE = re.compile(r"\A```\w*(?=\n)|(?<=\n)```\s*\Z")
+"""Round a table that was copied from Markdown."""
 _QUOTED = re.compile(r' *"((?:[^"]++|"")*+)" *')
 
 
 def read_rows(path: Path, reading: Reading, problems: list[Problem]) -> Iterator[Row]:
     """The rows that aren't blank, numbered as a spreadsheet would."""
     text, file = read_text(path, problems, reading.encoding), str(path)
+    text = _FENCE.sub("", text)
     if declared := _DECLARED.match(text):
         return _split(text[declared.end() :], declared[1], file)
     usual = "\t" if path.suffix.lower() == ".tsv" else ","

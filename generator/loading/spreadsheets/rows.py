@@ -38,6 +38,7 @@ _ERROR = re.compile(
 _HARMLESS = {("cell-format", key) for key in _NUMBERS}
 _TOTALS = {"total", "totals", "sum", "subtotal", "grand total"}
 _SUMMED = {"name", "count"}
+_WIDE = str.maketrans("０１２３４５６７８９", "0123456789")
 _CURLY = str.maketrans("“”‘’\xa0−", "\"\"'' -")
 
 
@@ -136,6 +137,7 @@ class Sheet:
                 raise refusal("cell-error", f"this cell shows the error {cell}", None, hint)
             if key in _LISTS or key in _MAPPINGS:
                 return self._behaviour(cell, "[]" if key in _LISTS else "{}")
+            cell = cell.translate(_WIDE) if key in _NUMBERS else cell
             if key in _NUMBERS and _EXPONENT.fullmatch(cell):
                 return f"{float(cell.replace(',', '.')):.12g}"
             if key in _NUMBERS and (match := _DECIMAL.fullmatch(cell)):

@@ -17,6 +17,10 @@ from generator.problems import ContentError, Position, refusal, suggest
 def read_sheets(path: Path, wanted: Collection[str]) -> Iterator[tuple[str, Iterator[Row]]]:
     """The title and the rows of each sheet that is wanted, or else of each that isn't hidden."""
     data, file = read_bytes(path), str(path)
+    if not data:
+        raise refusal(
+            "empty-file", "there is nothing in this file", Position(file), "save it again"
+        )
     with _reading(file), ZipFile(BytesIO(data)) as archive:
         _inspect(archive, file)
         pages = (ods if "content.xml" in archive.namelist() else xlsx).read_pages(data, file)

@@ -1,6 +1,7 @@
 """Reading the sheets of an XLSX workbook as the text that their cells show."""
 
 import datetime
+import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,6 +9,7 @@ from decimal import ROUND_HALF_UP, Decimal, localcontext
 from io import BytesIO
 from itertools import islice, repeat
 from typing import Any
+from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
 from generator.loading import limits
@@ -31,16 +33,10 @@ _ESCAPE = re.compile(r"_x(00[01][0-9A-Fa-f])_")
 
 
 def read_pages(data: bytes, file: str) -> list[Page]:
-    # A tenth of a second, which most runs can do without.
-    from openpyxl import load_workbook
-    from openpyxl.reader.excel import ExcelReader
+    from openpyxl import load_workbook  # A tenth of a second, which most runs can do without.
 
-    archive = ZipFile(BytesIO(data))
-    reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    reader.read_manifest()
-    reader.read_workbook()
-    parts = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
-    surveys = {title: _survey(archive, part, file) for title, part in parts.items()}
+    with ZipFile(BytesIO(data)) as archive:
+        surveys = {title: _survey(archive, part, file) for title, part in _sheet_parts(archive)}
     books = [
         load_workbook(BytesIO(data), read_only=True, data_only=shown, keep_links=False)
         for shown in ([True, False] if any(s[0] for s in surveys.values()) else [True])
@@ -54,6 +50,28 @@ def read_pages(data: bytes, file: str) -> list[Page]:
         )
         for sheet, *more in zip(*(book.worksheets for book in books), strict=True)
     ]
+
+
+def _sheet_parts(archive: ZipFile) -> Iterator[tuple[str, str]]:
+    """The title of each sheet, and its file in the archive."""
+    [book] = [part for kind, part in _links(archive, "").values() if kind == "officeDocument"]
+    links, there = _links(archive, book), set(archive.namelist())
+    for sheet in fromstring(archive.read(book)).iterfind("{*}sheets/{*}sheet"):
+        parts = (links[value][1] for key, value in sheet.items() if key.endswith("}id"))
+        yield from ((sheet.attrib["name"], part) for part in parts if part in there)
+
+
+def _links(archive: ZipFile, part: str) -> dict[str, tuple[str, str]]:
+    """The kind and the file of each, by id."""
+    folder, name = posixpath.split(part)
+    links = fromstring(archive.read(posixpath.join(folder, "_rels", f"{name}.rels")))
+    return {
+        link["Id"]: (
+            posixpath.basename(link["Type"]),
+            posixpath.normpath(posixpath.join("/", folder, link["Target"]))[1:],
+        )
+        for link in (element.attrib for element in links)
+    }
 
 
 def _survey(archive: ZipFile, part: str, file: str) -> tuple[bool, dict[int, dict[int, int]]]:
@@ -70,9 +88,8 @@ def _survey(archive: ZipFile, part: str, file: str) -> tuple[bool, dict[int, dic
             raise too_large("a row", f"{limits.CELLS:,} cells", file)
     merges: dict[int, dict[int, int]] = {}
     for letters, first, last in sorted(ranges):
-        merges.setdefault(int(first), {})[column_index_from_string(letters.decode()) - 1] = int(
-            last
-        )
+        index = column_index_from_string(letters.decode()) - 1
+        merges.setdefault(int(first), {})[index] = int(last)
     return has_formulas, merges
 
 
