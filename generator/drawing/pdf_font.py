@@ -6,13 +6,14 @@ for. So a syllable whose vowel is drawn first, or a ligature, is still found and
 
 import zlib
 from collections.abc import Callable, Sequence
+from functools import cache
 from hashlib import sha256
 from typing import Any
 
 import pydyf
 
 from generator.problems import NaivigationError
-from generator.text.shaping import Font, Placed, words
+from generator.text.shaping import Cluster, Font, Placed, words
 
 _MOST_CODES = 0xFFFE
 _SYMBOLIC = 4
@@ -24,6 +25,7 @@ class PdfFont:
         self._codes: dict[tuple[str, tuple[Placed, ...]], int] = {}
         self._advances: list[int] = []
         self._words: dict[tuple[bool, bool], dict[str, str]] = {}
+        self._shown = cache(self._cluster)
 
     def shown(self, text: str, rtl: bool, ligatures: bool) -> str:
         """The operand of TJ."""
@@ -35,18 +37,19 @@ class PdfFont:
         return f"[<{''.join(parts)}>]".replace("<>", "")
 
     def _word(self, word: str, rtl: bool, ligatures: bool) -> str:
-        font, shown = self._font, ""
-        for text, glyphs, advance in font.shape(word, rtl, ligatures):
-            # Readers turn a right-to-left line round character by character.
-            key = text[::-1] if rtl else text, glyphs
-            if key not in self._codes:
-                self._codes[key] = len(self._codes) + 1
-                alone = font.shaper.get_glyph_h_advance(glyphs[0][0])
-                self._advances.append(alone if len(glyphs) == 1 else advance)
-            code = self._codes[key]
-            kerning = self._advances[code - 1] - advance
-            shown += f"{code:04x}>{self._thousandths(kerning):g}<" if kerning else f"{code:04x}"
-        return shown
+        return "".join([self._shown(it, rtl) for it in self._font.shape(word, rtl, ligatures)])
+
+    def _cluster(self, cluster: Cluster, rtl: bool) -> str:
+        text, glyphs, advance = cluster
+        # Readers turn a right-to-left line round character by character.
+        key = text[::-1] if rtl else text, glyphs
+        if key not in self._codes:
+            self._codes[key] = len(self._codes) + 1
+            alone = self._font.shaper.get_glyph_h_advance(glyphs[0][0])
+            self._advances.append(alone if len(glyphs) == 1 else advance)
+        code = self._codes[key]
+        kerning = self._advances[code - 1] - advance
+        return f"{code:04x}>{self._thousandths(kerning):g}<" if kerning else f"{code:04x}"
 
     def embed(self, add: Callable[[Any], bytes]) -> Any:
         """Its dictionary. `add` stores an object, and gives its reference."""

@@ -162,10 +162,10 @@ def digest(marks: tuple[Mark, ...]) -> str:
 
 def _rounded(values: tuple[Any, ...]) -> list[Any]:
     return [
-        _rounded(value)
+        round(value * _GRAIN)
+        if (kind := type(value)) is float or kind is int
+        else _rounded(value)
         if isinstance(value, tuple)
-        else round(value * _GRAIN)
-        if isinstance(value, (float, int))
         else value
         for value in values
     ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -196,6 +197,7 @@ def centered(
     return label(text, x, baseline, size, color, weight, "center", typeface=typeface)
 
 
+@lru_cache(maxsize=1024)
 def _spaced(
     text: str, typeface: Typeface, weight: Weight, spacing: float
 ) -> tuple[list[_Spaced], float]:
@@ -204,7 +206,7 @@ def _spaced(
     runs = []
     for run, font, rtl in runs_of_plain(text, typeface, weight):
         clusters = font.shape(run, rtl, ligatures=not spacing)
-        ems = sum([cluster.advance for cluster in clusters]) / font.units
+        ems = sum([advance for _, _, advance in clusters]) / font.units
         runs.append(_Spaced(run, font, rtl, ems, len(clusters)))
     return runs, spacing
 

@@ -40,7 +40,7 @@ def is_right_to_left(paragraph: str) -> bool:
 
 def left_to_right(runs: Sequence[tuple[int, T]]) -> list[T]:
     """The runs of one line, given with their levels in reading order, as they lie on the page."""
-    for level in range(max((level for level, _ in runs), default=0), 0, -1):
+    for level in range(max([0] + [level for level, _ in runs]), 0, -1):
         stretches = groupby(runs, lambda run: run[0] >= level)  # noqa: B023
         runs = [run for turned, them in stretches for run in list(them)[:: -1 if turned else 1]]
     return [run for _, run in runs]

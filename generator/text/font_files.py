@@ -52,12 +52,12 @@ def built(
     builder.font.recalcTimestamp = False
     names = [".notdef", *(f"g{number}" for number in range(1, len(glyphs) + 1))]
     builder.setupGlyphOrder(names)
-    builder.setupCharacterMap({ord(letter): names[number] for letter, number in letters.items()})
     _set_glyphs(builder, [(TTGlyphPen(None).glyph(), 0), *glyphs])
     builder.setupHorizontalHeader(ascent=round(0.8 * units), descent=round(-0.2 * units))
-    builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name}, mac=False)
+    builder.setupCharacterMap({ord(letter): names[number] for letter, number in letters.items()})
     builder.setupPost(keepGlyphNames=False)
-    if letters:  # Browsers insist on this table, and a PDF has no use for it.
+    if letters:  # Browsers insist on these tables. A PDF has no use for them, and they are slow.
+        builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name}, False)
         builder.setupOS2(fsType=0)
     return _saved(builder.font)
 

@@ -71,20 +71,18 @@ def weight_of(span: Span, weight: Weight = "regular") -> Weight:
 
 def runs_of(line: Line) -> list[Run]:
     """From left to right."""
-    if not line:
-        return []
-    texts, fonts, widths, advances, _, turns, _ = zip(*line, strict=True)
-    runs, first = [], 0
-    for last, font in enumerate(fonts, 1):
-        level, ends_line = turns[first], last == len(line)
-        if font and not ends_line and fonts[last] is font and turns[last] == level:
-            continue
-        text, width = "".join(texts[first:last]), sum(advances[first:last])
-        if ends_line:
+    runs, text, width, last = [], "", 0.0, len(line) - 1
+    for index, (part, font, at_end, advance, _, level, _) in enumerate(line):
+        text += part
+        if index == last:
             text = text[:-1] + "-" if text.endswith(SOFT_HYPHEN) else text.rstrip(" ")
-            width += widths[-1] - advances[-1]
+            width += at_end
+        else:
+            width += advance
+            if font and line[index + 1].font is font and line[index + 1].level == level:
+                continue
         runs.append((level, Run(_visible(text), font, width, level % 2 == 1)))
-        first = last
+        text, width = "", 0
     return left_to_right(runs)
 
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple, TypeAlias
+from itertools import pairwise
+from typing import Any, TypeAlias
 from zlib import crc32
 
 import uharfbuzz as hb
@@ -14,19 +15,16 @@ NORMAL, BOLD = 400, 700
 _THICKENING, _SLANT = 0.04, 0.2
 _WORD = re.compile("[^ ]+ *| +")
 _NO_LIGATURES = {"liga": False, "clig": False}
-_HYPHENS = str.maketrans("\u2010\u2011", "--")  # they look alike, and many fonts have only one
 
 Placed: TypeAlias = tuple[int, int, int]
 """A glyph's number, and how far right and up it lies, in the font's units."""
 
 
-class Cluster(NamedTuple):
-    """The least that prints by itself: a letter with its marks, a ligature or a syllable."""
+Cluster: TypeAlias = tuple[str, tuple[Placed, ...], int]
+"""The least that prints by itself: a letter with its marks, a ligature or a syllable.
 
-    text: str
-    glyphs: tuple[Placed, ...]
-    advance: int
-    """In the font's units."""
+Its text, its glyphs, and its advance in the font's units.
+"""
 
 
 class Font:
@@ -61,11 +59,11 @@ class Font:
         return [it for word in words(text, rtl) for it in _shaped(self, word, rtl, ligatures)]
 
     def width(self, text: str, rtl: bool = False, ligatures: bool = True) -> float:
-        return sum([cluster.advance for cluster in self.shape(text, rtl, ligatures)]) / self.units
+        return sum([advance for _, _, advance in self.shape(text, rtl, ligatures)]) / self.units
 
     def has(self, letter: str) -> bool:
         """Whether it can print a letter with its marks, if need be by piecing them together."""
-        glyphs = [glyph for cluster in self.shape(letter) for glyph, _, _ in cluster.glyphs]
+        glyphs = [glyph for _, placed, _ in self.shape(letter) for glyph, _, _ in placed]
         return all(glyphs) and not any(map(self._is_only_in_color, glyphs))
 
     def _is_only_in_color(self, glyph: int) -> bool:
@@ -88,14 +86,16 @@ def words(text: str, rtl: bool = False) -> list[str]:
 
 
 def with_plain_hyphens(text: str) -> str:
-    return text.translate(_HYPHENS)
+    """They look alike, and many fonts have only one."""
+    return text.replace("\u2010", "-").replace("\u2011", "-")
 
 
 @lru_cache(maxsize=16384)
-def _shaped(font: Font, word: str, rtl: bool, ligatures: bool) -> tuple[Cluster, ...]:
-    parts = [word] if word.isascii() else list(_by_script(word))
-    ordered = reversed(parts) if rtl else parts
-    return tuple(it for part in ordered for it in _clusters(font, part, rtl, ligatures))
+def _shaped(font: Font, word: str, rtl: bool, ligatures: bool) -> list[Cluster]:
+    if word.isascii():
+        return _clusters(font, word, rtl, ligatures)
+    parts = list(_by_script(word))[:: -1 if rtl else 1]
+    return [it for part in parts for it in _clusters(font, part, rtl, ligatures)]
 
 
 def _by_script(word: str) -> Iterator[str]:
@@ -112,21 +112,18 @@ def _by_script(word: str) -> Iterator[str]:
     yield word[start:]
 
 
-def _clusters(font: Font, text: str, rtl: bool, ligatures: bool) -> Iterator[Cluster]:
+def _clusters(font: Font, text: str, rtl: bool, ligatures: bool) -> list[Cluster]:
     buffer = hb.Buffer()
     buffer.add_str(with_plain_hyphens(text))
     # With no language given, it would take the machine's, and pages would differ between them.
     buffer.direction, buffer.language = "rtl" if rtl else "ltr", "und"
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, None if ligatures else _NO_LIGATURES)
-    glyphs: dict[int, list[Placed]] = {}
-    advances: dict[int, int] = {}
-    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        pen = advances.get(start := info.cluster, 0)
-        placed = info.codepoint, pen + position.x_offset, position.y_offset
-        glyphs.setdefault(start, []).append(placed)
-        advances[start] = pen + position.x_advance
-    starts = sorted(glyphs)
-    ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-    for start, found in glyphs.items():
-        yield Cluster(text[start : ends[start]], tuple(found), advances[start])
+    found: dict[int, tuple[tuple[Placed, ...], int]] = {}
+    for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        glyphs, pen = found.get(start := info.cluster, ((), 0))
+        placed = info.codepoint, pen + at.x_offset, at.y_offset
+        found[start] = (*glyphs, placed), pen + at.x_advance
+    spans = pairwise([*sorted(found), len(text)])
+    clusters = [(text[start:end], *found[start]) for start, end in spans]
+    return clusters[::-1] if rtl else clusters
