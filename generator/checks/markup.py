@@ -15,7 +15,8 @@ _OUR_SPELLING = {
     r"<(?i:img) [^<>]{0,200}>": "write an icon as :star:, or give a picture under 'art'",
     r"</(?i:u|span|font|div|sup|sub|small|center)>": "we have **bold**, *italics* and :icons:",
 }
-_FOREIGN = re.compile("|".join(f"({form})" for form in _OUR_SPELLING) + r"|&#?\w{1,10};")
+_FORMS = "|".join(f"({form})" for form in _OUR_SPELLING) + r"|&#?\w{1,10};"
+_FOREIGN = re.compile(rf"(?=[<\[\\%&])(?:{_FORMS})")  # Looking ahead only saves time.
 
 
 def check_markup(card: Card) -> Iterator[Finding]:

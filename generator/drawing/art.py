@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from generator.drawing.bitmaps import ArtError, read_bitmap
 from generator.drawing.picture import Box, Group, Image, Mark, Shared, clipped, place
 from generator.drawing.shapes import rect
+from generator.problems import NaivigationError
 
 MAX_IMAGE_BYTES = 400_000_000
+
+
+class ArtError(NaivigationError):
+    """Art that can't be used."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +62,8 @@ def read_art(path: Path) -> Art:
 def _read(path: Path, _changed: int, _size: int) -> Art:
     data = path.read_bytes()
     if not data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n").startswith(b"<"):
+        from generator.drawing.bitmaps import read_bitmap  # Pillow is slow to import
+
         bitmap = read_bitmap(data)
         return Art(*bitmap.pixels, (Image(bitmap, Box(0, 0, *bitmap.pixels)),), is_bitmap=True)
     from generator.drawing.svg_art import read_svg  # fontTools is slow to import

@@ -11,17 +11,13 @@ import PIL.ImageFile
 import PIL.ImageOps
 from PIL import ImageCms
 
+from generator.drawing.art import ArtError
 from generator.drawing.picture import Bitmap
-from generator.problems import NaivigationError
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF")
 MAX_PIXELS = 100_000_000
 LONGEST_SIDE = 1200
 """Pixels: over 300 dpi on the art of any card, and on a tile of up to 100 mm."""
-
-
-class ArtError(NaivigationError):
-    """Art that can't be used."""
 
 
 def read_bitmap(data: bytes) -> Bitmap:
@@ -51,6 +47,24 @@ def faded(bitmap: Bitmap, strength: float, grey: bool) -> Bitmap:
     paler = [round(255 - (255 - level) * strength) for level in range(256)]
     table = [level for band in image.getbands() for level in (range(256) if band == "A" else paler)]
     return _encoded(image.point(table), photo=bitmap.format == "jpeg")
+
+
+def filled(bitmap: Bitmap, color: str) -> Bitmap:
+    """Its shape, in one colour."""
+    image = PIL.Image.new("RGBA", bitmap.pixels, color)
+    image.putalpha(_opened(bitmap).getchannel("A"))
+    return _encoded(image, photo=False)
+
+
+def brightest(bitmap: Bitmap) -> int:
+    """The highest level of any channel, against black."""
+    image = _opened(bitmap)
+    on_black = PIL.Image.alpha_composite(PIL.Image.new("RGBA", image.size, "#000"), image)
+    return max(on_black.convert("RGB").tobytes())
+
+
+def _opened(bitmap: Bitmap) -> PIL.Image.Image:
+    return PIL.Image.open(BytesIO(bitmap.data)).convert("RGBA")
 
 
 @contextmanager

@@ -2,12 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from io import BytesIO
-
-import PIL.Image
 
 from generator.drawing.art import Art
-from generator.drawing.bitmaps import faded
 from generator.drawing.colors import channels, grey
 from generator.drawing.picture import Bitmap, Gradient, Group, Image, Mark, Shape, Shared, Text
 
@@ -15,7 +11,7 @@ _NEARLY_BLACK = 48
 
 
 def greyed(marks: Iterable[Mark]) -> tuple[Mark, ...]:
-    return _recolored(marks, grey, lambda bitmap: faded(bitmap, 1, grey=True))
+    return _recolored(marks, grey, _faded)
 
 
 @lru_cache(maxsize=1024)
@@ -58,19 +54,18 @@ def _levels(marks: Iterable[Mark]) -> Iterator[int]:
             case Shape():
                 yield from (max(channels(it)) for it in (mark.fill, mark.stroke) if type(it) is str)
             case Image():
-                image = _opened(mark.bitmap)
-                on_black = PIL.Image.alpha_composite(
-                    PIL.Image.new("RGBA", image.size, "#000"), image
-                )
-                yield max(on_black.convert("RGB").tobytes())
+                from generator.drawing.bitmaps import brightest
+
+                yield brightest(mark.bitmap)
+
+
+def _faded(bitmap: Bitmap) -> Bitmap:
+    from generator.drawing.bitmaps import faded  # Pillow is slow to import
+
+    return faded(bitmap, 1, grey=True)
 
 
 def _filled(bitmap: Bitmap, color: str) -> Bitmap:
-    image, file = PIL.Image.new("RGBA", bitmap.pixels, color), BytesIO()
-    image.putalpha(_opened(bitmap).getchannel("A"))
-    image.save(file, "png", compress_level=3)
-    return Bitmap(file.getvalue(), "png", bitmap.pixels)
+    from generator.drawing.bitmaps import filled
 
-
-def _opened(bitmap: Bitmap) -> PIL.Image.Image:
-    return PIL.Image.open(BytesIO(bitmap.data)).convert("RGBA")
+    return filled(bitmap, color)

@@ -8,10 +8,8 @@ from math import ceil, sqrt
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-import PIL.Image
-
 from generator.bundle import FONTS
-from generator.drawing.bitmaps import ArtError
+from generator.drawing.art import ArtError
 from generator.drawing.picture import Bitmap, Box, Group, Image, Mark
 from generator.drawing.shapes import rect
 from generator.drawing.svg_file import over_the_limit, parse
@@ -75,6 +73,8 @@ def _drawn(root: Element, page: Box | None) -> tuple[Bitmap, bytes]:
     if done.returncode:
         reason = done.stderr.decode(errors="replace").strip().partition("\n")[0][:120]
         raise ArtError(f"the SVG can't be drawn: {reason}", "save it again, or as a PNG")
+    import PIL.Image  # slow to import, and line art doesn't need it
+
     png = signature + rest
     return Bitmap(png, "png", PIL.Image.open(BytesIO(png)).size), log + done.stderr
 

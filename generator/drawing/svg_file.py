@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from generator.drawing.bitmaps import ArtError
+from generator.drawing.art import ArtError
 
 MAX_BYTES = 20_000_000
 MAX_ELEMENTS = 50_000

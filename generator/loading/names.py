@@ -57,10 +57,12 @@ def translated_key(name: str) -> str | None:
 
 def deck_in_file_name(stem: str, own: Collection[str] = ()) -> DeckName | None:
     """Also as downloads and copies are named: 'My cards - Vehicle', 'vehicle (1)'."""
+    if deck := deck_called(stem, own):
+        return deck
     parts = [
         re.sub(r"(?i)^copy of | ?\(\d+\)$|[ -]\d+$| copy( \d+)?$", "", p) for p in stem.split(" - ")
     ]
-    return next(filter(None, (deck_called(part, own) for part in [stem, *reversed(parts)])), None)
+    return next(filter(None, (deck_called(part, own) for part in reversed(parts))), None)
 
 
 def deck_called(name: str, own: Collection[str] = ()) -> DeckName | None:

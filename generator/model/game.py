@@ -54,7 +54,7 @@ class Terms(Definition):
 
 
 class Fonts(Definition):
-    """TrueType files, relative to the game's folder. Ours fill in the letters that they lack."""
+    """Font files, relative to the game's folder. Ours fill in the letters that they lack."""
 
     regular: str | None = None
     bold: str | None = None
@@ -73,8 +73,8 @@ class Outline(Definition):
     color: Color = "#3b2e9e"
     """Of its vehicle cards."""
     icon: str = "steering"
-    terms: Terms = Terms()
-    driving: Driving = Driving()
+    terms: Terms = Terms.model_construct()
+    driving: Driving = Driving.model_construct()
     gauges: Gauges = ()
     always: StandingRules = ()
     """Standing rules."""
@@ -84,7 +84,7 @@ class Outline(Definition):
     goals: Goals = ()
     sentences: Sentences = Field(default_factory=dict)
     """Its own wording of generated sentences, by their ids."""
-    fonts: Fonts = Fonts()
+    fonts: Fonts = Fonts.model_construct()
     layout: str | None = None
     """Of every card that names none."""
     looks: Annotated[dict[str, Look], Field(max_length=50)] = Field(default_factory=dict)

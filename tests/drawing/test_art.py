@@ -5,8 +5,7 @@ from io import BytesIO
 import PIL.Image
 import pytest
 
-from generator.drawing.art import read_art
-from generator.drawing.bitmaps import ArtError
+from generator.drawing.art import ArtError, read_art
 from generator.drawing.picture import Box
 from generator.faces.files import locate
 from generator.model.base import Origin

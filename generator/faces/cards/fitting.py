@@ -13,12 +13,13 @@ from generator.faces.cards.fields import field, filled, layout_of
 from generator.faces.cards.tags import Tag, tags_of
 from generator.faces.lettering import lettering
 from generator.model.cards import Card, GpsCard
-from generator.model.effects import Effects, NextRound, walk
 from generator.model.game import Game
 from generator.model.paper import Size
+from generator.model.words import Effects, walk
 from generator.text.fonts import Weight
 from generator.text.lines import Measured, measure, measure_plain
 from generator.wording import behaviour_text, bonus_text, penalty_text
+from generator.words.effects.next_round import NextRound
 
 _SMALLEST_GRID = 15
 _ONE_LINE = 0.72  # a name shrinks to this share of its size before it takes a second line

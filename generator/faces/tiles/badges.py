@@ -13,10 +13,10 @@ from generator.faces.icons import known_icon
 from generator.faces.palette import BAD, HIGHLIGHT
 from generator.faces.scenery.world import vehicle
 from generator.faces.tokens.parts import least_letters
-from generator.model.effects import Damage
 from generator.model.game import Game
 from generator.model.tiles import Tile
 from generator.wording.grammar import signed
+from generator.words.effects.damage import Damage
 
 BERTH = 20
 """The radius of a berth as it is drawn."""
