@@ -85,7 +85,10 @@ class Document:
     """Pages are compressed as they are added, so a long document takes little memory."""
 
     def __init__(
-        self, title: str = "", duplex: Literal["long-edge", "short-edge"] | None = None
+        self,
+        title: str = "",
+        duplex: Literal["long-edge", "short-edge"] | None = None,
+        language: str = "en",
     ) -> None:
         self._file = pydyf.PDF()
         self._store = Store(self._file)
@@ -94,6 +97,7 @@ class Document:
         if duplex:
             preferences["Duplex"] = _DUPLEX[duplex]
         self._file.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
+        self._file.catalog["Lang"] = _string(language)
         self._bookmarks: list[tuple[str, int, list[Any]]] = []
 
     def bookmark(self, title: str, level: int = 0) -> None:
@@ -143,8 +147,8 @@ class Document:
         parent.update(First=items[0].reference, Last=items[-1].reference, Count=count)
 
 
-def to_pdf(pictures: Iterable[Picture], title: str = "") -> bytes:
-    document = Document(title)
+def to_pdf(pictures: Iterable[Picture], title: str = "", language: str = "en") -> bytes:
+    document = Document(title, language=language)
     for picture in pictures:
         document.add_page(picture)
     return document.finish()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from generator.faces.icons import known_icon
 from generator.model.game import Game
 from generator.model.layouts import Look
+from generator.text.messages import messages
 
 HIGHLIGHT = "#ffd23f"
 GOOD = "#7edcae"
@@ -39,6 +40,7 @@ def look_of(game: Game, deck: str) -> Look:
 def deck_look(game: Game, deck: str) -> DeckLook:
     """With what the game's `looks` change. A deck that isn't one of ours has the game's colour."""
     usual = _AID_LOOK if deck == AIDS else DECK_LOOKS.get(deck)
+    usual = usual and usual._replace(name=messages(game, shared=True)(f"deck-{deck}"))
     for kind in game.outline.decks:
         if kind.id == deck:
             icon = kind.icon if known_icon(game, kind.icon) else "cards"

@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple
 
 from generator.drawing.picture import Picture
 from generator.model.cards import DeckName
+from generator.model.game import Game
 from generator.model.modules import Module
 from generator.model.paper import Size
+from generator.text.messages import messages
 
 Kind = Literal["card", "tile", "token"]
 
@@ -17,6 +19,11 @@ class Section(NamedTuple):
 
     id: str
     title: str
+    """For the terminal."""
+
+    def heading(self, game: Game) -> str:
+        """As it is printed."""
+        return self.title if game.module(self.id) else messages(game)(f"part-{self.id}")
 
 
 FIRST_GAME = Section("first-game", "First-game kit")

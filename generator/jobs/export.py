@@ -14,7 +14,6 @@ from generator.documents.setups.setup import open_code
 from generator.documents.sheets.copies import copies_of, select
 from generator.documents.sheets.document import Part, print_sheets
 from generator.documents.sheets.press import Press
-from generator.faces.lettering import lettering
 from generator.faces.piece import Piece
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
@@ -25,6 +24,7 @@ from generator.loading.reading import UNAIDED, Reading
 from generator.model.game import Game
 from generator.model.paper import Paper, Size
 from generator.problems import NaivigationError, OptionError, Problem
+from generator.text.messages import messages
 
 Target = Literal["png", "tts", "tgc", "mpc"]
 
@@ -95,8 +95,8 @@ def _tokens(game: Game, only: Sequence[str], paper: Paper) -> Iterator[File]:
     """A service makes no pieces this small, so they are printed at home."""
     rest = copies_of(piece for piece in _chosen(game, Style(), only) if piece.kind == "token")
     if rest:
-        parts, press = [Part("Tokens", rest)], Press(paper)
-        yield "tokens.pdf", print_sheets(parts, game.name, lettering(game), press, 0).pdf
+        parts, press = [Part("Tokens", messages(game)("part-tokens"), rest)], Press(paper)
+        yield "tokens.pdf", print_sheets(parts, game, game.name, press, 0).pdf
 
 
 def _exported_before(folder: Path) -> list[Path]:

@@ -24,7 +24,7 @@ from generator.documents.sheets.mismatches import Mismatch, mismatches
 from generator.documents.sheets.outlines import outlines_svg
 from generator.documents.sheets.press import Press
 from generator.documents.sheets.tuck_box import tuck_boxes
-from generator.faces.lettering import lettering
+from generator.faces.palette import deck_look
 from generator.faces.piece import BASE, FIRST_GAME, Piece, Section
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
@@ -33,6 +33,10 @@ from generator.jobs.records import read_record
 from generator.loading.limits import PIECES
 from generator.model.game import Game
 from generator.problems import NaivigationError, OptionError, Problem
+from generator.text.messages import messages
+
+_CHOSEN, _REPRINT = Section("chosen", "Chosen pieces"), Section("reprint", "Reprint")
+_REST = Section("rest", "Rest of the base game")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +104,7 @@ class SheetJob:
 
     def only(self, output: Output, names: Sequence[str]) -> Sheets:
         copies = copies_of(select(self._pieces("all", self.style), names))
-        printed = self._print([Part("Chosen pieces", copies)], "all")
+        printed = self._print([self._part(_CHOSEN, copies)], "all")
         folder = self._folder("all")
         pdf = output.write(folder / "only.pdf", printed.pdf)
         return self._finish(output, folder, printed, pdf, None)
@@ -111,7 +115,9 @@ class SheetJob:
         copies, faces = self._copies(earlier.share), self._fingerprints(earlier.share)
         folder = self._folder(earlier.share)
         missing, removals = compare(earlier, copies, faces)
-        printed = self._print([Part("Reprint", missing)], earlier.share) if missing else Printed()
+        printed = (
+            self._print([self._part(_REPRINT, missing)], earlier.share) if missing else Printed()
+        )
         pdf = output.write(folder / "reprint.pdf", printed.pdf) if missing else None
         first = (earlier.first_print or earlier) if len(missing) < len(copies) else None
         manifest = self._manifest(copies, faces, printed, "reprint.pdf", earlier.share, first)
@@ -126,17 +132,22 @@ class SheetJob:
 
     def _parts(self, copies: list[Copy]) -> list[Part]:
         if self.game.lone:
-            return [Part(f"{copies[0].piece.deck} deck", copies)]
+            deck = copies[0].piece.deck
+            heading = messages(self.game)("part-deck", deck=deck_look(self.game, deck).name)
+            return [Part(f"{deck} deck", heading, copies)]
         kit = [copy for copy in copies if copy.first_game]
         rest: dict[Section, list[Copy]] = {BASE: []}
         for copy in copies:
             if not copy.first_game:
                 rest.setdefault(copy.section, []).append(copy)
-        parts = [Part(FIRST_GAME.title, kit)] if kit else []
+        parts = [self._part(FIRST_GAME, kit)] if kit else []
         for section, some in rest.items():
-            title = "Rest of the base game" if kit and section == BASE else section.title
-            parts += [Part(title, some)] if some else []
+            if some:
+                parts.append(self._part(_REST if kit and section == BASE else section, some))
         return parts
+
+    def _part(self, section: Section, copies: list[Copy]) -> Part:
+        return Part(section.title, section.heading(self.game), copies)
 
     def _folder(self, share: Share) -> Path:
         return folder_for(self.out, "shared" if share == "shared" else self.game.id)
@@ -163,8 +174,8 @@ class SheetJob:
         if total > PIECES:
             message = f"{total:,} pieces are more than the limit of {PIECES:,} in one run"
             raise NaivigationError(message, "print a part at a time with --only")
-        title = "Naivigation, for every game" if share == "shared" else self.game.name
-        return print_sheets(parts, title, lettering(self.game), self.press, self.style.bleed)
+        title = messages(self.game)("sheets-shared") if share == "shared" else self.game.name
+        return print_sheets(parts, self.game, title, self.press, self.style.bleed)
 
     def _manifest(
         self,

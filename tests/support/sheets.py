@@ -16,7 +16,7 @@ from generator.documents.sheets.press import Press
 from generator.drawing.picture import Picture
 from generator.drawing.shapes import rect
 from generator.faces.piece import Piece
-from generator.text.fonts import typeface
+from tests.support.content import built_in
 
 MM = 72 / 25.4
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
@@ -124,8 +124,8 @@ def swatch(id, size=(63, 88), kind="card", count=1, bleed=0, color="#0000ff"):
 
 def printed(pieces, bleed=0, **press):
     """The PDF, and where each copy is said to be."""
-    parts = [Part("Base game", copies_of(pieces))]
-    result = print_sheets(parts, "Swatches", typeface(), Press(**press), bleed)
+    parts = [Part("Base game", "Base game", copies_of(pieces))]
+    result = print_sheets(parts, built_in("cars"), "Swatches", Press(**press), bleed)
     return Pdf(result.pdf), result
 
 

@@ -132,6 +132,30 @@ tile-gate = The { $vehicle } can **enter only** if { $condition }.
 tile-crash = Trying costs **{ $amount } damage**.
 tile-gate-crash = Trying otherwise costs **{ $amount } damage**.
 
+## The shape of a tile's road or track, in the rulebook's list of tiles
+
+tile-plain = Nothing happens here.
+roads-none = No road.
+roads-end = Road that ends here.
+roads-straight = Road that runs straight.
+roads-bend = Road that bends.
+# 3 or 4.
+roads-junction = Road to { $sides } sides.
+rails-none = No track.
+rails-end = Track that ends here.
+rails-straight = Track that runs straight.
+rails-bend = Track that bends.
+# 3 or 4.
+rails-junction = A junction, with track to { $sides } sides.
+# $leads is a list of sign-leads.
+signs = A junction. From the side with no sign, { $leads }.
+signs-as-printed = A junction. As printed, { $leads }.
+# $ways is one or more of the next three, or of north, east, south and west.
+sign-leads = { $sign } leads { $ways }
+exit-left = left
+exit-ahead = ahead
+exit-right = right
+
 ## Goals
 
 goal = You win only if { $condition }, too.

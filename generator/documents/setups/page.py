@@ -39,7 +39,7 @@ _LINE_OF_CODE = 110
 def setup_pdf(setups: Sequence[Setup], page: Page) -> bytes:
     """One page for each setup."""
     say = messages(setups[0].game)
-    document = Document(say("setup-document", game=setups[0].game.name))
+    document = Document(say("setup-document", game=setups[0].game.name), language=say.language)
     for number, setup in enumerate(setups, 1):
         title = say("setup-title")
         if len(setups) > 1:

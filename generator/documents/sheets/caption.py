@@ -60,20 +60,24 @@ def caption(strip: Box, title: str, detail: str, typeface: Typeface) -> Group:
         if has_two_lines and _ruler_width(ruler) <= length:
             rulers.append(place([_ruler(ruler)], _ruler_width(ruler) - ruler, CAPTION))
             break
-        if length - _ruler_width(ruler) >= max(_LEAST_TEXT, width_of(detail, _SIZE) + 32):
+        if length - _ruler_width(ruler) >= max(
+            _LEAST_TEXT, width_of(detail, _SIZE, typeface=typeface) + 32
+        ):
             room = length - _ruler_width(ruler) - 3
             rulers.append(place([_ruler(ruler)], length - ruler - 0.2))
             break
     # Advice that follows the page number is dropped before the type gets too small.
-    if width_of(f" · {detail}", _LEAST_SIZE) > room * 2 / 3:
+    if width_of(f" · {detail}", _LEAST_SIZE, typeface=typeface) > room * 2 / 3:
         detail = " · ".join(detail.split(" · ")[:2])
     detail = f" · {detail}"
-    most = max(room - width_of(detail, _SIZE), room / 3)
+    most = max(room - width_of(detail, _SIZE, typeface=typeface), room / 3)
     title = _shortened(title, most, typeface)
     used = width_of(title, _SIZE, "bold", typeface=typeface)
     marks = [
         label(title, 0.2, _BASELINE, _SIZE, _GREY, "bold", typeface=typeface),
-        label(detail, 0.2 + used, _BASELINE, _SIZE, _GREY, max_width=room - used),
+        label(
+            detail, 0.2 + used, _BASELINE, _SIZE, _GREY, max_width=room - used, typeface=typeface
+        ),
         *rulers,
     ]
     if strip.width >= strip.height:

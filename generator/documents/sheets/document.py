@@ -17,22 +17,20 @@ from generator.documents.sheets.press import Press
 from generator.drawing.pdf import Document
 from generator.drawing.picture import Box, Mark, Picture, Shared, clipped, place, put
 from generator.drawing.shapes import rect
+from generator.faces.lettering import lettering
+from generator.faces.palette import deck_look
 from generator.faces.piece import Piece
-from generator.text.fonts import Typeface
-
-_DECK_TITLES = {"gps": "GPS", "aids": "Player aids"}
-_ADVICE = {
-    "none": "",
-    "long-edge": " · flip on the long edge",
-    "short-edge": " · flip on the short edge",
-    "fold": " · fold on the dashed line, glue, then cut",
-}
+from generator.model.game import Game
+from generator.text.messages import messages
 
 
 class Part(NamedTuple):
     """Copies that begin on a fresh sheet, so that they can be printed alone."""
 
     title: str
+    """For the terminal."""
+    heading: str
+    """As it is printed."""
     copies: Sequence[Copy]
 
 
@@ -58,7 +56,7 @@ class Printed:
 
 
 def print_sheets(
-    parts: Sequence[Part], title: str, typeface: Typeface, press: Press, bleed: float
+    parts: Sequence[Part], game: Game, title: str, press: Press, bleed: float
 ) -> Printed:
     refuse_misfits((copy.piece for part in parts for copy in part.copies), press, bleed)
     layouts = [
@@ -66,16 +64,17 @@ def print_sheets(
         for part in parts
     ]
     pages = sum(map(len, layouts)) * (2 if press.duplex else 1)
-    writer = _Writer(title, typeface, press, pages)
+    writer = _Writer(game, title, press, pages)
     for part, sheets in zip(parts, layouts, strict=True):
         writer.add_part(part, sheets)
     return writer.finish()
 
 
 class _Writer:
-    def __init__(self, title: str, typeface: Typeface, press: Press, pages: int) -> None:
-        self._title, self._typeface, self._press, self._pages = title, typeface, press, pages
-        self._document = Document(f"{title}: sheets", press.duplex)
+    def __init__(self, game: Game, title: str, press: Press, pages: int) -> None:
+        self._game, self._title, self._press, self._pages = game, title, press, pages
+        self._say = say = messages(game)
+        self._document = Document(say("sheets-document", game=title), press.duplex, say.language)
         self._printed = Printed()
         self._page = 1
         self._front = lru_cache(maxsize=16)(_front)
@@ -84,16 +83,16 @@ class _Writer:
 
     def add_part(self, part: Part, sheets: list[Sheet]) -> None:
         first = self._page
-        self._document.bookmark(part.title)
+        self._document.bookmark(part.heading)
         unmarked = dict.fromkeys(copy.piece.deck for copy in part.copies)
         if len(unmarked) == 1:
             unmarked.clear()
         for sheet in sheets:
             copies = [part.copies[index] for index in sheet.indexes]
             for deck in [deck for deck in unmarked if any(c.piece.deck == deck for c in copies)]:
-                self._document.bookmark(_DECK_TITLES.get(deck, deck.capitalize()), level=1)
+                self._document.bookmark(self._deck_title(deck), level=1)
                 del unmarked[deck]
-            self._add_sheet(part.title, sheet, copies)
+            self._add_sheet(part.heading, sheet, copies)
             self._printed.copies.append(copies)
         self._printed.sheets += sheets
         cuts = sum(count_cuts(sheet.fronts, sheet.frame) for sheet in sheets)
@@ -110,13 +109,13 @@ class _Writer:
         if folded:
             marks += self._backs(copies, sheet.backs)
         furniture, strip = self._furniture(sheet.fronts, sheet.backs if folded else (), frame)
-        advice = _ADVICE[self._press.backs]
-        self._add_page([*marks, furniture], frame, strip, part + self._numbered() + advice)
+        advice = [] if self._press.backs == "none" else [self._say(f"sheets-{self._press.backs}")]
+        self._add_page([*marks, furniture], frame, strip, part, advice)
         if self._press.duplex:
             marks = list(self._backs(copies, sheet.backs))
             furniture, strip = self._furniture(sheet.backs, (), frame)
-            advice = f" · the back of page {self._page - 1}{advice}"
-            self._add_page([*marks, furniture], frame, strip, part + self._numbered() + advice)
+            advice.insert(0, self._say("sheets-back-of", page=self._page - 1))
+            self._add_page([*marks, furniture], frame, strip, part, advice)
 
     def _fronts(self, copies: list[Copy], spots: Sequence[Spot]) -> Iterator[Mark]:
         for copy, spot in zip(copies, spots, strict=True):
@@ -133,12 +132,18 @@ class _Writer:
     def _side(self, spot: Spot) -> Side:
         return Side(self._page, spot.trim, spot.rotation)
 
-    def _numbered(self) -> str:
-        return f" · page {self._page} of {self._pages}"
+    def _deck_title(self, deck: str) -> str:
+        if deck in ("tiles", "aids", "tokens"):
+            return self._say(f"bookmark-{deck}")
+        return deck_look(self._game, deck).name
 
-    def _add_page(self, marks: list[Mark], frame: Frame, strip: Box | None, detail: str) -> None:
+    def _add_page(
+        self, marks: list[Mark], frame: Frame, strip: Box | None, part: str, advice: list[str]
+    ) -> None:
         if strip:
-            marks.append(caption(strip, self._title, detail, self._typeface))
+            number = self._say("sheets-page", page=self._page, pages=self._pages)
+            detail = " · ".join([part, number, *advice])
+            marks.append(caption(strip, self._title, detail, lettering(self._game)))
         enlarged = place([clipped(marks, rect(*frame.printable))], scale=1 / self._press.scale)
         self._document.add_page(Picture(*self._press.paper, (enlarged,)))
         self._page += 1

@@ -64,8 +64,10 @@ def tuck_boxes(game: Game, copies: Iterable[Copy], style: Style, press: Press) -
         for number in range(boxes):
             share = cards // boxes + (number < cards % boxes)
             net = Net.round(share, style)
-            pages.append(_page(net, list(_drawn(game, net, section.title, share, style)), press))
-    return to_pdf(pages, messages(game)("box-document", game=game.name))
+            pages.append(
+                _page(net, list(_drawn(game, net, section.heading(game), share, style)), press)
+            )
+    return to_pdf(pages, messages(game)("box-document", game=game.name), game.language.code)
 
 
 def _room(press: Press) -> Box:

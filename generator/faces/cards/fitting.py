@@ -77,7 +77,7 @@ def _known(_game: Game, _size: Size) -> dict[Card, Fitted]:
 
 
 def _fit_card(game: Game, card: Card, size: Size) -> Fitted:
-    plan, tags = plan_of(layout_of(game, card), size), tags_of(card)
+    plan, tags = plan_of(layout_of(game, card), size), tags_of(game, card)
     absent = frozenset(part for part in plan.parts.values() if _lacks(game, card, part, tags))
     arrangement, least_art = arrange(plan, absent), _SMALLEST_GRID * isinstance(card, GpsCard)
     texts, overfull = {}, []

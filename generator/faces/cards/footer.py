@@ -10,6 +10,7 @@ from generator.faces.palette import AIDS, deck_look
 from generator.model.cards import Card
 from generator.model.game import Game
 from generator.text.fonts import Typeface
+from generator.text.messages import messages
 
 _SPACING = 0.15
 _GAP = 1.5
@@ -21,8 +22,9 @@ def homes(game: Game, card: Card) -> list[str]:
     if card.origin.shared or game.lone:
         return [deck]
     home = (game.module(card.origin.module) or game).name
-    both = [] if card.deck in ("vehicle", AIDS) or home == deck else [f"{home} {deck}"]
-    return [*both, home, deck]
+    if card.deck in ("vehicle", AIDS) or home == deck:
+        return [home, deck]
+    return [messages(game)("deck-of", home=home, deck=deck), home, deck]
 
 
 def footer(

@@ -12,7 +12,9 @@ from generator.faces.cards.arranging import TAG_HEIGHT
 from generator.faces.palette import DECK_LOOKS
 from generator.faces.tone import Tone
 from generator.model.cards import Card, GpsCard, Need, TimeCard
+from generator.model.game import Game
 from generator.text.fonts import Typeface
+from generator.text.messages import messages
 
 NEXT_ROUND_ICON = "skip-next"
 
@@ -36,17 +38,20 @@ class Tag(NamedTuple):
     is_need: bool = False
 
 
-def tags_of(card: Card) -> tuple[Tag, ...]:
+def tags_of(game: Game, card: Card) -> tuple[Tag, ...]:
+    def tag(id: str, symbol: str, is_need: bool = False) -> Tag:
+        return Tag(messages(game, card.origin.shared)(f"tag-{id}").upper(), symbol, is_need)
+
     tags = []
     if isinstance(card, TimeCard) and card.kind != "blank":
-        tags.append(Tag(card.kind.upper(), _KIND_ICONS[card.kind]))
+        tags.append(tag(card.kind, _KIND_ICONS[card.kind]))
     if isinstance(card, GpsCard) and card.lasts_into_next_round:
-        tags.append(Tag("NEXT ROUND", NEXT_ROUND_ICON))
+        tags.append(tag("next-round", NEXT_ROUND_ICON))
     if card.when == "played":
-        tags.append(Tag("FACE UP", "eye"))
+        tags.append(tag("face-up", "eye"))
     # A Discuss card needs the `discuss` option, which goes without saying.
     needs = [need for need in card.needs if need != card.id]
-    return (*tags, *(Tag(f"WITH {need.upper()}", _NEED_ICONS[need], True) for need in needs))
+    return (*tags, *(tag(f"needs-{need}", _NEED_ICONS[need], True) for need in needs))
 
 
 @lru_cache(maxsize=256)

@@ -10,11 +10,13 @@ from generator.drawing.shapes import circle, polygon, rect, star, toward
 from generator.drawing.text import centered
 from generator.faces.gauge_signs import gauge_symbol
 from generator.faces.icons import known_icon
+from generator.faces.lettering import lettering
 from generator.faces.palette import BAD, HIGHLIGHT
 from generator.faces.scenery.world import vehicle
 from generator.faces.tokens.parts import least_letters
 from generator.model.game import Game
 from generator.model.tiles import Tile
+from generator.text.messages import messages
 from generator.wording.grammar import signed
 from generator.words.effects.damage import Damage
 
@@ -88,14 +90,15 @@ def least_plaque(size: float) -> float:
     return _PLAQUE * least_letters(size) / _START
 
 
-def start_plaque(radius: float, size: float) -> Group:
+def start_plaque(game: Game, radius: float, size: float) -> Group:
     """Centred on (0, 0). If it is too small for its word, the flag stands alone."""
     marks: list[Mark] = [circle(0, 0, _PLAQUE, fill=WHITE), circle(0, 0, 15.8, fill=INK)]
     if radius < least_plaque(size):
         marks.append(icon("flag-checkered", 0.5, 0, 22, WHITE))
     else:
         marks.append(icon("flag-checkered", 0.5, -5.6, 15, WHITE))
-        marks.append(centered("START", 0, 5.4, _START / POINT, HIGHLIGHT))
+        word, typeface = messages(game)("label-start"), lettering(game)
+        marks.append(centered(word, 0, 5.4, _START / POINT, HIGHLIGHT, "black", 27, typeface))
     return place(marks, scale=radius / _PLAQUE)
 
 

@@ -152,7 +152,7 @@ def _emblem(game: Game, tile: Tile, size: float, floor: float) -> Badge | None:
     radius = min(largest, floor / 2 - 3)
     at = (50, min(50, floor - radius - 2))
     if tile.role == "start":
-        return Badge(at, radius, (start_plaque(radius, size),))
+        return Badge(at, radius, (start_plaque(game, radius, size),))
     if has_berth(tile):
         return Badge(at, radius, (berth(game, tile.heading or 0, radius),))
     color = deepened(tile.color or game.outline.color)

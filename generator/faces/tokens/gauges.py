@@ -19,6 +19,8 @@ from generator.faces.tokens.parts import MARKER, TEAMS, Team, ground, token
 from generator.model.driving import Gauge
 from generator.model.game import Game
 from generator.model.paper import Size
+from generator.model.tiles import SIDES
+from generator.text.messages import messages
 
 _EDGE, _HEAD, _FOOT = 3, 10, 3
 _LARGEST_MARKER = 24
@@ -29,12 +31,12 @@ def gauge_pieces(game: Game, style: Style) -> Iterator[Piece]:
     for gauge in game.gauges:
         track = _Track(game, gauge)
         for team in (None,) if gauge.shared else TEAMS[: game.rules.most_crews]:
-            whose = f" {team.letter}" if team else ""
+            whose = {"gauge": gauge.name, "team": team.letter if team else ""}
             make = partial(token, first_game=int(team in (None, TEAMS[0])))
             track_id, marker_id = gauge_ids(gauge, team)
-            name = f"{gauge.name} track{whose}"
+            name = messages(game)("token-track", **whose)
             yield make(track_id, name, track.size, style, partial(track.draw, team))
-            name, size = f"{gauge.name} marker{whose}", (track.side, track.side)
+            name, size = messages(game)("token-marker", **whose), (track.side, track.side)
             yield make(marker_id, name, size, style, partial(track.marker, team), two_sided=True)
 
 
@@ -148,9 +150,13 @@ class _Track:
         if value == self.gauge.start:
             marks += [
                 icon("flag-checkered", 0, -1.8, 6, MUTED),
-                centered("START", 0, 3.5, 7, MUTED),
+                self._words("label-start", (0, 3.5), 7, MUTED),
             ]
         return marks
+
+    def _words(self, id: str, at: Point, size: float, color: str) -> Mark:
+        text, typeface = messages(self.game)(id), lettering(self.game)
+        return centered(text, *at, size, color, "black", self.side - 2, typeface)
 
     def _rose(self) -> list[Mark]:
         """Each arm points the way that the vehicle is sent while the marker is on it."""
@@ -162,9 +168,9 @@ class _Track:
             circle(0, 0, 1.6, fill=WHITE),
         ]
         head = polygon([(0, -base - 9.5), (10, -base), (-10, -base)], fill=color, stroke=color)
-        for value, letter in zip(self.gauge.values, "NESW", strict=True):
+        for value, side in zip(self.gauge.values, SIDES, strict=True):
             marks += [
                 place([head], turn=90 * value),
-                centered(letter, *toward(0, 0, base + 3.3, 90 * value), 13, WHITE),
+                self._words(f"label-{side}", toward(0, 0, base + 3.3, 90 * value), 13, WHITE),
             ]
         return marks

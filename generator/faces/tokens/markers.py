@@ -10,6 +10,7 @@ from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, Picture, decor, place, put
 from generator.drawing.shapes import circle, polygon, star
 from generator.drawing.text import centered
+from generator.faces.lettering import lettering
 from generator.faces.palette import HIGHLIGHT
 from generator.faces.piece import Piece
 from generator.faces.scenery.world import vehicle
@@ -28,7 +29,7 @@ from generator.faces.tokens.parts import (
 )
 from generator.model.first_game import first_players, first_slots
 from generator.model.game import Game
-from generator.model.rules import Rules
+from generator.text.messages import messages
 
 _INSTRUCTION, _START_PLAYER, _LEAST_PAWN = 24, 30, 20
 PLAYERS = (
@@ -43,10 +44,10 @@ def tokens(game: Game, style: Style) -> list[Piece]:
     pawns, size = [], (pawn_size(style), pawn_size(style))
     for crew, team in enumerate(TEAMS[: game.rules.most_crews]):
         draw = partial(_pawn_marks, game, crew, style)
-        id, name = f"pawn-{team.id}", f"Pawn {team.letter}"
+        id, name = f"pawn-{team.id}", messages(game)("token-pawn", team=team.letter)
         square = token(id, name, size, style, draw, first_game=int(crew == 0))
         pawns.append(replace(square, is_round=True))
-    shared = _shared(game.rules, first_slots(game), style)
+    shared = _shared(game, style)
     return [*shared, *pawns, *figure_pieces(game, style), *gauge_pieces(game, style)]
 
 
@@ -78,23 +79,27 @@ def _pawn_marks(game: Game, crew: int, style: Style) -> list[Mark]:
     return list(pawn(game, crew, pawn_size(style), overrun(style)).marks)
 
 
-def _shared(rules: Rules, kit_slots: int, style: Style) -> Iterator[Piece]:
+def _shared(game: Game, style: Style) -> Iterator[Piece]:
+    rules, kit_slots, say = game.rules, first_slots(game), messages(game, shared=True)
     piece = partial(token, style=style, shared=True, two_sided=True)
     for crew, team in enumerate(TEAMS[: rules.most_crews]):
         for slot in range(1, rules.max_slots + 1):
-            id, name = f"instruction-{team.id}{slot}", f"Instruction token {team.letter}{slot}"
+            id, name = (
+                f"instruction-{team.id}{slot}",
+                say("token-instruction", team=team.letter, slot=slot),
+            )
             draw, in_kit = partial(_instruction, team, slot), crew == 0 and slot <= kit_slots
             yield piece(id, name, (_INSTRUCTION,) * 2, draw=draw, first_game=int(in_kit))
     for crew, team in enumerate(TEAMS[: rules.most_crews]):
-        id, name = f"start-player-{team.id}", f"Start-player marker {team.letter}"
-        draw = partial(_start_player, team)
+        id, name = f"start-player-{team.id}", say("token-start-player", team=team.letter)
+        draw = partial(_start_player, game, team)
         yield piece(id, name, (_START_PLAYER,) * 2, draw=draw, first_game=int(crew == 0))
     for seat in range(1, rules.max_players + 1):
         alone = max(seat, rules.min_players)
         in_team = max(ceil(seat / 2), min(rules.min_players, max(rules.min_team_players // 2, 1)))
         yield piece(
             f"player-{seat}",
-            f"Player marker {seat}",
+            say("token-player", seat=seat),
             (MARKER, MARKER),
             draw=partial(_player, seat),
             count=_markers(rules.max_slots, in_team if rules.most_crews > 1 else alone),
@@ -117,13 +122,14 @@ def _instruction(team: Team, slot: int) -> list[Mark]:
     ]
 
 
-def _start_player(team: Team) -> list[Mark]:
+def _start_player(game: Game, team: Team) -> list[Mark]:
+    words = messages(game, shared=True)("label-start-player")
     middle, ink = _START_PLAYER / 2, legible_on(team.color)
     return [
         *ground(_START_PLAYER, _START_PLAYER, team.color),
         decor([star(middle, 12.4, 10, 7.6, 14, fill=lighten(team.color, 0.22))]),
         icon("crown", middle, 12, 13, ink),
-        centered("START PLAYER", middle, 25.6, 9, ink),
+        centered(words, middle, 25.6, 9, ink, "black", _START_PLAYER - 3, lettering(game)),
         team.tag(4, 4, 4.6, ink),
     ]
 
