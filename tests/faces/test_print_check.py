@@ -56,6 +56,21 @@ def test_a_missing_letter_is_pointed_at(tmp_path):
     assert "'進' (U+9032)" in problem.message
 
 
+@pytest.mark.parametrize(
+    ("emoji", "hint"),
+    [
+        ("🚀", ":rocket:"),
+        ("🚗", ":car:"),
+        ("💙", ":heart:"),
+        ("🫠", ":emoticon:"),
+        ("🦑", ":icon:"),
+    ],
+)
+def test_the_hint_for_an_emoji_names_a_like_icon(tmp_path, emoji, hint):
+    (problem,) = checked(tmp_path, f"text: Take a {emoji}")
+    assert problem.code == "missing-glyph" and hint in problem.hint
+
+
 @pytest.mark.parametrize("name", ["שלום", "مرحبا"])
 def test_right_to_left_text_needs_only_a_font(tmp_path, name):
     assert [it.code for it in checked(tmp_path, "count: 1", name=name)] == ["missing-glyph"]

@@ -1,5 +1,7 @@
 """Fonts as designers own them."""
 
+from pathlib import Path
+
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
 
@@ -89,6 +91,7 @@ def test_a_font_of_coloured_pictures_is_refused_with_the_cause():
 
 def test_symbols_print_and_are_copied_with_no_font_of_ones_own():
     assert typeface().missing("".join(SYMBOLS), "italic") == []
+    assert " ".join(SYMBOLS) in (Path(__file__).parents[2] / "docs/fonts.md").read_text("utf-8")
     assert words(printed("1 ♥ ★ ❤\ufe0f")) == ["1 ♥ ★ ❤"]
     assert ink("♥") > 1.5 * ink("♡") > 0
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 
 from generator.drawing.icons import icon_names
 from generator.model.base import Origin
@@ -12,6 +13,11 @@ from generator.text.markup import parse
 
 _MOST_SUGGESTIONS = 25  # each one searches thousands of names
 _BROWSE = "icons have the names of Material Design Icons, such as rocket-launch"
+_ICONS_FOR_NOUNS = {
+    "automobile": "car", "die": "dice-5", "face": "emoticon", "locomotive": "train",
+    "sailboat": "sail-boat", "ship": "ferry", "hourglass": "timer-sand", "money": "cash",
+    "cross": "close", "droplet": "water", "house": "home", "pump": "gas-station", "ornament": "",
+}  # fmt: skip
 
 
 class Proofreader:
@@ -61,9 +67,22 @@ class Proofreader:
         if missing := sorted({it for run in runs for it in self._typeface.missing(*run)}):
             listed = ", ".join(map(_described, missing[:4]))
             more = f" and {len(missing) - 4} more" * (len(missing) > 4)
-            hint = "use an :icon:, or name a font that has it under `fonts` in game.yaml"
+            like = next(filter(None, map(_icon_like, missing[:4])), None)
+            instead = f"write :{like}: for an icon" if like else "use an :icon:"
+            hint = f"{instead}, or name a font that has it under `fonts` in game.yaml"
             message = f"{what} has what the font can't print: {listed}{more}"
             yield Problem("missing-glyph", message, _narrowed(at, missing[0]), hint)
+
+
+@lru_cache(maxsize=256)
+def _icon_like(symbol: str) -> str | None:
+    """By its Unicode name, in which the noun is mostly last: GAME DIE, FUEL PUMP, RED APPLE."""
+    if unicodedata.category(symbol) != "So":
+        return None
+    words = unicodedata.name(symbol, "").lower().partition(" with ")[0].split()
+    names = ["-".join(words), *reversed(words)]
+    found = (_ICONS_FOR_NOUNS.get(name, name) for name in names)
+    return next((name for name in found if name in icon_names()), None)
 
 
 def _is_simple(text: str) -> bool:
