@@ -12,7 +12,7 @@ from generator.core.rules import InMove, InRow, Modify, On, Program, TableSettin
 from generator.core.selectors import Cells, Level, Tally, Within
 from generator.drawing.colors import channels
 from generator.drawing.picture import Box, Picture, digest
-from generator.faces.cards.art import card_diagram
+from generator.faces.cards.art import card_diagram, has_diagram
 from generator.faces.diagrams import diagram
 from generator.faces.diagrams.props import amount
 from generator.faces.diagrams.stage import HEIGHT, WIDTH, Stage
@@ -24,6 +24,8 @@ from generator.model.paper import CARD_SIZES
 from tests.support.art import darkness, pixels, where, words
 from tests.support.content import built_in
 from tests.support.faces import card_picture, letters
+from tests.support.wording import card as word_card
+from tests.support.words import KINDS, example_game, examples
 
 ART = (8, 30, 118, 112)
 MIDDLE = (55, 40.4)
@@ -173,6 +175,13 @@ def test_every_built_in_card_that_does_something_has_a_picture_of_its_own(ink):
             marks = card_diagram(game, bare, tone_of("#336699", ink), STAGE, STAGE)
             assert marks, card.id
             assert drawn.setdefault((card.deck, digest(tuple(marks))), card.id) == card.id
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_example_of_each_word_has_a_picture(kind):
+    game = example_game()
+    cards = {example: word_card(deck, keys) for _, deck, example, keys in examples(kind)}
+    assert [example for example, it in cards.items() if not has_diagram(game, it)] == []
 
 
 def drawing(do=(), rules=(), game="cars"):
