@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from generator.core import operations as op
 from generator.core.rules import InMove, InRow, Modify, On, Program, TableSetting, WorldSetting
 from generator.core.selectors import Cells, Level, Tally, Within
-from generator.drawing.colors import channels
+from generator.drawing.colors import WHITE, channels
 from generator.drawing.picture import Box, Picture, digest
+from generator.drawing.shapes import rect
 from generator.faces.cards.art import card_diagram, has_diagram
 from generator.faces.diagrams import diagram
 from generator.faces.diagrams.props import amount
@@ -20,6 +21,7 @@ from generator.faces.palette import BAD, DECK_LOOKS, GOOD, HIGHLIGHT
 from generator.faces.pieces import face
 from generator.faces.style import Style
 from generator.faces.tone import tone_of
+from generator.model.cards import VehicleCard
 from generator.model.paper import CARD_SIZES
 from tests.support.art import darkness, pixels, where, words
 from tests.support.content import built_in
@@ -270,6 +272,18 @@ BEHAVIOURS = st.one_of(
     st.lists(EFFECTS, min_size=2, max_size=4).map(lambda options: {"do": [{"choose": options}]}),
     st.fixed_dictionaries({"while": RULES}),
 )
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@given(BEHAVIOURS, st.sampled_from(["cars", "sails"]), st.sampled_from([(57, 41), (35, 40)]))
+def test_a_diagram_keeps_to_its_box(keys, game, size):
+    stage = Stage(built_in(game), tone_of("#336699", "mono"), is_generic=False)
+    program = VehicleCard.model_validate({"name": "Test", **keys}).program
+    marks = diagram(stage, program, Box(10, 10, *size), "star")
+    width, height = size[0] + 20, size[1] + 20
+    image = pixels(Picture(width, height, (rect(0, 0, width, height, fill=WHITE), *marks)), width)
+    image.paste(WHITE, (10, 10, width - 10, height - 10))
+    assert darkness(image) == 0
 
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)

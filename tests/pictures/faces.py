@@ -22,6 +22,8 @@ def draw(folder):
     diagrams = [("spaceships", "steer-right"), ("cars", "drive"), ("sails", "weather")]
     diagrams += [("flights", "elevator"), ("trains", "throw-switch")]
     save_pieces(folder / "faces-diagrams.png", [card(*pair) for pair in diagrams], GAP)
+    effects = ("tailgating", "butterfingers", "second-thoughts", "huddle", "no-loitering")
+    save_pieces(folder / "faces-effects.png", [card("spaceships", id) for id in effects], GAP)
     inks = [card("cars", "cruise", ink) for ink in ("color", "low", "mono")]
     backs = [card_back(built_in("spaceships"), "vehicle", Style(ink)) for ink in ("color", "low")]
     save_pieces(folder / "faces-inks.png", inks + backs, GAP)

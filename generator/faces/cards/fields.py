@@ -1,6 +1,7 @@
 """What a layout can print of a card."""
 
 from generator.core.operations import Add, Face, Step
+from generator.core.selectors import Level
 from generator.drawing.icons import Icon
 from generator.faces.icons import known_icon
 from generator.faces.palette import AIDS, deck_look, look_of
@@ -73,6 +74,8 @@ def _icon_name(game: Game, card: Card) -> str:
             return "rotate-right" if last > 0 else "rotate-left"
         case [Face()]:
             return "rotate-360"
-        case [Add(by=step)]:
+        case [Add(Level(name), step)] if gauge := game.gauge(name):
+            if gauge.kind != "scale":
+                return gauge.icon if gauge.icon and known_icon(game, gauge.icon) else "gauge"
             return "chevron-double-up" if step > 0 else "chevron-double-down"
     return deck_look(game, card.deck).icon

@@ -22,7 +22,7 @@ from generator.faces.diagrams.gauges import showing
 from generator.faces.diagrams.props import FACES, badge, coin, face_down, face_up
 from generator.faces.diagrams.row import round_sign, slots_sign
 from generator.faces.diagrams.row_rules import named
-from generator.faces.diagrams.signs import bounds, card_sign, place_sign
+from generator.faces.diagrams.signs import bounds, card_sign, north, place_sign
 from generator.faces.diagrams.stage import Stage, turning_arrow
 from generator.faces.gauge_signs import gauge_icon
 
@@ -116,8 +116,10 @@ def counter_sign(stage: Stage, reading: Reading) -> list[Mark] | None:
             return [icon("grass" if name == "off-road" else "update", 0, 0, 16, stage.line)]
         case Tally(name) if name in _TALLY_CARDS:
             return [place([face_up(stage, _TALLY_CARDS[name], "health")], scale=1.15)]
-        case Tally("time" | "held" as name, of):
-            return [place([face_down(stage, of or name)], scale=1.15)]
+        case Tally("time"):
+            return [place([face_down(stage, "time")], scale=1.15)]
+        case Tally("held", deck):
+            return [place([face_up(stage, stage.deck(deck)[1], deck)], scale=1.15)]
         case Tally("row", of):
             return [place([face_up(stage, card_sign(stage, of))], scale=1.15)]
     return None
@@ -125,7 +127,7 @@ def counter_sign(stage: Stage, reading: Reading) -> list[Mark] | None:
 
 def _facing(stage: Stage, test: Within, since_began: bool) -> list[Mark]:
     if not since_began:
-        return [icon("compass-rose", 0, -7, 12, stage.line), stage.pawn(0, 7, 13, test.low or 0)]
+        return [north(stage, 0, -8), stage.pawn(0, 7, 13, test.low or 0)]
     turn = 90 * bool(test.low)
     pawns = [stage.pawn(-5.6, 0, 12, ghost=True), stage.pawn(5.6, 0, 12, turn)]
     ways = [arrow((-5.6, -7), (-5.6, -13), stage.accent, 0.8)]

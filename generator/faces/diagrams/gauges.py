@@ -41,8 +41,7 @@ def set_to(stage: Stage, gauge: Gauge, to: int | str) -> list[Mark] | None:
         value = _cell(stage, gauge, to, 0, 11, 11, lit=True)
     else:
         value = [die(stage, 5, 0, 11, 10) if to == "random" else badge(stage, "help", 0, 11, 5.5)]
-    pointing = arrow((0, -2), (0, 4.6), stage.accent)
-    return [icon(gauge_icon(stage.game, gauge), 0, -9, 12, stage.line), pointing, *value]
+    return [*gauge_sign(stage, gauge, 0, -9, 14), stage.number("=", 0, 1.8, 28), *value]
 
 
 def showing(stage: Stage, gauge: Gauge, test: Within) -> list[Mark]:
@@ -84,7 +83,9 @@ def _cell(
     stage: Stage, gauge: Gauge, value: int, x: float, y: float, side: float, lit: bool = False
 ) -> list[Mark]:
     tone = stage.tone
-    fill, color = (tone.line, WHITE) if lit else (WHITE, tone.text)
+    fill, color = WHITE, tone.text
+    if lit:
+        fill, color = (stage.gold, tone.text) if tone.ink == "color" else (tone.line, WHITE)
     cell = rect(
         x - side / 2, y - side / 2, side, side, side / 6, fill=fill, stroke=tone.line, width=0.25
     )

@@ -7,7 +7,7 @@ from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arrow, line, rect, toward
 from generator.drawing.text import centered
 from generator.faces.diagrams.gauges import distance_chart, gauge_sign
-from generator.faces.diagrams.signs import place_sign
+from generator.faces.diagrams.signs import north, place_sign
 from generator.faces.diagrams.stage import Stage, hop
 from generator.faces.gauge_signs import gauge_icon
 
@@ -123,7 +123,7 @@ def _sideways(stage: Stage, step: Step, tiles: int, count: Mark | None) -> list[
 def _on_the_map(
     stage: Stage, step: Step, heading: int, tiles: int, count: Mark | None
 ) -> list[Mark]:
-    """North is up, as a compass rose shows, whichever way the vehicle faces."""
+    """North is up, as a needle shows, whichever way the vehicle faces."""
     last = min(tiles, _MOST_TILES)
     side = min(15, 30 / (last + 1))
     facing = 0 if stage.who or heading % 180 else 90  # never the way that it goes
@@ -133,7 +133,7 @@ def _on_the_map(
         for mark in (*_track(stage, step, tiles, side, facing - heading), way)
     ]
     beside = toward(*toward(0, 0, last * side / 2, heading), side / 2 + 8, heading - 90)
-    signs = [icon("compass-rose", 0, 0, 13, stage.line), *([place([count], 11)] if count else [])]
+    signs = [north(stage, 0, 0), *([place([count], 11)] if count else [])]
     return [*marks, place(signs, beside[0] - 8 * bool(count and heading == 0), beside[1])]
 
 

@@ -137,11 +137,11 @@ def _world_rule(stage: Stage, rule: Modify) -> list[Mark] | None:
                 hole(stage, 8, 0, 13),
                 hop((-8, -7), (8, -7), 6, stage.accent),
             ]
-        case "ignore":
-            return [place_sign(stage, Cells(value), 0, 0, 15), ban(stage, 0, 0, 11.5)]
+        case "ignore":  # asleep, as a bar would say that it can't be entered
+            return [place_sign(stage, Cells(value), 0, 0, 21), badge(stage, "sleep", 9.5, -8, 5.4)]
         case "void" | "doubled":
             card = place([face_up(stage, card_sign(stage, value))], scale=1.3)
             if rule.key == "void":
-                return [card, ban(stage, 0, 0, 12)]
+                return [card, badge(stage, "sleep", 8, -7, 5.4)]
             return [card, badge(stage, "×2", 7.5, 7.5, 6, is_text=True)]
     return None

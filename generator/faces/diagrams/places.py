@@ -7,6 +7,7 @@ from generator.core import operations as op
 from generator.core.selectors import Cells
 from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, Point, place
+from generator.drawing.shapes import arrow
 from generator.faces.diagrams.props import FACES, badge, face_up
 from generator.faces.diagrams.row import ANY
 from generator.faces.diagrams.signs import hole, place_sign
@@ -67,8 +68,10 @@ def jumped(stage: Stage, to: Cells) -> list[Mark]:
         return _rewound(stage, is_one_card=to.name == "before")
     if found := area(stage, to):
         x, y = found.picks[0]
-        if x:
-            return [*found.marks, hop((1.5, -3), (x, y), 7, stage.accent, 1.2)]
+        if x:  # with an edge, as it crosses lit tiles
+            edge = hop((1.5, -3), (x, y + 0.9), 7.2, stage.tone.text, 1.7)
+            leap = hop((1.5, -3), (x, y), 7, stage.accent, 1.2)
+            return [*found.marks, *[edge] * stage.is_dark, leap]
         aside = hop((0, 0), (max(-y, 1), 0), -6, stage.accent, 1.2)
         return [*found.marks, place([aside], found.side / 2, 0, turn=-90)]
     side, reach = (15, 15) if stage.is_alone else (12, 10)
@@ -99,9 +102,9 @@ def changed(stage: Stage, lay: op.Lay) -> list[Mark]:
     """Only as many tiles change as the card says. The others that could be picked get a sign."""
     if not (found := area(stage, lay.cells, lit=False)):
         return [
-            place_sign(stage, lay.cells, -8, 0, 13),
-            *_change(stage, lay.how, 8, 0, 13),
-            hop((-8, -8), (8, -8), 6, stage.accent, 1.1),
+            place_sign(stage, lay.cells, -11, 0, 13),
+            arrow((-3.5, 0), (3.5, 0), stage.line, 0.9),
+            *_change(stage, lay.how, 11, 0, 13),
             *_within(stage, lay.cells, 0, 12),
         ]
     marks, side, picks = found

@@ -2,7 +2,7 @@
 
 from generator.core import operations as op
 from generator.drawing.icons import icon
-from generator.drawing.picture import Mark, place
+from generator.drawing.picture import Group, Mark, place
 from generator.drawing.shapes import arrow
 from generator.faces.diagrams.props import (
     FACES,
@@ -30,7 +30,7 @@ from generator.faces.diagrams.row import (
     row,
     signed_row,
 )
-from generator.faces.diagrams.stage import Stage, hop
+from generator.faces.diagrams.stage import Stage, hop, turning_arrow
 
 _EXAMPLE = 5
 """The length of a row that only serves as an example."""
@@ -64,8 +64,12 @@ def targeted(stage: Stage, mark: op.Mark) -> list[Mark]:
         return signed_row(stage, slots, [at], _SIGNS[mark.mark], mark.mark == "double")
     x = across(at, _EXAMPLE)
     side = -1 if mark.target == "last" else 1
-    swap = hop((x + side * 9, -17), (x, TOP - 1), 3.5, stage.accent, 1.2, both=True)
-    held = hand(stage, examples(stage, 3), x + side * 19.5, -19.5, 0.62)
+    bend = (
+        turning_arrow(0, 0, 8, -45, 0, stage.accent, 1.1),
+        turning_arrow(0, 0, 8, -45, -105, stage.accent, 1.1),
+    )
+    swap = Group(bend, (side, 0, 0, 1, x + side * 8, TOP - 3.2))
+    held = hand(stage, examples(stage, 3), x + side * 18.5, -18.5, 0.6)
     return [*row(stage, slots), held, swap]
 
 

@@ -56,6 +56,12 @@ def hole(stage: Stage, x: float, y: float, side: float) -> Mark:
     return square._replace(stroke=stage.line, width=0.4, dash=(0.9, 1))
 
 
+def north(stage: Stage, x: float, y: float) -> Mark:
+    """Not a compass rose, which a gauge may have as its icon."""
+    needle = icon("navigation", x, y - 3, 6.5, stage.line)
+    return Group((needle, icon("alpha-n", x, y + 3.4, 13, stage.line)))
+
+
 def bounds(test: Within, least: int = 0, most: int | None = None) -> str:
     """As signs that need no translating: 2, ≤2, ≥2 or 2–4."""
     low, high = test.low, test.high

@@ -20,7 +20,7 @@ from generator.faces.diagrams.props import (
 )
 from generator.faces.diagrams.stage import Stage, hop, medallion, pointer
 
-HARMS = {
+_HARMS = {
     "edge": "border-outside", "wrap": "swap-horizontal", "heading": "compass", "blocked": "wall",
     "height": "image-filter-hdr", "track": "fence", "hole": "square-off-outline",
     "strain": "gauge-full", "off-road": "grass", "collision": "flare", "card": "cards",
@@ -56,7 +56,7 @@ def protected(stage: Stage, rule: Modify) -> list[Mark] | None:
     tone, heart = stage.tone, stage.deck("health")[0].line
     if rule.key == "shield":
         sign: Mark = centered(str(rule.value), 0, -0.6, 32, tone.on_strong)
-    elif symbol := (HARMS | {"all": "infinity"}).get(str(rule.value)):
+    elif symbol := (_HARMS | {"all": "infinity"}).get(str(rule.value)):
         sign = icon(symbol, 0, -0.6, 11, tone.on_strong)
     else:
         return None
