@@ -25,6 +25,8 @@ class Art:
     """What an SVG uses that is not drawn, such as `embedded HTML`."""
     is_bitmap: bool = False
     """If so, its size is in pixels."""
+    is_line_art: bool = False
+    """If so, other inks can redraw it. Pixels they can only fade."""
 
     def within(self, box: Box) -> Group:
         """As large as it can be with all of it in the box, and centred."""
@@ -69,4 +71,4 @@ def _read(path: Path, _changed: int, _size: int) -> Art:
     from generator.drawing.svg_art import read_svg  # fontTools is slow to import
 
     width, height, drawing, dropped = read_svg(data)
-    return Art(width, height, (Shared([drawing]),), dropped)
+    return Art(width, height, (Shared([drawing]),), dropped, is_line_art=isinstance(drawing, Group))

@@ -63,7 +63,7 @@ def _redraw(marks: Iterable[Mark], pen: _Pen) -> Iterator[Mark]:
             case Image():
                 from generator.drawing.bitmaps import faded  # Pillow is slow to import
 
-                strength = 0.35 if pen.ink == "low" else 1
+                strength = 0.2 if pen.ink == "low" else 1
                 yield mark._replace(bitmap=faded(mark.bitmap, strength, grey=pen.ink == "mono"))
 
 

@@ -139,7 +139,7 @@ def test_a_class_says_what_low_ink_keeps(tmp_path):
 
 def test_pixels_are_faded_in_low_ink_and_grey_in_mono(tmp_path):
     art = svg(tmp_path, STYLED + RED_HALF)
-    assert halves(art, "low") == ((255, 166, 166), WHITE)
+    assert halves(art, "low") == ((255, 204, 204), WHITE)
     assert halves(art, "mono") == ((76, 76, 76), WHITE)
 
 

@@ -3,7 +3,8 @@
 import PIL.Image
 import pytest
 
-from generator.faces.pieces import face, pieces
+from generator.drawing.colors import contrast
+from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.loading import load
 from tests.support.art import DOT, pixels, where, words
@@ -21,7 +22,7 @@ def drawn(folder, layout, more="", style=None):
     save(folder / "layouts.yaml", f"mine: {layout}")
     loaded = load(save(folder / "action.yaml", f"- {{name: Nitro, layout: mine, {more}}}"))
     assert loaded.problems == []
-    return face(loaded.game, next(iter(loaded.game.cards())), style or Style())
+    return pieces(loaded.game, style or Style())[0].front(0)
 
 
 def span(picture, color=RED):
@@ -104,6 +105,27 @@ def test_a_dark_layout_turns_light_in_other_inks(tmp_path, ink):
     text = pixels(picture, 63 * SCALE).convert("L").crop([SCALE * n for n in (6, 62, 57, 76)])
     counts = text.histogram()
     assert sum(counts[:100]) > 50 and counts[255] > 0.9 * sum(counts)
+
+
+@pytest.mark.parametrize("ink", ["color", "low", "mono"])
+@pytest.mark.parametrize("sky", ['fill="navy"', 'fill="url(#g)"'])
+def test_pale_words_on_dark_art_can_be_read_in_every_ink(tmp_path, ink, sky):
+    shades = '<linearGradient id="g"><stop/><stop offset="1" stop-color="navy"/></linearGradient>'
+    shapes = f'{shades * ("url" in sky)}<path d="M0 0h63v88H0z" {sky}/>'
+    save(tmp_path / "a.svg", f'<svg viewBox="0 0 63 88">{shapes}</svg>')
+    boxes = 'art: {show: art, fit: fill}, name: {text: "{name}", size: 14, color: ivory}'
+    picture = drawn(tmp_path, f"{{boxes: {{{boxes}}}}}", "art: a.svg", Style(ink))
+    greys = pixels(picture, 630).convert("L").crop((250, 400, 380, 480)).getextrema()
+    assert contrast(*(f"#{grey:02x}{grey:02x}{grey:02x}" for grey in greys)) >= 3
+
+
+def test_a_frame_of_pixels_does_not_hide_pale_words_in_mono(tmp_path):
+    PIL.Image.new("RGBA", (630, 880)).save(tmp_path / "a.png")
+    boxes = 'a: {fill: navy}, b: {picture: a.png}, c: {text: "{name}", color: ivory}'
+    image = pixels(drawn(tmp_path, f"{{boxes: {{{boxes}}}}}", style=Style("mono")), 630)
+    darkest, lightest = image.convert("L").crop((250, 400, 380, 480)).getextrema()
+    assert lightest - darkest > 150
+    assert all(max(color) == min(color) for _, color in image.getcolors())
 
 
 def test_a_games_fonts_and_looks_reach_shared_cards_backs_and_aids(tmp_path):

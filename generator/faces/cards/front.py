@@ -58,13 +58,16 @@ class Front:
         self.game, self.card, self.style = game, card, style
         self.fitted = fitted(game, card, style.card_size)
         self.arrangement = self.fitted.arrangement
-        self.tone = tone_of(color_of(game, card), style.ink)
+        self._on_pixels = self._signs_on_pixels() if style.ink != "color" else ()
+        # Pixels can't be redrawn, so in mono the whole of such a card is its colours in grey.
+        ink = "color" if style.ink == "mono" and self._on_pixels else style.ink
+        self.tone = tone_of(color_of(game, card), ink)
 
     def picture(self, contents: Callable[[Part], list[Mark]]) -> Picture:
         marks: list[Mark] = []
         for layer in _layers(self.arrangement, self.tone, self.style):
-            marks += contents(layer) if isinstance(layer, Part) else [layer]
-        if self.tone.ink == "mono" and self.game.styling.icons:
+            marks += [*self._plate(layer), *contents(layer)] if isinstance(layer, Part) else [layer]
+        if self.style.ink == "mono" and (self._on_pixels or self.game.styling.icons):
             marks = list(greyed(marks))
         return Picture(*self.style.card_size, tuple(marks), self.style.bleed)
 
@@ -172,18 +175,31 @@ class Front:
     def _seen(self, box: Box) -> Box:
         return spilt(box, *_reach(self.arrangement.plan, self.style))
 
-    def _ground(self, part: Part) -> str | None:
-        """The fill under the middle of a part, or None where that is a photograph."""
+    def _under(self, part: Part) -> Iterator[Part]:
+        """Itself, and then downward each part that its middle lies on."""
         boxes = self.arrangement.boxes
         middle, parts = Box(*boxes[part].center, 0, 0).inset(-0.1), list(boxes)
-        for other in parts[parts.index(part) :: -1]:
-            if overlap(boxes[other], middle):
-                shown = self.illustration(other)
-                if shown and (art := self._file(shown)) and art.is_bitmap:
-                    return None
-                if fill := fill_of(other, self.tone):
-                    return fill
-        return WHITE
+        return (other for other in parts[parts.index(part) :: -1] if overlap(boxes[other], middle))
+
+    def _ground(self, part: Part) -> str:
+        return next(filter(None, (fill_of(other, self.tone) for other in self._under(part))), WHITE)
+
+    def _signs_on_pixels(self) -> list[Part]:
+        """The words and icons that have no fill between them and a picture of pixels."""
+        parts = self.arrangement.boxes
+        files = {part: self._file(shown) for part in parts if (shown := self.illustration(part))}
+        pixels = [part for part, art in files.items() if art and not art.is_line_art]
+        return [
+            part
+            for part in (parts if pixels else ())
+            if part.box.text or part.box.icon or part.box.show == "footer"
+            if next((it for it in self._under(part) if it in pixels or it.box.fill), 0) in pixels
+        ]
+
+    def _plate(self, part: Part) -> list[Mark]:
+        """The tints of low ink need white under them."""
+        box = self.tone.ink == "low" and part in self._on_pixels and self.extent(part)
+        return [rect(*box.inset(-0.8), 1, fill=WHITE)] if box else []
 
 
 def _reach(plan: Plan, style: Style) -> tuple[Box, float]:

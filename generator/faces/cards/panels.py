@@ -1,6 +1,6 @@
 """The shape of each box of a layout, and its colours in each ink."""
 
-from generator.drawing.colors import BLACK, INK, WHITE, contrast, deepened, grey, lighten
+from generator.drawing.colors import BLACK, INK, WHITE, contrast, deepened, lighten
 from generator.drawing.picture import Box, Mark, Shape, Subpath
 from generator.drawing.shapes import arc, ellipse, merged, polygon, rect
 from generator.faces.cards.arranging import SLACK, Part
@@ -29,13 +29,13 @@ def opacity_of(part: Part, tone: Tone) -> float:
     return part.box.opacity if tone.ink == "color" else 1
 
 
-def pen(paint: str, tone: Tone, ground: str | None = WHITE) -> str:
-    """The colour of a line or of words. With no `ground`, they lie on a photograph."""
+def pen(paint: str, tone: Tone, ground: str = WHITE) -> str:
+    """The colour of a line or of words."""
     color = shade(paint, tone)
     if tone.ink == "color":
         return color
     if tone.ink == "mono":
-        return grey(color) if ground is None else BLACK if contrast(ground, BLACK) > 4 else WHITE
+        return BLACK if contrast(ground, BLACK) > 4 else WHITE
     if paint == "main":
         return tone.line
     return INK if contrast(color, WHITE) < 1.3 else deepened(color)
