@@ -230,6 +230,14 @@ def test_effects_are_drawn_in_their_order():
     assert printed([op.Add(GEAR, 1), op.Hurt(2)]) == "+1−2"
 
 
+def test_a_condition_on_one_effect_is_fenced_off_from_the_next():
+    def outlines(do):
+        return repr(drawing(do)[0].marks[0].marks).count("Shape(")
+
+    test, hurt, shift = Within(GEAR, 2), op.Hurt(1), op.Add(GEAR, 1)
+    assert outlines([op.If(test, (hurt,)), shift]) == outlines([op.If(test, (hurt, shift))]) + 1
+
+
 def test_what_happens_otherwise_shows_the_opposite_bound():
     text = printed([op.If(Within(Tally("moves"), 3), (op.Mend(1),), (op.Hurt(1),))])
     assert sorted(text) == sorted("≥3+1≤2−1")

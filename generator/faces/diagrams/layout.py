@@ -51,6 +51,11 @@ class Layout:
                 return self._drawn[key]
             case Strip():
                 parts = [self.arranged(stage, each, inner) for each in scene.scenes]
+                if scene.joint != "or":
+                    parts = [
+                        _fenced(stage, part) if isinstance(each, Because) else part
+                        for each, part in zip(scene.scenes, parts, strict=True)
+                    ]
                 breadth = max(part.height if across else part.width for part in parts)
                 joint = _joint(stage, scene.joint, across, breadth)
                 return lined_up([it for part in parts for it in (joint, part)][1:], across, 1)
@@ -115,6 +120,12 @@ def _plate(stage: Stage, cause: Sketch, across: bool, is_price: bool) -> Sketch:
     if is_price:
         marks.append(circle(tip - 2.4, 0, 1, fill=tone.ground, stroke=edge, width=0.35))
     return sketch([place(marks, turn=0 if across else 90), *cause.marks])
+
+
+def _fenced(stage: Stage, body: Sketch) -> Sketch:
+    """So that a condition isn't taken to hold for the panels beside its own."""
+    box = Box(0, 0, 0, 0).inset(-body.width / 2 - 1.6, -body.height / 2 - 1.6)
+    return sketch([rect(*box, 2.4, stroke=stage.line, width=0.45), *body.marks])
 
 
 def _framed(stage: Stage, body: Sketch, caption: Sketch) -> Sketch:
