@@ -104,7 +104,8 @@ def test_a_dark_layout_turns_light_in_other_inks(tmp_path, ink):
     picture = drawn(tmp_path, "{extends: midnight}", "text: Go very fast", Style(ink))
     text = pixels(picture, 63 * SCALE).convert("L").crop([SCALE * n for n in (6, 62, 57, 76)])
     counts = text.histogram()
-    assert sum(counts[:100]) > 50 and counts[255] > 0.9 * sum(counts)
+    assert contrast("#" + f"{text.getextrema()[0]:02x}" * 3, "#ffffff") > 6
+    assert counts[255] > 0.9 * sum(counts)
 
 
 @pytest.mark.parametrize("ink", ["color", "low", "mono"])

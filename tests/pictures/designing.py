@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from generator.faces.pieces import face
+from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.new import new_game
 from generator.loading import load
@@ -34,8 +34,8 @@ def draw(folder):
         game = load(source).game
 
         def own(deck, ink="color"):
-            cards = [card for card in game.deck(deck) if card.origin.root == source]
-            return [face(game, card, Style(ink)) for card in cards]
+            ids = [(deck, card.id) for card in game.deck(deck) if card.origin.root == source]
+            return [it.front(0) for it in pieces(game, Style(ink)) if (it.deck, it.id) in ids]
 
         save_pieces(folder / "designing-cards.png", own("vehicle"), GAP)
         save_pieces(folder / "designing-sheet.png", own("action"), GAP)

@@ -5,8 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from generator.drawing.picture import Picture, put
+from generator.faces.pieces import pieces
 from generator.faces.style import Style
-from generator.faces.tiles.front import tile_face
 from generator.faces.tokens.markers import pawn
 from generator.loading import built_in_games, load
 from tests.support.content import save
@@ -27,7 +27,7 @@ def draw(folder):
 
 
 def _face(game, id, copy=0, ink="color"):
-    return tile_face(game, next(tile for tile in game.tiles if tile.id == id), copy, Style(ink))
+    return next(piece for piece in pieces(game, Style(ink)) if piece.id == id).front(copy)
 
 
 def _world(game):
