@@ -1,5 +1,6 @@
 """SVG art as marks: its own shapes if it is line art, and otherwise pixels drawn by resvg."""
 
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -64,11 +65,16 @@ def _drawn(root: Element, page: Box | None) -> tuple[Bitmap, bytes]:
     if page:  # resvg would round a small page to whole units.
         root.attrib = {"viewBox": " ".join(map(str, page))} | root.attrib | size
     root.set("xmlns", "http://www.w3.org/2000/svg")
-    command = [sys.executable, "-P", str(_WORKER), str(FONTS), *size.values()]
+    _drop_indirect_clips(root)
+    command = [sys.executable, "-P", str(_WORKER), str(SECONDS), str(FONTS), *size.values()]
+    too_slow = over_the_limit(f"{SECONDS} seconds to draw")
+    patience = SECONDS if sys.platform == "win32" else None  # Elsewhere it counts its own time.
     try:
-        done = subprocess.run(command, input=tostring(root), capture_output=True, timeout=SECONDS)
+        done = subprocess.run(command, input=tostring(root), capture_output=True, timeout=patience)
     except subprocess.TimeoutExpired:
-        raise over_the_limit(f"{SECONDS} seconds to draw") from None
+        raise too_slow from None
+    if sys.platform != "win32" and done.returncode == -signal.SIGPROF:
+        raise too_slow
     log, signature, rest = done.stdout.partition(b"\x89PNG")
     if done.returncode:
         reason = done.stderr.decode(errors="replace").strip().partition("\n")[0][:120]
@@ -77,6 +83,13 @@ def _drawn(root: Element, page: Box | None) -> tuple[Bitmap, bytes]:
 
     png = signature + rest
     return Bitmap(png, "png", PIL.Image.open(BytesIO(png)).size), log + done.stderr
+
+
+def _drop_indirect_clips(root: Element) -> None:
+    """In a clip, browsers pass over a `use` of anything but a shape or text. resvg follows it."""
+    indirect = {f"#{it.get('id')}" for it in root.iter() if it.tag in ("use", "g", "symbol")}
+    for clip in root.iter("clipPath"):
+        clip[:] = [child for child in clip if child.get("href") not in indirect]
 
 
 def _beyond_resvg(root: Element) -> list[str]:

@@ -1,5 +1,6 @@
-"""A program that turns the SVG on its input into a PNG, given a folder of fonts and a size."""
+"""A program that turns the SVG on its input into a PNG, given seconds, fonts and a size."""
 
+import signal
 import sys
 
 from resvg_py import svg_to_bytes
@@ -26,12 +27,14 @@ def draw(svg: str, fonts: str, width: str, height: str) -> bytes:
 
 
 if __name__ == "__main__":
+    if sys.platform != "win32":  # In processor time, so a busy machine reads the same files.
+        signal.setitimer(signal.ITIMER_PROF, float(sys.argv[1]))
     if sys.platform == "linux":
         from resource import RLIMIT_DATA, getrlimit, setrlimit
 
         if not 0 <= getrlimit(RLIMIT_DATA)[0] < _MEMORY:
             setrlimit(RLIMIT_DATA, (_MEMORY, _MEMORY))
     try:
-        sys.stdout.buffer.write(draw(sys.stdin.read(), *sys.argv[1:]))
+        sys.stdout.buffer.write(draw(sys.stdin.read(), *sys.argv[2:]))
     except ValueError as error:
         sys.exit(str(error))

@@ -91,6 +91,8 @@ def test_all_built_in_art_is_line_art():
         f'{RED_HALF}<g id="a"><use href="#a"/></g>',
         '<text x="1.3" y="9" font-size="11" font-weight="900" font-family="Nowhere"'
         ' fill="red">l</text>',
+        f'<defs><rect id="a" x="5" {LEFT_HALF}/><use id="b" href="#a"/></defs>{RED_HALF}'
+        '<clipPath id="c"><use href="#b"/></clipPath><use href="#a" clip-path="url(#c)"/>',
         embedded(red_png()),
     ],
     ids=lambda body: body[:40],
