@@ -6,7 +6,8 @@ import pytest
 
 from generator.bundle import CONTENT
 from generator.drawing import svg_art
-from generator.drawing.art import ArtError, read_art, read_bitmap
+from generator.drawing.art import ArtError, read_art
+from generator.drawing.bitmaps import read_bitmap
 from generator.drawing.ink import inked
 from generator.drawing.pdf import to_pdf
 from generator.drawing.picture import Box, Group, Image, Picture
