@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, Protocol, cast
 
-from generator.bots.atlas import Atlas
-from generator.bots.chart import Chart
-from generator.bots.fans import CARD
-from generator.bots.guessing import Guesser
-from generator.bots.outlook import Outlook
-from generator.bots.terms import Terms
-from generator.bots.weighing import Scales
+from generator.bots.choices import Scales
+from generator.bots.determinize import Guesser
+from generator.bots.graph import Chart
+from generator.bots.memory import Atlas, Memory
+from generator.bots.priors import CARD
+from generator.bots.rollouts import Outlook
 from generator.chance import Chance
 from generator.engine.board import Board
 from generator.engine.choices import Choice, Decision, Decline, Play, RotateTile
@@ -26,15 +25,15 @@ class Bot(Protocol):
     def choose(self, view: View, decision: Decision) -> Choice: ...
 
 
-def make_bot(name: BotName, chance: Chance, atlas: Atlas) -> Bot:
-    """One seat's bot for one game. Games with the same deck may share an atlas."""
+def make_bot(name: BotName, chance: Chance, memory: Memory) -> Bot:
+    """One seat's bot for one game. Any games may share a memory."""
     # Only `random()` is drawn from this: Python promises that its sequence never changes.
     random = Random(chance.number())
     if name == "random":
         return RandomBot(random)
     if name == "casual":
-        return Planner(atlas, Guesser(random, guesses=2, memory=1))
-    return Planner(atlas, Guesser(random, guesses=8, memory=_EVERY_DRAW))
+        return Planner(memory, Guesser(random, guesses=2, memory=1))
+    return Planner(memory, Guesser(random, guesses=8, memory=_EVERY_DRAW))
 
 
 class RandomBot:
@@ -48,28 +47,28 @@ class RandomBot:
 class Planner:
     """Tries each option against guesses at the hidden cards, and takes the cheapest."""
 
-    def __init__(self, atlas: Atlas, guesser: Guesser) -> None:
-        self._atlas, self._guesser = atlas, guesser
+    def __init__(self, memory: Memory, guesser: Guesser) -> None:
+        self._memory, self._guesser = memory, guesser
+        self._atlas: Atlas | None = None
         self._board: Board | None = None
         self._chart: Chart | None = None
-        self._terms: Terms | None = None
 
     def choose(self, view: View, decision: Decision) -> Choice:
+        atlas = self._atlas = self._atlas or self._memory.atlas(view)
         if self._chart is None or view.board is not self._board:
-            self._board, self._chart = view.board, self._atlas.chart(view, view.board, self._chart)
-        if self._terms is None or self._terms.key != Terms.key_of(view):
-            self._terms = Terms(view, self._atlas)
-        outlook = Outlook(view, self._chart, self._terms, self._guesser)
+            self._board, self._chart = view.board, atlas.chart(view.board, self._chart)
+        outlook = Outlook(view, self._chart, atlas.terms(view), self._guesser)
         if decision.question == "play":
             return outlook.best_play(cast("Sequence[Play]", decision.options))
-        choice = min(decision.options, key=Scales(outlook, decision).cost)
-        if type(choice) is RotateTile and self._cuts_a_line(view, self._chart, choice):
+        choice = min(decision.options, key=Scales(outlook).cost)
+        if type(choice) is RotateTile and _cuts_a_line(view, atlas, self._chart, choice):
             return Decline()
         return choice
 
-    def _cuts_a_line(self, view: View, chart: Chart, choice: RotateTile) -> bool:
-        """A rotation that suits this round can still put a collectible out of the way."""
-        ground = view.board.grounds[choice.cell].rotated(choice.angle)
-        after = self._atlas.chart(view, view.board.changed(choice.cell, ground), None)
-        pose = self._atlas.foresight.number(view.crew.pose)
-        return after.total_distance(pose) > chart.total_distance(pose) + _LONG_DETOUR
+
+def _cuts_a_line(view: View, atlas: Atlas, chart: Chart, choice: RotateTile) -> bool:
+    """A rotation that suits this round can still put a collectible out of the way."""
+    ground = view.board.grounds[choice.cell].rotated(choice.angle)
+    after = atlas.chart(view.board.changed(choice.cell, ground), None)
+    world = view.crew.world
+    return after.total_distance(world) > chart.total_distance(world) + _LONG_DETOUR

@@ -1,58 +1,92 @@
-"""What things other than distance cost a crew, in the survey's tenths of a card."""
+"""What a round's trail costs a crew, as things stand."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable
 
-from generator.bots import trail as fields
-from generator.bots.fans import CARD, DAMAGE
-from generator.bots.trail import FIELD, Trail, cell_mask
+from generator.bots.priors import CARD, DAMAGE, WRECK
+from generator.bots.transitions import Answers, Move, Transitions
+from generator.core.selectors import Entered
+from generator.core.traits import every
+from generator.engine.machine import Cause
+from generator.engine.reading import entries
+from generator.engine.registers import LOST
+from generator.engine.sandbox import Sandbox
 from generator.engine.view import View
-from generator.model import effects as do
-from generator.model import lasting
-from generator.model.cards import Card
-from generator.model.conditions import Count, Standing, within
 
-WRECK = 60 * CARD
 _ROUNDS_FOR_A_COLLECTIBLE = 2.5
 
-_HELPS: dict[type, float] = {
-    do.Discuss: CARD, do.ShowHands: CARD / 2, do.Draw: CARD, do.Reveal: CARD, do.Extra: CARD / 2,
-    lasting.Shield: 2 * CARD, lasting.FaceUp: 2 * CARD, lasting.OpenHands: CARD,
-}  # fmt: skip
-"""Words whose good can't be seen in the vehicle's path."""
 
+class Prices(dict[int, float]):
+    """Looked up as `prices[trail & prices.mask]`."""
 
-class Prices(dict[Trail, float]):
-    """The cost of a round's trail, looked up as `prices[trail & prices.mask]`."""
+    def __init__(
+        self, view: View, transitions: Transitions, verdict: Move | None, laws: int, key: Hashable
+    ) -> None:
+        """The `verdict` is what the laws that judge the trail will do as the round ends."""
+        self.key, self._crew, self._registers = key, view.crew, view.registers
+        crew, registers, rival = view.crew, view.registers, view.rival
+        shields = sum(law.rule.value for law in view.holding("shield"))
+        self._cover = max(shields - crew.shielded, 0)
+        wanted = registers.needed.of(crew.world) - registers.collected.of(crew.world)
+        self._rounds = _ROUNDS_FOR_A_COLLECTIBLE * wanted if view.is_timed else 0
+        self.path = 0
+        """The part of the way so far that matters."""
+        self._verdict, self._zone, self._collision = verdict, 0, 0.0
+        if verdict:
+            self._results, self._answers = transitions.results, Answers(transitions, view.board)
+            self._world = _context(view, verdict) | laws
+            self.path = verdict.scope.mask(registers) & registers.trail & ~registers.health
+            if Entered in verdict.scope.tests:
+                self.path &= ~sum(field.mask for field in registers.entered)
+                sandbox = Sandbox(registers, view.board, self._world)
+                for test in every(Entered, [task for _, task in verdict.tasks]):
+                    self.path |= entries(sandbox, Cause(0), test.cells)
+        if rival:
+            # A collision hurts both, and the other vehicle may well have moved on.
+            damage = view.board.game.rules.collision_damage
+            wins = rival.health <= damage < crew.health
+            self._zone = registers.entered[registers.vehicle.cell.of(rival.world)].mask
+            self._collision = (-WRECK if wins else self.damage(damage)) / 2
+        self.judges_the_path = bool(self.path & ~registers.off_road.mask or rival)
+        self.mask = registers.costs | self.path | self._zone
 
-    def __init__(self, view: View, watched: Iterable[Card]) -> None:
-        """`watched` are the cards in force that will judge the round at its end."""
-        self._view, crew = view, view.crew
-        shields = [law.rule.shield for law in crew.laws if type(law.rule) is lasting.Shield]
-        self._cover = max(sum(shields) - crew.shielded, 0)
-        self._counts = [count for card in watched if (count := _count_of(card))]
-        self._zones = list(self._find_zones()) if crew.gps or view.rival else []
-        self.judges_the_path = bool(self._counts or self._zones)
-        self.mask = FIELD << fields.DAMAGE | FIELD << fields.REPAIRS
-        for shift, _, _ in self._counts:
-            self.mask |= FIELD << shift
-        for cells, _ in self._zones:
-            self.mask |= cells
+    @staticmethod
+    def key_of(view: View, verdict: Move | None) -> Hashable:
+        """All that they depend on, besides the laws."""
+        crew, rival, where = view.crew, view.rival, view.registers.vehicle.cell.mask
+        return (
+            crew.health,
+            crew.shielded,
+            crew.time,
+            view.board,
+            verdict and _context(view, verdict),
+            rival and (rival.world & where, rival.health),
+        )
 
-    def __missing__(self, trail: Trail) -> float:
-        damage = max((trail & FIELD) - self._cover, 0)
-        cost = self.damage(damage - (trail >> fields.REPAIRS & FIELD))
-        for shift, count, card in self._counts:
-            if within(count, trail >> shift & FIELD):
-                cost += self.effects(card.do) + self.harm(card.do)
-        for cells, price in self._zones:
-            if trail & cells:
-                cost += price
+    def __missing__(self, trail: int) -> float:
+        if self._verdict:
+            over = self._registers.over
+            results = self._results(self._answers, self._world + trail, self._verdict)
+            cost = min(
+                self._of(trail + r.trail) + WRECK * (over.of(r.put) == LOST) for r in results
+            )
+        else:
+            cost = self._of(trail)
         self[trail] = cost
         return cost
 
+    def _of(self, trail: int) -> float:
+        registers = self._registers
+        damage = max(registers.damage.of(trail) - self._cover - registers.cover.of(trail), 0)
+        cost = self.damage(damage - registers.repairs.of(trail))
+        if time := registers.time_lost.of(trail) - registers.time_won.of(trail):
+            cost += self.time(time)
+        if trail & self._zone:
+            cost += self._collision
+        return cost + registers.burden.of(trail) - registers.boon.of(trail)
+
     def damage(self, amount: int) -> float:
         """Each health card is dearer than the one before. A negative amount is a repair."""
-        crew = self._view.crew
+        crew = self._crew
         if amount < 0:
             mended = range(1, min(-amount, crew.damage) + 1)
             return -sum(_health_card(crew.health + more) for more in mended)
@@ -60,88 +94,16 @@ class Prices(dict[Trail, float]):
 
     def time(self, cards: int) -> float:
         """Of losing so many time cards: the less slack, the dearer."""
-        view, left = self._view, self._view.crew.time
-        if "time" not in view.options:
-            return 0
-        wanted = _ROUNDS_FOR_A_COLLECTIBLE * (view.needed - view.crew.collected)
-        return cards * min(2 * CARD * (wanted / max(left - cards / 2, 0.5)) ** 2, WRECK / 2)
-
-    def harm(self, effects: Iterable[do.Effect]) -> float:
-        """Of the damage and repairs that the effects name."""
-        amount = 0
-        for effect in effects:
-            if isinstance(effect, do.Damage | do.Repair):
-                amount += effect.damage if isinstance(effect, do.Damage) else -effect.repair
-        return self.damage(amount)
-
-    def effects(self, effects: Iterable[object]) -> float:
-        """Of whatever the effects do that leaves no trail."""
-        cost = 0.0
-        for effect in effects:
-            cost -= _HELPS.get(type(effect), 0)
-            if type(effect) is do.Time:
-                cost += self.time(-effect.time)
-            elif type(effect) is do.NextRound:
-                cost += self.rules(effect.next_round)
-            elif type(effect) is do.Gps:
-                cost += self._trick(effect)
-        return cost
-
-    def rules(self, rules: Iterable[lasting.Lasting]) -> float:
-        """Of lasting rules for one round. Most of them hinder."""
-        hand = self._view.board.game.rules.hand
-        return sum(
-            CARD * (hand - rule.hand_limit)
-            if isinstance(rule, lasting.HandLimit)
-            else -_HELPS.get(type(rule), -1.5 * CARD)
-            for rule in rules
-        )
-
-    def _verdict(self, effects: tuple[do.Effect, ...], sign: int) -> float:
-        """A bonus is worth something, and a penalty costs something, whatever it says."""
-        return self.effects(effects) + self.harm(effects) + sign * CARD / 2
-
-    def _trick(self, trick: do.Gps) -> float:
-        crew = self._view.crew
-        if not crew.gps or trick.gps in crew.gps_tricks or trick.gps == "redraw":
-            return 0
-        if trick.gps == "bonus":
-            missed = crew.good.isdisjoint(crew.entered)
-            return self._verdict(_without_tricks(crew.gps.bonus), -1) if missed else 0
-        likelihood = 0.25 if crew.bad.isdisjoint(crew.entered) else 1
-        return -likelihood * self._verdict(_without_tricks(crew.gps.penalty), 1)
-
-    def _find_zones(self) -> Iterable[tuple[int, float]]:
-        crew, rival = self._view.crew, self._view.rival
-        if crew.gps and "bonus" not in crew.gps_tricks:
-            yield cell_mask(crew.good), self._verdict(crew.gps.bonus, -1)
-        if crew.gps and "no-penalty" not in crew.gps_tricks:
-            yield cell_mask(crew.bad), self._verdict(crew.gps.penalty, 1)
-        if rival and rival.pose.cell not in crew.entered:
-            # A collision hurts both, and the other vehicle may well have moved on.
-            damage = self._view.board.game.rules.collision_damage
-            wins = rival.health <= damage < crew.health
-            yield cell_mask([rival.pose.cell]), (-WRECK if wins else self.damage(damage)) / 2
+        left = max(self._crew.time - cards / 2, 0.5)
+        return cards * min(2 * CARD * (self._rounds / left) ** 2, WRECK / 2)
 
 
-def _without_tricks(effects: tuple[do.Effect, ...]) -> tuple[do.Effect, ...]:
-    """A bonus that grants the bonus would be priced for ever."""
-    return tuple(effect for effect in effects if not isinstance(effect, do.Gps))
+def _context(view: View, verdict: Move) -> int:
+    """What the verdict reads, less the path."""
+    registers, scope = view.registers, verdict.scope
+    mask = scope.mask(registers) & (~registers.trail | registers.health)
+    return view.crew.world & mask | view.posted(scope.tallies)
 
 
 def _health_card(left: int) -> float:
     return WRECK if left == 1 else DAMAGE * (0.6 + 2 / left)
-
-
-def _count_of(card: Card) -> tuple[int, Count, Card] | None:
-    """The field of a trail that decides the card's condition, if one does."""
-    match card.condition:
-        case Count(count="moves" | "turns" | "damage") as count:
-            shifts = {"moves": fields.MOVES, "turns": fields.TURNS, "damage": fields.DAMAGE}
-            return shifts[count.count], count, card
-        case Standing(standing="same-tile"):
-            return fields.MOVES, _STILL, card
-    return None
-
-
-_STILL = Count(count="moves", at_most=0)

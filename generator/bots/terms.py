@@ -1,78 +1,123 @@
-"""The terms that a round is played on. They seldom change, so a bot keeps them until they do."""
+"""What the laws in force make of a round. They seldom change, so this is kept until they do."""
 
-from generator.bots.atlas import Atlas
+from functools import lru_cache
+
 from generator.bots.prices import Prices
-from generator.bots.reading import Manner, Reading
-from generator.core.slots import slots_in
-from generator.engine.instructions import in_order
+from generator.bots.repertoire import Reading, Repertoire, Turn
+from generator.bots.scope import Scope, scope_of
+from generator.bots.transitions import Move
+from generator.core import operations as op
+from generator.core.rules import On
+from generator.core.selectors import InSlots
+from generator.core.traits import every
+from generator.engine.machine import Cause, Law
+from generator.engine.rounds import CLOSING
+from generator.engine.sandbox import BETWEEN_ROUNDS, WORLD_KEYS, with_laws
+from generator.engine.triggers import SETTLE, Fire
 from generator.engine.view import View
-from generator.model.cards import Card
-from generator.model.conditions import Count
-from generator.model.lasting import Mirror, Order, Skip, Twice
+from generator.model.game import DECKS
+
+_CLOSING = [fire.event for fire in CLOSING]
+_NOBODY = Cause(0)
 
 
 class Terms:
-    def __init__(self, view: View, atlas: Atlas) -> None:
-        self.key = Terms.key_of(view)
-        self._view, self._atlas = view, atlas
-        self._rules = [law.rule for law in view.crew.laws]
-        self._order = next((rule for rule in self._rules[::-1] if type(rule) is Order), None)
-        self._mirror = Mirror in map(type, self._rules)
+    def __init__(self, view: View, repertoire: Repertoire) -> None:
+        self.repertoire, registers = repertoire, repertoire.registers
+        self._laws = laws = view.crew.laws
+        followed = [law for law in laws if _is_in_the_world(law)]
+        closing = [
+            law.rule for law in laws if law.rule.key in _CLOSING and not _is_in_the_world(law)
+        ]
+        closing.sort(key=lambda rule: (_CLOSING.index(rule.key), rule.rank))
+        moving = [rule for rule in closing if not _judges_the_trail(rule)]
+        self.verdict = self._move(
+            [rule for rule in closing if _judges_the_trail(rule)], "appraisal"
+        )
+        """Of the closing rules that look only at the trail."""
+        self.closing = [
+            move for move in (self._move(moving, "aside"), self._turn_of_round(followed)) if move
+        ]
+        """What the others will do as the round ends."""
+
+        rules = [*(law.rule for law in followed), *moving]
+        self.scope = Scope.union([repertoire.scope, *map(scope_of, rules)])
+        self.kept = repertoire.kept | self.scope.mask(registers)
+        self.laws = with_laws(registers, followed)
+        self._tested = [law.rule.key for law in laws if law.rule.test and law not in followed]
+        self._holding = [view.holding(key) for key in self._tested]
         self._rows: dict[int, list[tuple[int, Reading]]] = {}
-        closing = _closing_cards(view)
-        self.prices = Prices(view, closing)
-        moves = atlas.reading(view, Manner()).moves(
-            [card for card in closing if type(card.condition) is not Count]
-        )
-        self.closing = [move for move in moves if move.rest]
-        """What the cards in force will do to the vehicle as the round ends."""
+        self._turns: dict[int, dict[int, Turn]] = {}
+        self._prices: Prices | None = None
 
-    @staticmethod
-    def key_of(view: View) -> tuple[object, ...]:
-        """All that the terms depend on."""
-        crew, rival = view.crew, view.rival
-        return (
-            crew.laws,
-            crew.health,
-            crew.shielded,
-            view.phase == "closing",
-            crew.time_card and (crew.time_card, crew.time, crew.event_waits, crew.collected),
-            crew.gps and (crew.gps, crew.good, crew.bad, crew.gps_tricks, crew.entered),
-            rival and (rival.pose.cell, rival.health, rival.pose.cell in crew.entered),
-        )
+    def hold(self, view: View) -> bool:
+        if view.crew.laws is not self._laws:
+            return False
+        return not self._tested or self._holding == [view.holding(key) for key in self._tested]
 
-    def slots(self, length: int) -> list[tuple[int, Reading]]:
+    def world(self, view: View, also: Scope | None = None) -> int:
+        """As much of it as the deck, the laws and whatever else can tell."""
+        world, registers = view.crew.world, view.registers
+        bits = world & self.kept | self.laws
+        if self.scope.tallies:
+            bits |= view.posted(self.scope.tallies)
+        if also:
+            bits |= world & also.mask(registers) | view.posted(also.tallies)
+        if InSlots in self.scope.tests or (also and InSlots in also.tests):
+            bits |= registers.row_length.bits(len(view.row))
+        return bits
+
+    def prices(self, view: View) -> Prices:
+        verdict = None if view.phase == "closing" else self.verdict
+        key = Prices.key_of(view, verdict)
+        if self._prices is None or self._prices.key != key:
+            self._prices = Prices(view, self.repertoire.transitions, verdict, self.laws, key)
+        return self._prices
+
+    def slots(self, view: View, length: int) -> list[tuple[int, Reading]]:
         """A row's slots in the order that they are carried out, each with its reading."""
         if length not in self._rows:
-            order = in_order(self._order, length)
-            self._rows[length] = [(slot, self.reading(slot, length)) for slot in order]
+            watched = "instruction" in self.scope.events
+            self._turns[length] = turns = {
+                slot: Turn(slot, 0 if skipped else 1 + twice, False, watched)
+                for slot, skipped, twice in view.course(length)
+            }
+            self._rows[length] = [(slot, self.repertoire.reading(turns[slot])) for slot in turns]
         return self._rows[length]
 
-    def reading(self, slot: int, length: int, marks: frozenset[str] = frozenset()) -> Reading:
-        times = 2 if "double" in marks else 1
-        for rule in self._rules:
-            if type(rule) is Twice and slot in slots_in(rule.twice, length):
-                times = 2
-        for rule in self._rules:
-            if type(rule) is Skip and slot in slots_in(rule.skip, length):
-                times = 0
-        manner = Manner(
-            (slot, length), times * ("cancel" not in marks), self._mirror, "invert" in marks
-        )
-        return self._atlas.reading(self._view, manner)
+    def marked(self, slot: int, length: int, marks: frozenset[str]) -> Reading:
+        """Of a row whose `slots` were asked for."""
+        turn = self._turns[length][slot]
+        times = 0 if "cancel" in marks or not turn.times else 2 if "double" in marks else turn.times
+        return self.repertoire.reading(turn._replace(times=times, inverted="invert" in marks))
 
-    def reading_once(self, place: tuple[int, int] | None, invert: bool) -> Reading:
-        """For a card that is already being carried out."""
-        return self._atlas.reading(self._view, Manner(place, 1, self._mirror, invert))
+    def _move(self, rules: list[On], kind: str) -> Move | None:
+        tasks = [task for rule in rules for task in (*_guarded(rule), SETTLE)]
+        agenda = [(_NOBODY, task) for task in reversed(tasks)]
+        return self.repertoire.transitions.move(agenda, kind) if rules else None  # type: ignore[arg-type]
+
+    def _turn_of_round(self, followed: list[Law]) -> Move | None:
+        events = {law.rule.key for law in followed} | self.repertoire.scope.events
+        fired = [(_NOBODY, Fire(event)) for event in reversed(BETWEEN_ROUNDS) if event in events]
+        return self.repertoire.transitions.move(fired) if fired else None
 
 
-def _closing_cards(view: View) -> list[Card]:
-    """The cards in force that act when this round ends."""
-    crew = view.crew
-    if view.phase == "closing":
-        return []
-    cards = [card for card in crew.handicaps if card.do and card.when == "round-end"]
-    time = crew.time_card
-    if time and (crew.event_waits or (time.kind == "rule" and time.when == "round-end")):
-        cards.append(time)
-    return cards
+def _is_in_the_world(law: Law) -> bool:
+    """Handicaps, GPS and time cards come and go too often for their closing rules to be."""
+    if law.rule.key in BETWEEN_ROUNDS:
+        return bool(law.card) and law.card.deck not in DECKS.keys() - {"vehicle"}  # type: ignore[union-attr]
+    return law.rule.key in WORLD_KEYS
+
+
+def _guarded(rule: On) -> op.Ops:
+    return (op.If(rule.test, rule.do),) if rule.test else rule.do
+
+
+@lru_cache(maxsize=1024)
+def _judges_the_trail(rule: On) -> bool:
+    tests = [branch.test for branch in every(op.If, _guarded(rule))]
+    return (
+        bool(tests)
+        and not scope_of(tests[0]).knows_the_pose
+        and bool(scope_of(tests[0]).tallies or scope_of(tests[0]).tests)
+    )

@@ -4,8 +4,22 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Literal, TypeVar
 
-from generator.core.operations import Add, As, Face, Impose, Jump, Note, Set, Step
-from generator.core.selectors import Level
+from generator.core.operations import (
+    DIRECTIONS,
+    Add,
+    As,
+    Collect,
+    Face,
+    Impose,
+    Jump,
+    Lay,
+    Note,
+    Op,
+    Run,
+    Set,
+    Step,
+)
+from generator.core.selectors import PLACES, Distance, Entered, Level, Many
 
 T = TypeVar("T")
 
@@ -29,6 +43,10 @@ def every(kind: type[T], node: object, own: bool = False) -> list[T]:
     return [part for part in parts(node, own) if isinstance(part, kind)]
 
 
+def operations(node: object) -> list[Op]:
+    return [part for part in parts(node) if isinstance(part, Op)]
+
+
 def kinds(node: object) -> frozenset[str]:
     """The CardKinds that operations make a card, and `talking`."""
     found = set()
@@ -45,6 +63,27 @@ def kinds(node: object) -> frozenset[str]:
     return frozenset(found)
 
 
+def is_second_hand(node: object) -> bool:
+    """Whether it stands for, repeats or undoes another card. Such a card can't be repeated."""
+    runs = any(run.card in ("any", "previous", "first") for run in every(Run, node, own=True))
+    return runs or any(jump.to.name in ("began", "before") for jump in every(Jump, node, own=True))
+
+
+def stands_for_any(node: object) -> bool:
+    """Whether it is a wildcard."""
+    return Run("any") in every(Run, node, own=True)
+
+
 def travels(node: object) -> bool:
     """Whether it can bring the vehicle to another tile."""
     return any(isinstance(part, Step | Jump) for part in parts(node, own=True))
+
+
+def is_local(node: object) -> bool:
+    """Whether what it does never depends on the rest of the map, and leaves the map as it is."""
+    return not any(
+        isinstance(part, Jump | Collect | Distance | Many | Entered)
+        or (isinstance(part, Lay) and not part.optional)
+        or (isinstance(part, Step) and (part.toward in PLACES and part.toward not in DIRECTIONS))
+        for part in parts(node, own=True)
+    )

@@ -7,9 +7,9 @@ hardest case, since a spare hinders nothing.
 from collections import Counter
 from heapq import heappop, heappush
 
-from generator.dealing.moves import driving_cards, instructions, safe_ways
+from generator.dealing.moves import driving_cards, safe_ways
 from generator.engine.board import Board, Pose
-from generator.engine.lookahead import Way
+from generator.engine.lookahead import Way, in_each_slot
 from generator.model.game import Game
 from generator.model.table import Table
 
@@ -20,7 +20,7 @@ _BUDGET = 150_000
 class Explorer:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._instructions = instructions(game, driving_cards(game))
+        self._instructions = in_each_slot(game, driving_cards(game))
         self.steps_left = _BUDGET
 
     def out_of_reach(self, table: Table) -> set[int]:

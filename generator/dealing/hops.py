@@ -9,11 +9,10 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-from generator.dealing.moves import Instruction, driving_cards, instructions, safe_ways, travels
+from generator.core.traits import is_local
+from generator.dealing.moves import Instructions, driving_cards, safe_ways, travels
 from generator.engine.board import Board, Ground, Pose
-from generator.model.cards import Card
-from generator.model.conditions import Standing
-from generator.model.effects import If, Move, Warp
+from generator.engine.lookahead import in_each_slot
 from generator.model.game import Game
 from generator.model.table import Placed
 from generator.model.tiles import Tile
@@ -34,22 +33,17 @@ class Footing(NamedTuple):
 
 
 class Hops:
-    def __init__(self, game: Game, local: tuple[Instruction, ...], onward: tuple[Instruction, ...]):
-        rules = {"rows": _SIDE, "columns": _SIDE, "hole_damage": 10**6}
+    def __init__(self, game: Game, local: Instructions, onward: Instructions):
+        rules = {"rows": _SIDE, "columns": _SIDE, "hole_damage": 1}
         probe = replace(game, rules=game.rules.model_copy(update=rules))
         self._holes = Board(probe, [_HOLE] * _SIDE**2)
         self._local, self._onward = local, onward
         self._stances = count_stances(game)
-        self._kinds: dict[object, int] = {}
         self._steered: dict[tuple[int, Stance], Stances] = {}
         self._hopped: dict[tuple[int, int, int, Stances], Stances] = {}
 
     def footing(self, ground: Ground) -> Footing:
-        tile = ground.tile
-        ways_out = (ground.exits, tuple(sorted(ground.signs.items())), ground.arrow)
-        nature = (tile.height, tile.blocked, tile.condition, tile.do, ground.collectible)
-        key = (ways_out, nature, ground.hole)
-        return Footing(ground, self._kinds.setdefault(key, len(self._kinds)))
+        return Footing(ground, ground.look)
 
     def steer(self, on: Footing, stance: Stance) -> Stances:
         """Every stance that a vehicle can take up from this one, without leaving the tile."""
@@ -76,7 +70,7 @@ class Hops:
 
     def _try_hop(self, source: Footing, side: int, target: Footing, stances: Stances) -> Stances:
         off_network = self._holes.driving.network != "none" and side not in source.ground.exits
-        if off_network or not _is_local(target.ground.tile):
+        if off_network or not is_local((target.ground.tile.program, target.ground.gate)):
             return frozenset()
         cell, _ = self._holes.neighbours[_MIDDLE][side]
         board = self._holes.changed(_MIDDLE, source.ground).changed(cell, target.ground)
@@ -99,10 +93,10 @@ def count_stances(game: Game) -> int:
 
 
 def hops_of(game: Game) -> Hops:
-    cards = [card for card in driving_cards(game) if _is_local(card)]
-    local = instructions(game, cards)
-    onward = instructions(game, [card for card in cards if travels(card)])
-    shelf = _shelf(game.driving, game.gauges, local)
+    cards = [card for card in driving_cards(game) if is_local(card.program)]
+    local = in_each_slot(game, cards)
+    onward = in_each_slot(game, [card for card in cards if travels(card)])
+    shelf = _shelf(game.driving, game.gauges, game.outline.always, local)
     if not shelf:
         shelf.append(Hops(game, local, onward))
     return shelf[0]
@@ -112,15 +106,3 @@ def hops_of(game: Game) -> Hops:
 def _shelf(*vehicle: object) -> list[Hops]:
     """Kept by value, since a worker is sent a fresh copy of the game with each task."""
     return []
-
-
-def _is_local(card: Card) -> bool:
-    """Whether what it does never depends on the rest of the map."""
-    if isinstance(card.condition, Standing):
-        return False
-    return not any(
-        isinstance(effect, Warp)
-        or (isinstance(effect, Move) and effect.toward == "collectible")
-        or (isinstance(effect, If) and isinstance(effect.condition, Standing))
-        for effect in card.effects
-    )

@@ -1,18 +1,15 @@
 """The instructions that a map is judged with."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from generator.core import traits
 from generator.engine.board import Board, Pose
-from generator.engine.lookahead import Place, Way, effects_of, ways
+from generator.engine.lookahead import Way, ways
 from generator.model.cards import Card, VehicleCard
-from generator.model.effects import Damage, Effects, If, Move, Warp
 from generator.model.game import Game
 
-
-class Instruction(NamedTuple):
-    effects: Effects
-    place: Place
+Instructions = tuple[tuple[Card, int], ...]
+"""Cards, each with a slot."""
 
 
 def driving_cards(game: Game) -> list[Card]:
@@ -20,28 +17,20 @@ def driving_cards(game: Game) -> list[Card]:
     deck = [card for card in game.deck("vehicle") if not card.needs]
     if not any(map(travels, deck)) and not all(card.simulated for card in deck):
         return _plain_cards(game)
-    return [card for card in deck if card.kinds or Warp in card.words]
+    return [card for card in deck if card.kinds - {"talking"} or travels(card)]
 
 
 def travels(card: Card) -> bool:
-    return Move in card.words or Warp in card.words
+    """Going back to where the vehicle was doesn't count."""
+    return "moving" in card.kinds or (traits.travels(card.program.do) and not card.second_hand)
 
 
-def instructions(game: Game, cards: list[Card]) -> tuple[Instruction, ...]:
-    """Each card, in each slot if that matters. Damage printed on it is no fault of the map."""
-    slots = game.rules.slots
-    each = (
-        Instruction(tuple(e for e in effects_of(card) if not isinstance(e, Damage)), (slot, slots))
-        for card in cards
-        for slot in range(slots if If in card.words or card.condition else 1)
-    )
-    return tuple(dict.fromkeys(each))
-
-
-def safe_ways(board: Board, pose: Pose, instructions: tuple[Instruction, ...]) -> Iterator[Way]:
-    for effects, place in instructions:
-        for way in ways(board, pose, effects, place):
-            if way.damage <= 0 and not (way.off_road and board.driving.off_road_damage):
+def safe_ways(board: Board, pose: Pose, instructions: Instructions) -> Iterator[Way]:
+    """Damage that is printed on a card or a collectible is no fault of the map."""
+    for card, slot in instructions:
+        for way in ways(board, pose, card, slot):
+            tolled = way.off_road and board.driving.off_road_damage
+            if way.damage <= way.bound and not (tolled or way.lost or "hole" in way.harms):
                 yield way
 
 

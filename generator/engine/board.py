@@ -1,16 +1,22 @@
 """The map as it lies on the table, and a vehicle's pose on it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
-from itertools import compress
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from itertools import compress, count
 from typing import NamedTuple
 
+from generator.core.operations import Ops
+from generator.core.rules import On
+from generator.core.selectors import Test
+from generator.model.cards import Card
 from generator.model.game import Game
 from generator.model.table import Placed
 from generator.model.tiles import Tile
 
 COMPASS = (0, 90, 180, 270)
+NOWHERE = 99
+"""The distance to something that is not on the map."""
 _OFFSETS = {0: (-1, 0), 90: (0, 1), 180: (1, 0), 270: (0, -1)}
 
 
@@ -21,7 +27,7 @@ class Pose(NamedTuple):
     """In the order of the game's gauges."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ground:
     """A placed tile, with its sides and its arrow turned to match the map."""
 
@@ -29,7 +35,7 @@ class Ground:
     tile: Tile
     arrow: int | None
     exits: tuple[int, ...]
-    signs: dict[int, int]
+    signs: dict[int, int] = field(hash=False)
     collectible: bool
     hole: bool = False
     """A hole remembers its tile's exits, so that a vehicle standing on it can leave."""
@@ -50,9 +56,44 @@ class Ground:
     def rotated(self, angle: int) -> "Ground":
         return Ground.of(self.placed._replace(rotation=(self.placed.rotation + angle) % 360))
 
+    @cached_property
+    def acts(self) -> dict[str, Ops]:
+        """What it does, by the event that it waits for."""
+        return {} if self.hole else acts_of(self.tile, "enter")
 
-# What stands for a spare that hasn't been drawn yet.
-_OPEN = Ground.of(Placed(Tile(name="Open ground", exits=COMPASS)))
+    @cached_property
+    def gate(self) -> Test | None:
+        return self.tile.enter_if.lower() if self.tile.enter_if else None
+
+    @cached_property
+    def nature(self) -> int:
+        """A number that it shares with all that are the same to enter, tracks and roads aside."""
+        tile = self.tile
+        acts = self.acts and (tile.id, *self.acts.items())
+        entering = tile.blocked, tile.height, self.gate, self.collectible, self.arrow, self.hole
+        return _number((entering, acts or None))
+
+    @cached_property
+    def look(self) -> int:
+        """The same, with its tracks and roads."""
+        return _number((self.nature, self.exits, frozenset(self.signs.items())))
+
+
+OPEN = Ground.of(Placed(Tile(name="Open ground", exits=COMPASS)))
+"""What stands for a spare that hasn't been drawn yet."""
+
+_numbers: dict[Hashable, int] = {}
+_unused = count()
+
+
+def _number(key: Hashable) -> int:
+    return _numbers.setdefault(key, next(_unused))
+
+
+def acts_of(piece: Card, usual: str) -> dict[str, Ops]:
+    """What a tile or a figure does, by event."""
+    acts: dict[str, Ops] = {usual: piece.program.do} if piece.program.do else {}
+    return acts | {rule.key: rule.do for rule in piece.program.rules if type(rule) is On}
 
 
 class Board:
@@ -78,7 +119,7 @@ class Board:
 
     def cleared(self, cell: int) -> "Board":
         """With a collectible gone, and some spare in its place."""
-        return self.changed(cell, _OPEN)
+        return self.changed(cell, OPEN)
 
     def position(self, cell: int) -> tuple[int, int]:
         """Row and column, from 0 at the top left."""
@@ -104,17 +145,11 @@ class Board:
         (row, column), (other_row, other_column) = self.position(cell), self.position(other)
         return abs(row - other_row) + abs(column - other_column)
 
-    def is_joined(self, cell: int, side: int) -> bool:
-        """Whether a road or track crosses this side of the cell."""
-        beyond = self.grounds[self.neighbours[cell][side][0]]
-        return side in self.grounds[cell].exits and (side + 180) % 360 in beyond.exits
-
-    def toward_nearest(self, cell: int) -> tuple[int, ...]:
-        """The sides that lead closer to a nearest other collectible, without wrapping."""
+    def sides_toward(self, cell: int, goals: Iterable[int]) -> tuple[int, ...]:
+        """The sides that lead closer to a nearest of the other cells, without wrapping."""
         columns = self.game.rules.columns
         row, column = divmod(cell, columns)
-        goals = [goal for goal in self.collectibles if goal != cell]
-        offsets = [(goal // columns - row, goal % columns - column) for goal in goals]
+        offsets = [(g // columns - row, g % columns - column) for g in goals if g != cell]
         least = min([abs(down) + abs(right) for down, right in offsets], default=0)
         sides: set[int] = set()
         for down, right in offsets:
@@ -122,16 +157,71 @@ class Board:
                 sides.update(compress(COMPASS, (down < 0, right > 0, down > 0, right < 0)))
         return tuple(sorted(sides))
 
-    def warp_target(self, cell: int, to: str) -> int:
-        """The next fitting tile in reading order. With none, the vehicle stays where it is."""
-        grounds = self.grounds
-        for later in range(cell + 1, cell + len(grounds)):
-            other = later % len(grounds)
-            tile = grounds[other].tile
-            fits = tile.role == "start" if to == "start" else tile.id == grounds[cell].tile.id
-            if fits and not grounds[other].hole:
-                return other
-        return cell
+    # The rest depends on what lies on the map. Each answer says no more than it must, so that a
+    # look-ahead that was given it holds for many maps.
+
+    def surface(self, cell: int) -> int:
+        ground = self.grounds[cell]
+        return ground.look if self.driving.network == "rails" else ground.nature
+
+    def piece(self, cell: int) -> tuple[int, str]:
+        return self.grounds[cell].look, self.grounds[cell].tile.id
+
+    def on_leaving(self, cell: int) -> int | None:
+        ground = self.grounds[cell]
+        return ground.nature if "leave" in ground.acts else None
+
+    def is_joined(self, cell: int, side: int) -> bool:
+        """Whether a road or track crosses this side of the cell."""
+        beyond = self.grounds[self.neighbours[cell][side][0]]
+        return side in self.grounds[cell].exits and (side + 180) % 360 in beyond.exits
+
+    def named(self, name: str) -> tuple[int, ...]:
+        """The cells of the collectibles, the holes, the start, or the tiles with an id."""
+        if name == "collectible":
+            return self.collectibles
+        return tuple(
+            cell
+            for cell, ground in enumerate(self.grounds)
+            if (name == "hole" if ground.hole else _is_called(ground.tile, name))
+        )
+
+    def named_near(self, name: str, cell: int, within: int) -> tuple[int, ...]:
+        return tuple(other for other in self.named(name) if self.distance(cell, other) <= within)
+
+    def how_many(self, name: str) -> int:
+        return len(self.named(name))
+
+    def distance_to(self, name: str, cell: int) -> int:
+        return min((self.distance(cell, other) for other in self.named(name)), default=NOWHERE)
+
+    def toward(self, name: str, cell: int) -> tuple[int, ...]:
+        return self.sides_toward(cell, self.named(name))
+
+    def twin(self, cell: int) -> tuple[int, ...]:
+        """The next copy of its tile in reading order, if there is one."""
+        grounds, tile = self.grounds, self.grounds[cell].tile
+        later = (*range(cell + 1, len(grounds)), *range(cell))
+        return tuple(c for c in later if grounds[c].tile.id == tile.id and not grounds[c].hole)[:1]
+
+    def among(self, cells: tuple[int, ...], kind: str) -> tuple[int, ...]:
+        """Those that are `open` to land on, `loose` to move, `rough`, `collectible` or a `hole`."""
+        return tuple(cell for cell in cells if self._is(self.grounds[cell], kind))
+
+    def _is(self, ground: Ground, kind: str) -> bool:
+        if ground.hole or ground.collectible:
+            return kind == ("hole" if ground.hole else "collectible")
+        if kind == "open":
+            return not (ground.tile.blocked or ground.gate)
+        if kind == "rough":
+            return ground.tile.role == "plain" and bool(
+                ground.tile.blocked or ground.tile.height or ground.gate or ground.acts
+            )
+        return kind == "loose"
+
+
+def _is_called(tile: Tile, name: str) -> bool:
+    return tile.role == "start" if name == "start" else tile.id == name
 
 
 @cache

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from generator.engine.movement import Step
+from generator.core.operations import Harm, Ops
 from generator.model.cards import Card
-from generator.model.effects import Effect
 
 
 class Play(NamedTuple):
@@ -15,6 +14,33 @@ class Play(NamedTuple):
     slot: int
 
 
+class Stride(NamedTuple):
+    """What is left of a move."""
+
+    tiles: int
+    toward: str | int
+    """A word, or a heading that was fixed as the move began."""
+    any_height: bool = False
+    manner: str = "walk"
+
+
+class Landing(NamedTuple):
+    """How one step, turn or jump ends. What it leaves as it was is None."""
+
+    cell: int | None = None
+    heading: int | None = None
+    harm: Harm | None = None
+    damage: int = 0
+    arrived: bool = False
+    """It entered a collectible in the way that a visit asks for."""
+    off_road: bool = False
+    side: int | None = None
+    """Which way it went, unless it jumped."""
+    wakes: bool = False
+    """The tile that it enters acts."""
+    rest: Stride | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Decline:
     """Leave it."""
@@ -22,7 +48,41 @@ class Decline:
 
 @dataclass(frozen=True, slots=True)
 class Branch:
-    effects: tuple[Effect, ...]
+    do: Ops
+    chosen: bool = False
+    """Taking it is agreeing to its damage."""
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """The collectible on a cell."""
+
+    cell: int
+
+
+@dataclass(frozen=True, slots=True)
+class PutFigure:
+    figure: int
+    cell: int
+
+
+@dataclass(frozen=True, slots=True)
+class RotateTile:
+    cell: int
+    angle: int
+
+
+@dataclass(frozen=True, slots=True)
+class SwapTiles:
+    first: int
+    second: int
+
+
+@dataclass(frozen=True, slots=True)
+class LiftTile:
+    cell: int
+    refill: bool
+    """With a spare. Otherwise it leaves a hole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +108,7 @@ class SwapSlots:
 
 @dataclass(frozen=True, slots=True)
 class MarkSlot:
-    mark: Literal["cancel", "double", "invert", "reveal"]
+    mark: str
     slot: int
 
 
@@ -59,27 +119,9 @@ class ReplaceCard:
 
 
 @dataclass(frozen=True, slots=True)
-class RotateTile:
-    cell: int
-    angle: int
-
-
-@dataclass(frozen=True, slots=True)
 class UseAction:
     card: Card
     seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class TakeOffer:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Happen:
-    """When an event happens."""
-
-    when: Literal["before", "after"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,19 +132,14 @@ class Suffer:
     harm: str
 
 
-@dataclass(frozen=True, slots=True)
-class TakeReward:
-    seat: int
-
-
 Choice = (
-    Play | Step | Decline | Branch | StandFor | PlayExtra | ChangeTokens | SwapSlots | MarkSlot
-    | ReplaceCard | RotateTile | UseAction | TakeOffer | Happen | Suffer | TakeReward
+    Play | Landing | Decline | Branch | Take | PutFigure | RotateTile | SwapTiles | LiftTile
+    | StandFor | PlayExtra | ChangeTokens | SwapSlots | MarkSlot | ReplaceCard | UseAction | Suffer
 )  # fmt: skip
 
 Question = Literal[
     "play", "step", "branch", "wildcard", "extra", "speedup", "swap", "mark", "replace", "rotate",
-    "action", "offer", "event", "damage", "reward",
+    "action", "offer", "event", "damage", "reward", "collect", "figure", "tile",
 ]  # fmt: skip
 
 

@@ -1,97 +1,98 @@
-"""Taking collectibles, winning by them, and being cut off from them."""
+"""Taking collectibles, and winning."""
 
 from dataclasses import dataclass
 
-from generator.engine.agenda import perform
+from generator.core import operations as op
 from generator.engine.board import Board, Ground
-from generator.engine.choices import Decline, TakeReward
-from generator.engine.conditions import Moment, Settle
-from generator.engine.health import Judge
-from generator.engine.lookahead import visits
-from generator.engine.state import Cause, Crew, Outcome, State
-from generator.model.effects import Rotate, Warp
+from generator.engine.choices import Stride, Take
+from generator.engine.landing import STOPPED, VISITING, wake
+from generator.engine.machine import Cause, Machine, in_world
+from generator.engine.reading import cells, holds, in_force
+from generator.engine.registers import LOST, ROUND_OVER, WON
+from generator.engine.triggers import Fire, Settle
 
 
 @dataclass(frozen=True, slots=True)
-class Collect:
-    cell: int
+class Taken:
+    """The map has been mended. What follows doesn't depend on where that was."""
 
 
 @dataclass(frozen=True, slots=True)
-class OfferReward:
-    seat: int
+class Conclude:
+    """The table's part of an ending."""
+
+    how: str
 
 
-def needed(state: State) -> int:
-    """How many collectibles win."""
-    rules = state.game.rules
-    return rules.collectibles if len(state.crews) == 1 else rules.team_collectibles
+@dataclass(frozen=True, slots=True)
+class LookAround:
+    """See whether holes have cut a crew off."""
 
 
-@perform.register
-def collect(task: Collect, state: State, cause: Cause) -> None:
-    crew, ground = state.crews[cause.crew], state.board.grounds[task.cell]
+_LOOK_AROUND = LookAround()
+
+
+@in_world
+def reach_for(task: op.Collect, machine: Machine, cause: Cause) -> None:
+    found = machine.survey(Board.among, cells(machine, cause, task.cells), "collectible")
+    machine.ask(cause, "collect", [Take(cell) for cell in found])
+
+
+@in_world
+def take(task: Take, machine: Machine, cause: Cause) -> None:
+    ground = machine.ground(task.cell)
     if not ground.collectible:
         return  # Its own effect took the vehicle away and back, and that visit came first.
-    crew.collected += 1
-    crew.tally.collectibles += 1
-    crew.tally.arrived = False
-    if "holes" in state.options or not state.spares:
-        state.board = state.board.changed(task.cell, Ground.of(ground.placed, hole=True))
-        for other in state.crews:
-            other.may_be_cut_off = True
+    if laws := in_force(machine, cause, "no_visits"):
+        machine.binds(cause.crew, laws[-1])
+        return
+    spare = None if machine.laws("holes") else machine.spare()
+    machine.lay(task.cell, spare or Ground.of(ground.placed, hole=True))
+    machine.count(machine.registers.collectibles)
+    machine.note(cause, "collect", amount=task.cell, other=ground.tile)
+    machine.then(cause, Taken())
+
+
+@in_world
+def score(task: Taken, machine: Machine, cause: Cause) -> None:
+    collected = machine.registers.collected
+    machine.put(collected, machine.get(collected) + 1)
+    if not _wins(machine, cause):
+        machine.then(cause, Fire("reward"), Fire("collect"))
+
+
+@in_world
+def settle(task: Settle, machine: Machine, cause: Cause) -> None:
+    registers = machine.registers
+    if arrived := machine.get(registers.arrived):
+        machine.put(registers.arrived, 0)
+        cell = machine.get(registers.vehicle.cell)
+        machine.then(cause, *[Take(cell)] * bool(arrived & VISITING), task)
+        if arrived & STOPPED:
+            wake(machine, cause, machine.ground(cell), "stop", cell)
+    elif not (machine.board.game.outline.goals and _wins(machine, cause)):
+        machine.then(cause, _LOOK_AROUND)
+
+
+def _wins(machine: Machine, cause: Cause) -> bool:
+    registers, goals = machine.registers, machine.board.game.outline.goals
+    alone = any(goal.alone for goal in goals)
+    if not alone and machine.get(registers.collected) < machine.get(registers.needed):
+        return False
+    if not all(holds(machine, Cause(cause.crew), goal.test) for goal in goals):
+        return False
+    machine.put(registers.over, WON)
+    machine.then(cause, Conclude("goal" if alone else "collected"))
+    return True
+
+
+@in_world
+def end(task: op.End, machine: Machine, cause: Cause) -> None:
+    over = {"round": ROUND_OVER, "won": WON}.get(task.how, LOST)
+    machine.put(machine.registers.over, over)
+    if task.how != "time":
+        machine.note(cause, "end", detail=task.how)
+    if over == ROUND_OVER:
+        machine.agenda[:] = [entry for entry in machine.agenda if type(entry[1]) is not Stride]
     else:
-        state.board = state.board.changed(task.cell, Ground.of(state.spares.pop(0)))
-    state.note(cause, "collect", amount=task.cell, other=ground.tile)
-    if crew.collected >= needed(state):
-        state.outcome = Outcome(crew.number, "collected")
-        return
-    state.then(cause, Moment("collect"))
-    if "collect-reward" in state.options:
-        state.then(cause, *map(OfferReward, crew.seats))
-
-
-@perform.register
-def offer_reward(task: OfferReward, state: State, cause: Cause) -> None:
-    state.ask(Cause(cause.crew, chooser=task.seat), "reward", [TakeReward(task.seat), Decline()])
-
-
-@perform.register
-def settle(task: Settle, state: State, cause: Cause) -> None:
-    crew = state.crews[cause.crew]
-    if crew.tally.arrived and state.board.grounds[crew.pose.cell].collectible:
-        state.then(cause, Collect(crew.pose.cell), task)
-        return
-    for other in state.crews:
-        if other.may_be_cut_off and _is_cut_off(state, other):
-            other.defeat = "cut-off"
-            state.then(cause, Judge())
-        other.may_be_cut_off = False
-
-
-def _is_cut_off(state: State, crew: Crew) -> bool:
-    """A crew alone needs every collectible. A team plays on while it can reach any."""
-    board = state.board
-    jumps = [
-        effect for card in state.designs for effect in card.effects if isinstance(effect, Warp)
-    ]
-    in_reach = _open_cells(board, crew.pose.cell, jumps).intersection(board.collectibles)
-    if len(in_reach) < (needed(state) - crew.collected if len(state.crews) == 1 else 1):
-        return True
-    if any(Rotate in card.words for card in state.designs):
-        return False  # Rotating tiles can make a way where there is none now.
-    return next(visits(board, crew.pose, state.designs), None) is None
-
-
-def _open_cells(board: Board, cell: int, jumps: list[Warp]) -> set[int]:
-    """The cells that holes and blocked tiles don't wall off."""
-    reached, frontier = {cell}, [cell]
-    while frontier:
-        here = frontier.pop()
-        warps = [effect for effect in board.grounds[here].tile.effects if isinstance(effect, Warp)]
-        for other in board.beside(here) + [board.warp_target(here, w.warp) for w in warps + jumps]:
-            ground = board.grounds[other]
-            if other not in reached and not ground.hole and not ground.tile.blocked:
-                reached.add(other)
-                frontier.append(other)
-    return reached
+        machine.then(cause, Conclude("goal" if over == WON else task.how))

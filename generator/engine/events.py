@@ -6,7 +6,7 @@ from generator.engine.board import Pose
 from generator.model.cards import Card
 
 Bookkeeping = Literal[
-    "round", "play", "turn-up", "skip", "time-card", "gps-card", "handicap", "talk"
+    "round", "play", "turn-up", "skip", "time-card", "gps-card", "flip", "handicap", "talk"
 ]
 """`card` is the card that was played, drawn or turned up. It hasn't done anything yet."""
 
@@ -14,6 +14,7 @@ Deed = Literal[
     "move", "turn", "gauge", "rotate", "collect", "damage", "shielded", "paid", "repair", "tokens",
     "stand-for", "repeat", "extra", "swap", "reorder", "mark", "replace", "show", "draw", "redraw",
     "time", "gps", "bonus", "penalty", "offer", "action", "blank", "next-round", "binds",
+    "roll", "figure", "meet", "lay", "discard", "end",
 ]  # fmt: skip
 """`card` is the card or tile that took effect, if one did. `binds` is a lasting rule at work."""
 
@@ -27,8 +28,8 @@ class Event(NamedTuple):
     seat: int | None = None
     slot: int | None = None
     amount: int = 0
-    """The round, the damage, the change in tokens or time, the cell, or the other slot."""
+    """The round, the damage, the change in tokens or time, a cell, a die, or the other slot."""
     detail: str = ""
     """The harm behind a damage, or the word of a lasting rule, a mark or a trick."""
     other: Card | None = None
-    """The card that was stood for, repeated or added, or the tile that was taken or rotated."""
+    """The card that was stood for, repeated, added or discarded, or the tile or figure meant."""

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from generator.core.slots import slots_in
-from generator.engine.agenda import perform
 from generator.engine.choices import Play
+from generator.engine.flow import CarryOut
 from generator.engine.hands import pile_is_face_up, refill, show, turn_up
-from generator.engine.instructions import CarryOut
+from generator.engine.machine import Cause, at_table
 from generator.engine.restrictions import legal_plays
-from generator.engine.state import Cause, Crew, Slot, State
+from generator.engine.state import Crew, Slot, State
 from generator.model.cards import Card, VehicleCard
-from generator.model.lasting import Autopilot, ExtraSlots, FaceUp, LateDraw, OpenHands, RowLength
 
 NOTHING = VehicleCard(name="Nothing")
 """What fills a slot when neither the hand nor the pile has a card."""
@@ -26,55 +25,58 @@ class TakeTurn:
     seat: int
 
 
-@perform.register
+def row_length(state: State, crew: Crew) -> int:
+    """As a round begins."""
+    length, rules = crew.tokens, state.game.rules
+    if fixed := state.law(crew, "row_length"):
+        state.binds(crew.number, fixed)
+        length = fixed.rule.value
+    for more in state.all_laws(crew, "extra_slots"):
+        state.binds(crew.number, more)
+        length += more.rule.value
+    return min(max(length, rules.min_slots), rules.max_slots)
+
+
+@at_table
 def lay_row(task: LayRow, state: State, cause: Cause) -> None:
-    crew, rules = state.crews[cause.crew], state.game.rules
-    length = crew.tokens
-    if fixed := crew.law(RowLength):
-        state.binds(crew, fixed)
-        length = fixed.rule.row_length
-    for more in crew.laws_of(ExtraSlots):
-        state.binds(crew, more)
-        length += more.rule.extra_slots
-    crew.row = [None] * min(max(length, rules.min_slots), rules.max_slots)
-    for law in crew.laws_of(Autopilot):
-        for index in slots_in(law.rule.autopilot, len(crew.row)):
+    crew = state.crew
+    crew.row = [None] * row_length(state, crew)
+    for law in state.all_laws(crew, "autopilot"):
+        for index in slots_in(law.rule.value, len(crew.row)):
             if crew.row[index] is None:
-                state.binds(crew, law)
+                state.binds(crew.number, law)
                 _place(state, crew, index, _from_pile(state, None))
 
 
-@perform.register
+@at_table
 def take_turn(task: TakeTurn, state: State, cause: Cause) -> None:
-    crew = state.crews[cause.crew]
-    if None in crew.row:
-        state.ask(
-            Cause(crew.number, chooser=task.seat), "play", legal_plays(state, crew, task.seat)
-        )
+    crew = state.crew
+    if not all(crew.row):
+        state.ask(Cause(crew.number, None, task.seat), "play", legal_plays(state, crew, task.seat))
 
 
-@perform.register
-def play(choice: Play, state: State, cause: Cause) -> None:
-    crew, seat = state.crews[cause.crew], state.chooser(cause)
+@at_table
+def play(task: Play, state: State, cause: Cause) -> None:
+    crew, seat = state.crew, state.chooser(cause)
     if state.phase == "filling":
-        crew.tally.turns_taken += 1
-        crew.tally.last_player = seat
-    if choice.slot == 0:
-        crew.tally.opener = seat
+        crew.turns_taken += 1
+        crew.last_player = seat
+    if task.slot == 0:
+        crew.opener = seat
     if hand := state.hands[seat]:
-        play_from_hand(state, crew, seat, choice.card or state.roll(hand), choice.slot)
+        play_from_hand(state, crew, seat, task.card or state.roll(hand), task.slot)
     else:
-        _place(state, crew, choice.slot, _from_pile(state, seat))
+        _place(state, crew, task.slot, _from_pile(state, seat))
         _draw_after_turn(state, crew, seat)
 
 
 def play_from_hand(state: State, crew: Crew, seat: int, card: Card, index: int) -> None:
-    if open_hands := crew.law(OpenHands):
-        state.binds(crew, open_hands)
+    if open_hands := state.law(crew, "open_hands"):
+        state.binds(crew.number, open_hands)
         show(state, crew, seat)
     hand, seen = state.hands[seat], state.seen[seat]
     played = [slot.player for slot in crew.row if slot and slot.counted].count(seat)
-    slot = Slot(card, seat, False, tuple(seen), len(hand) + played - len(seen), counted=True)
+    slot = Slot(card, seat, False, tuple(seen), len(hand) + played - len(seen), True)
     hand.remove(card)
     if open_hands:
         turn_up(state, slot)  # Everyone saw which card left the hand.
@@ -83,8 +85,8 @@ def play_from_hand(state: State, crew: Crew, seat: int, card: Card, index: int) 
 
 
 def _draw_after_turn(state: State, crew: Crew, seat: int) -> None:
-    if law := crew.law(LateDraw):
-        state.binds(crew, law)
+    if law := state.law(crew, "late_draw"):
+        state.binds(crew.number, law)
     else:
         refill(state, crew, seat)
 
@@ -96,11 +98,12 @@ def _from_pile(state: State, seat: int | None) -> Slot:
 
 def _place(state: State, crew: Crew, index: int, slot: Slot) -> None:
     crew.row[index] = slot
-    cause = Cause(crew.number, slot.card, player=slot.player, slot=index)
+    slot.number = state.numbered = state.numbered + 1
+    cause = Cause(crew.number, slot.card, None, slot.player, index)
     state.note(cause, "play", seat=slot.player)
-    for law in crew.laws_of(FaceUp):
-        if index in slots_in(law.rule.face_up, len(crew.row)):
-            state.binds(crew, law)
+    for law in state.all_laws(crew, "face_up"):
+        if index in slots_in(law.rule.value, len(crew.row)):
+            state.binds(crew.number, law)
             turn_up(state, slot)
     if slot.card.when == "played":
         turn_up(state, slot)

@@ -1,15 +1,13 @@
 """Hands and the draw pile, and what everyone sees of them."""
 
-from generator.engine.agenda import perform
-from generator.engine.choices import TakeReward
-from generator.engine.state import Cause, Crew, Slot, State
+from generator.core import operations as op
+from generator.engine.machine import Cause, at_table
+from generator.engine.state import Crew, Slot, State
 from generator.model.cards import Card
-from generator.model.effects import Discuss, Draw, Redraw, ShowHands
-from generator.model.lasting import HandLimit, HiddenPile
 
 
 def pile_is_face_up(state: State) -> bool:
-    return not (state.pile_hidden or any(crew.law(HiddenPile) for crew in state.crews))
+    return not any(state.law(crew, "hidden_pile") for crew in state.crews)
 
 
 def draw(state: State, seat: int, cards: int = 1) -> None:
@@ -23,13 +21,14 @@ def draw(state: State, seat: int, cards: int = 1) -> None:
 
 def refill(state: State, crew: Crew, seat: int) -> None:
     held, limit = len(state.hands[seat]), state.game.rules.hand
-    if law := crew.law(HandLimit):
-        if max(held, law.rule.hand_limit) != max(held, limit):
-            state.binds(crew, law)
-        limit = law.rule.hand_limit
+    for law in (*state.all_laws(crew, "hand_limit")[-1:], *state.all_laws(crew, "extra_hand")):
+        changed = law.rule.value if law.rule.key == "hand_limit" else max(limit + law.rule.value, 1)
+        if max(held, changed) != max(held, limit):
+            state.binds(crew.number, law)
+        limit = changed
     if held < limit:
-        if hidden := crew.law(HiddenPile):
-            state.binds(crew, hidden)
+        if hidden := state.law(crew, "hidden_pile"):
+            state.binds(crew.number, hidden)
         draw(state, seat, limit - held)
 
 
@@ -58,36 +57,28 @@ def _seen_to_leave(state: State, seat: int, card: Card) -> None:
         state.seen[seat].remove(card)
 
 
-@perform.register
-def show_hands(effect: ShowHands | Discuss, state: State, cause: Cause) -> None:
-    """Talking is modelled as everyone knowing the crew's hands."""
-    crew = state.crews[cause.crew]
-    own = isinstance(effect, ShowHands) and effect.show_hands == "own"
-    for seat in [state.chooser(cause)] if own else crew.seats:
-        show(state, crew, seat)
-    state.note(cause, "show", seat=state.chooser(cause) if own else None, detail=effect.word)
+@at_table
+def for_each_player(task: op.Each, state: State, cause: Cause) -> None:
+    crew = state.crew
+    first = state.chooser(cause) if task.from_chooser else crew.seats[0]
+    for turn in reversed(range(len(crew.seats))):
+        state.then(cause._replace(chooser=crew.seat_after(first, turn)), *task.do)
 
 
-@perform.register
-def draw_extra(effect: Draw, state: State, cause: Cause) -> None:
-    for seat in state.crews[cause.crew].seats:
-        draw(state, seat, effect.draw)
-    state.note(cause, "draw", amount=effect.draw)
+@at_table
+def show_hand(task: op.Show, state: State, cause: Cause) -> None:
+    show(state, state.crew, state.chooser(cause))
 
 
-@perform.register
-def redraw(effect: Redraw, state: State, cause: Cause) -> None:
-    crew, own = state.crews[cause.crew], effect.redraw == "own"
-    for seat in [state.chooser(cause)] if own else crew.seats:
-        for card in list(state.hands[seat]):
-            give_up(state, seat, card)
-            state.pile.discards.append(card)
-        refill(state, crew, seat)
-    state.note(cause, "redraw", seat=state.chooser(cause) if own else None)
+@at_table
+def draw_cards(task: op.Draw, state: State, cause: Cause) -> None:
+    if task.cards is None:
+        refill(state, state.crew, state.chooser(cause))
+    else:
+        draw(state, state.chooser(cause), task.cards)
 
 
-@perform.register
-def take_reward(choice: TakeReward, state: State, cause: Cause) -> None:
-    draw(state, choice.seat)
-    show(state, state.crews[cause.crew], choice.seat)
-    state.note(Cause(cause.crew), "show", seat=choice.seat, detail="reward")
+@at_table
+def write_down(task: op.Note, state: State, cause: Cause) -> None:
+    seat = state.chooser(cause) if task.of_chooser else None
+    state.note(cause, task.kind, seat=seat, amount=task.amount, detail=task.detail)

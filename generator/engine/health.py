@@ -1,101 +1,93 @@
-"""Damage, repairs and handicaps, and losing the game."""
+"""Damage, repairs and handicaps, and how a game ends."""
 
-from dataclasses import dataclass
+from typing import cast
 
-from generator.engine.agenda import perform
+from generator.core import operations as op
 from generator.engine.choices import Suffer
-from generator.engine.movement import Harm
-from generator.engine.state import Cause, Crew, Law, Outcome, State
+from generator.engine.collecting import Conclude
+from generator.engine.counters import JUDGE, Judge, Wound
+from generator.engine.decks import spend_time
+from generator.engine.machine import Cause, at_table
+from generator.engine.state import Crew, Defeat, Outcome, State
+from generator.engine.triggers import fire
 from generator.model.cards import Card
-from generator.model.effects import Damage, Repair
-from generator.model.lasting import NoRepairs, Shield
-
-
-@dataclass(frozen=True, slots=True)
-class Hurt:
-    """One damage that the players didn't choose."""
-
-    harm: Harm
-
-
-@dataclass(frozen=True, slots=True)
-class Judge:
-    """See who has lost. It is a task of its own, so that two teams can lose at once."""
 
 
 def handicaps(state: State, crew: Crew) -> tuple[Card, ...]:
     """The health cards in force, oldest first."""
-    return crew.health[: crew.damage + ("hidden-health" not in state.options)]
+    return crew.health[: crew.damage + ("hidden_health" not in crew.by_key)]
 
 
 def begin_newest_handicap(state: State, crew: Crew) -> None:
+    """Its laws' span is its place in the deck, counted down from -1."""
     if cards := handicaps(state, crew):
-        crew.laws += [Law(rule, cards[-1], len(cards) - 1) for rule in cards[-1].lasting]
-        state.note(Cause(crew.number, cards[-1]), "handicap")
+        cause = Cause(crew.number, cards[-1])
+        state.impose(cause, cards[-1].program.rules, -len(cards))
+        state.note(cause, "handicap")
 
 
-def hurts(harm: Harm, amount: int) -> list[Hurt]:
-    return [Hurt(harm)] * amount
-
-
-@perform.register
-def damage(effect: Damage, state: State, cause: Cause) -> None:
-    point = Suffer("health", "card") if cause.chosen else Hurt("card")
-    state.then(cause, *[point] * effect.damage, Judge())
-
-
-@perform.register
-def hurt(task: Hurt, state: State, cause: Cause) -> None:
-    crew = state.crews[cause.crew]
+@at_table
+def take_wound(task: Wound, state: State, cause: Cause) -> None:
+    crew = state.crew
     if crew.defeat:
         return
-    cover = [law for law in crew.laws_of(Shield) for _ in range(law.rule.shield)]
-    if crew.tally.shielded < len(cover):
-        state.note(
-            Cause(crew.number, cover[crew.tally.shielded].card), "shielded", detail=task.harm
-        )
-        crew.tally.shielded += 1
-        return
     options = [Suffer("health", task.harm)]
-    if len(crew.time) >= state.game.rules.time_per_damage:
-        options.append(Suffer("time", task.harm))
+    if not task.chosen:
+        cover = [law for law in state.all_laws(crew, "shield") for _ in range(law.rule.value)]
+        if crew.shielded < len(cover):
+            state.note(Cause(crew.number, cover[crew.shielded].card), "shielded", detail=task.harm)
+            crew.shielded += 1
+            return
+        can_pay = len(crew.time.cards) >= state.game.rules.time_per_damage
+        if can_pay and state.law(crew, "pay_with_time"):
+            options.append(Suffer("time", task.harm))
     state.ask(cause._replace(chooser=None), "damage", options)
 
 
-@perform.register
-def suffer(choice: Suffer, state: State, cause: Cause) -> None:
-    crew = state.crews[cause.crew]
-    if choice.with_ == "time":
-        price = state.game.rules.time_per_damage
-        crew.time_spent += crew.time[:price]
-        del crew.time[:price]
-        state.note(cause, "paid", amount=price, detail=choice.harm)
-    elif not crew.defeat:
-        crew.damage += 1
-        crew.tally.damage += 1
-        state.note(cause, "damage", amount=1, detail=choice.harm)
-        if crew.damage == len(crew.health):
-            crew.defeat = "wrecked"
-        else:
-            begin_newest_handicap(state, crew)
+@at_table
+def suffer(task: Suffer, state: State, cause: Cause) -> None:
+    crew = state.crew
+    if task.with_ == "time":
+        price = spend_time(crew, state.game.rules.time_per_damage)
+        state.note(cause, "paid", amount=price, detail=task.harm)
+        return
+    crew.damage += 1
+    state.count(state.registers.damage)
+    state.note(cause, "damage", amount=1, detail=task.harm)
+    if crew.damage == len(crew.health):
+        crew.defeat = "wrecked"
+    else:
+        fire(state, cause, "damage")
+        begin_newest_handicap(state, crew)
 
 
-@perform.register
-def repair(effect: Repair, state: State, cause: Cause) -> None:
-    crew = state.crews[cause.crew]
+@at_table
+def repair(task: op.Mend, state: State, cause: Cause) -> None:
+    crew = state.crew
     if not crew.damage:
         return
-    if law := crew.law(NoRepairs):
-        state.binds(crew, law)
+    if law := state.law(crew, "no_repairs"):
+        state.binds(crew.number, law)
         return
-    mended = min(effect.repair, crew.damage)
+    mended = min(task.amount, crew.damage)
     crew.damage -= mended
+    state.count(state.registers.repairs, mended)
     kept = len(handicaps(state, crew))
-    crew.laws = [law for law in crew.laws if law.handicap is None or law.handicap < kept]
+    crew.enact(law for law in crew.laws if not (isinstance(law.span, int) and law.span < -kept))
     state.note(cause, "repair", amount=mended)
 
 
-@perform.register
+@at_table
+def conclude(task: Conclude, state: State, cause: Cause) -> None:
+    if task.how in ("collected", "goal"):
+        state.outcome = Outcome(cause.crew, "goal" if task.how == "goal" else "collected")
+        return
+    state.crew.defeat = cast(Defeat, task.how)
+    if task.how != "time":
+        state.then(cause, JUDGE)
+
+
+@at_table
 def judge(task: Judge, state: State, cause: Cause) -> None:
     reason = next((crew.defeat for crew in state.crews if crew.defeat), None)
     if reason is None:

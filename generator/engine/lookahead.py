@@ -1,171 +1,115 @@
 """Where a card could take a vehicle, worked out without playing it."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from itertools import repeat
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from generator.core.slots import slots_in
+from generator.core.operations import Harm, Step
+from generator.core.selectors import InSlots, Tally
+from generator.core.traits import every
 from generator.engine.board import Board, Pose
-from generator.engine.movement import Step, Stride, steps
+from generator.engine.choices import Landing
+from generator.engine.flow import CarryOut
+from generator.engine.machine import Cause
+from generator.engine.registers import LOST, Registers, registers_of
+from generator.engine.sandbox import Ending, Sandbox, with_laws
+from generator.engine.standing import standing_laws
 from generator.model.cards import Card
-from generator.model.conditions import Condition, GaugeIs, InSlot, Standing, within
-from generator.model.effects import Choose, Damage, Effect, Effects, If, Motion, Move, Repair, Warp
+from generator.model.game import Game
 
-Place = tuple[int, int]
-"""A slot, from 0, and the length of its row."""
-Doings = tuple[Effect | Stride | Step, ...]
-"""Effects, or what is left of them in the middle of a move."""
-_Queue = tuple[tuple[Effect | Stride | Step, bool], ...]
-
-
-class Rest(NamedTuple):
-    """What is left of an instruction."""
-
-    queue: _Queue
-    """Each thing that is still to do, and whether a tile asked for it."""
-    arrived: bool = False
-    """If the vehicle goes no further, it has visited its tile."""
-
-    @staticmethod
-    def of(effects: Doings) -> "Rest":
-        return Rest(tuple(zip(map(_plainest, effects), repeat(False))))
+_MOST_POSES = 5000
 
 
 class Way(NamedTuple):
-    """One way that an instruction can go, by the choices made along it."""
+    """One way that a card can go, by the choices made along it."""
 
     pose: Pose
-    damage: int = 0
-    """Less any repairs."""
+    harms: tuple[Harm, ...] = ()
+    """One for each damage."""
+    repairs: int = 0
     visited: tuple[int, ...] = ()
     entered: tuple[int, ...] = ()
     off_road: bool = False
-    rest: Rest | None = None
-    """Only a stretch leaves any."""
+    lost: bool = False
+    bound: int = 0
+    """How much of the damage is printed on the card, or on a collectible that it enters."""
+
+    @property
+    def damage(self) -> int:
+        """Less any repairs."""
+        return len(self.harms) - self.repairs
 
 
-def _plainest(effect: Effect | Stride | Step) -> Effect | Stride | Step:
-    """So that a move of one tile equals what is left of a move of two."""
-    if type(effect) is Move and type(effect.move) is int and effect.toward == "ahead":
-        return Stride(effect.move, effect.toward, effect.any_height)
-    return effect
+def ways(board: Board, pose: Pose, card: Card, slot: int | None = None) -> list[Way]:
+    """Every result of a card at the start of a first round, with no figure on the map."""
+    sandbox = _sandbox(board, pose)
+    endings = sandbox.endings([(Cause(0, card, slot=slot), CarryOut(card))])
+    return list(dict.fromkeys(_way(sandbox.registers, board, ending) for ending in endings))
 
 
-def effects_of(card: Card) -> Effects:
-    """A card's `do`, under its `if`."""
-    if card.condition is None:
-        return card.do
-    return (If.model_construct(condition=card.condition, then=card.do),)
+def first_landings(board: Board, pose: Pose, step: Step) -> list[Landing]:
+    """How the first tile of a move can go."""
+    return [task for task in _sandbox(board, pose).sequels(step) if isinstance(task, Landing)]
 
 
-def holds_here(board: Board, pose: Pose, place: Place | None, condition: Condition) -> bool:
-    """Whether a condition is seen to hold from the pose and the slot alone."""
-    match condition:
-        case GaugeIs():
-            return within(condition, pose.gauges[board.gauge_at[condition.gauge]])
-        case InSlot():
-            return place is not None and place[0] in slots_in(condition.slot, place[1])
-        case Standing(standing="edge" | "inside"):
-            return board.on_edge(pose.cell) == (condition.standing == "edge")
-    return False
+def _sandbox(board: Board, pose: Pose) -> Sandbox:
+    registers = registers_of(board.game)
+    world = registers.posed(first_round(board.game), pose)
+    world = registers.copied(registers.copied(world, registers.began), registers.before)
+    return Sandbox(registers, board, world)
 
 
-def ways(board: Board, pose: Pose, effects: Doings, place: Place | None = None) -> list[Way]:
-    """Every result of one instruction. Effects that leave the vehicle alone are passed over."""
-    return _follow(board, pose, Rest.of(effects), place, whole=True)
+@lru_cache(maxsize=8)
+def first_round(game: Game) -> int:
+    """A world as a game begins, but that it can't be won."""
+    registers, rules = registers_of(game), game.rules
+    counts = {Tally("health"): rules.health, Tally("time"): rules.time, Tally("round"): 1}
+    world = sum(registers.named(tally).bits(count) for tally, count in counts.items())
+    world |= registers.row_length.bits(rules.slots) | registers.needed.mask
+    gauges = tuple(gauge.min if gauge.start == "random" else gauge.start for gauge in game.gauges)
+    return registers.posed(world, Pose(0, 0, gauges)) | with_laws(
+        registers, list(standing_laws(game))
+    )
 
 
-def stretches(board: Board, pose: Pose, rest: Rest, place: Place | None) -> list[Way]:
-    """As `ways`, but each stops short of a second tile, and so depends on little of the map."""
-    return _follow(board, pose, rest, place, whole=False)
+def _way(registers: Registers, board: Board, ending: Ending) -> Way:
+    events, world = ending.events, ending.world
+    return Way(
+        registers.pose(world),
+        tuple([detail for kind, _, detail in events if kind == "damage"]),  # type: ignore[misc]
+        registers.repairs.of(world),
+        tuple([cell for kind, cell, _ in events if kind == "collect"]),
+        tuple([cell for kind, cell, _ in events if kind == "move"]),
+        bool(world & registers.off_road.mask),
+        registers.over.of(world) == LOST,
+        sum(
+            harm == "card" and (cell < 0 or board.grounds[cell].collectible)
+            for _, cell, harm in events
+        ),
+    )
 
 
-def _follow(board: Board, pose: Pose, rest: Rest, place: Place | None, whole: bool) -> list[Way]:
-    found: dict[Way, None] = {}
-    open_ways = [(board, Way(pose), rest.arrived, rest.queue)]
-    budget = _MOST_BRANCHES
-    while open_ways and (budget > 0 or not found):
-        budget -= 1
-        board, way, arrived, queue = open_ways.pop()
-        if not queue:
-            found[way._replace(visited=(*way.visited, way.pose.cell)) if arrived else way] = None
-            continue
-        effect, calm = queue[0]
-        if not whole and way.entered and (way.visited or type(effect) in _TRAVELS):
-            found[Way(*way[:-1], rest=Rest(queue, arrived))] = None
-            continue
-        queue = queue[1:]
-        if isinstance(effect, _STEPPED):
-            calm = calm or type(effect) is Warp
-            for step in reversed(steps(board, way.pose, effect)):
-                open_ways.append(_after(board, way, arrived, queue, step, calm, whole))
-        elif isinstance(effect, Step):
-            open_ways.append(_after(board, way, arrived, queue, effect, calm, whole))
-        elif isinstance(effect, Damage | Repair):
-            change = effect.damage if isinstance(effect, Damage) else -effect.repair
-            open_ways.append((board, way._replace(damage=way.damage + change), arrived, queue))
-        else:
-            for branch in reversed(_branches(board, way.pose, place, effect)):
-                inner = tuple((effect, calm) for effect in branch)
-                open_ways.append((board, way, arrived, inner + queue))
-    return list(found)
-
-
-# Choices multiply: twenty steps in any direction would be 4 ** 20 ways. Look at this many.
-_MOST_BRANCHES = 2000
-_STEPPED = Stride | Motion
-_TRAVELS = frozenset({Stride, Move, Warp})
-
-
-def _branches(board: Board, pose: Pose, place: Place | None, effect: Effect) -> tuple[Effects, ...]:
-    if isinstance(effect, Choose):
-        return effect.choose
-    if isinstance(effect, If):
-        holds = holds_here(board, pose, place, effect.condition)
-        return (effect.then if holds else effect.otherwise,)
-    return ((),)
-
-
-def _after(
-    board: Board, way: Way, arrived: bool, queue: _Queue, step: Step, calm: bool, whole: bool
-) -> tuple[Board, Way, bool, _Queue]:
-    visited, entered, cell = way.visited, way.entered, step.pose.cell
-    if step.rest:
-        queue = ((step.rest, calm), *queue)
-    if step.entered:
-        entered, arrived, tile = (*entered, cell), step.arrived, board.grounds[cell].tile
-        if tile.do and not calm:
-            queue = (*((effect, True) for effect in effects_of(tile)), *queue)
-        if arrived and board.driving.visit == "enter":
-            visited, arrived = (*visited, cell), False
-            board = board.cleared(cell) if queue and whole else board
-    way = Way(step.pose, way.damage + step.damage, visited, entered, way.off_road or step.off_road)
-    return board, way, arrived, queue
-
-
-def visits(board: Board, pose: Pose, cards: Iterable[Card], safe: bool = False) -> Iterator[int]:
-    """The collectibles that some run of these cards would visit, each as soon as it is found.
-
-    The board stays as it is, so nothing counts on an earlier visit having cleared the way.
-    With `safe`, no card on the way may cause damage.
-    """
-    length = board.game.rules.slots
-    moves = [
-        (effects_of(card), (slot, length))
+def in_each_slot(game: Game, cards: Iterable[Card]) -> tuple[tuple[Card, int], ...]:
+    """Each card, in each slot if that matters."""
+    return tuple(
+        (card, slot)
         for card in dict.fromkeys(cards)
-        if card.kinds or Warp in card.words
-        for slot in range(length if If in card.words or card.condition else 1)
-    ]
-    known, frontier, found = {pose}, deque([pose]), set[int]()
-    while frontier and len(found) < len(board.collectibles):
+        for slot in range(game.rules.slots if every(InSlots, card.program) else 1)
+    )
+
+
+def can_visit(board: Board, pose: Pose, cards: Iterable[Card]) -> bool:
+    """Whether some run of these cards visits a collectible. If that is slow to tell, it may."""
+    moves = in_each_slot(board.game, cards)
+    known, frontier = {pose}, deque([pose])
+    while frontier and len(known) < _MOST_POSES:
         here = frontier.popleft()
-        for effects, place in moves:
-            for way in ways(board, here, effects, place):
-                if safe and (way.damage > 0 or way.off_road):
-                    continue
-                yield from (cell for cell in way.visited if cell not in found)
-                found.update(way.visited)
+        for card, slot in moves:
+            for way in ways(board, here, card, slot):
+                if way.visited:
+                    return True
                 if way.pose not in known:
                     known.add(way.pose)
                     frontier.append(way.pose)
+    return bool(frontier)

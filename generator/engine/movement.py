@@ -1,167 +1,166 @@
-"""What one step of a motion does. Play, look-ahead and dealing all move by this code."""
+"""The ways that a step or a jump can go. More than one is a choice."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
 
-from generator.engine.board import COMPASS, Board, Ground, Pose, axes
-from generator.engine.steering import headings_after, routes
-from generator.model.effects import Motion, Move, Set, Shift, Turn, Warp
-
-Harm = Literal[
-    "edge", "wrap", "heading", "blocked", "height", "track", "hole", "strain", "off-road",
-    "collision", "card",
-]  # fmt: skip
-"""Why damage is taken."""
+from generator.core import operations as op
+from generator.core.operations import Harm
+from generator.engine.board import COMPASS, Board, Ground, axes
+from generator.engine.choices import Landing, Stride
+from generator.engine.machine import Cause, Machine, in_world
+from generator.engine.reading import cells, holds, mover, read, sides_toward
+from generator.engine.registers import OFF_THE_MAP
+from generator.engine.steering import figure_of, is_driven, on_rails, routes_now
 
 _RELATIVE = {"ahead": 0, "left": -90, "right": 90}
+_COMPASS = dict(zip(("north", "east", "south", "west"), COMPASS, strict=True))
 
 
-class Stride(NamedTuple):
-    """What is left of a move."""
-
-    tiles: int
-    toward: str | int
-    """A word, or a heading that was fixed as the move began."""
-    any_height: bool
-
-
-class Step(NamedTuple):
-    pose: Pose
-    harm: Harm | None = None
-    damage: int = 0
-    entered: bool = False
-    arrived: bool = False
-    """It entered a collectible in the way that a visit asks for."""
-    off_road: bool = False
-    rest: Stride | None = None
-
-
-def steps(board: Board, pose: Pose, motion: Motion | Stride) -> list[Step]:
-    """The ways that the motion's next step can go. More than one is a choice."""
-    match motion:
-        case Stride():
-            return _stride(board, pose, motion)
-        case Move():
-            return _stride(board, pose, _stride_of(board, pose, motion))
-        case Turn():
-            headings = headings_after(board, pose, motion.turn)
-            return [Step(Pose(pose.cell, heading, pose.gauges)) for heading in headings]
-        case Shift():
-            value = pose.gauges[board.gauge_at[motion.shift]] + motion.by
-            return [_set_gauge(board, pose, motion.shift, value)]
-        case Set():
-            return [_set_gauge(board, pose, motion.set, int(motion.to))]
-        case Warp():
-            return _warp(board, pose, motion)
-
-
-def _stride_of(board: Board, pose: Pose, move: Move) -> Stride:
-    tiles = move.move
-    if isinstance(tiles, str):
-        sign = -1 if tiles.startswith("-") else 1
-        tiles = sign * pose.gauges[board.gauge_at[tiles.removeprefix("-")]]
-    toward: str | int = move.toward
+@in_world
+def set_out(task: op.Step, machine: Machine, cause: Cause) -> None:
+    """A move's length, and a direction that is not its own, are fixed as it begins."""
+    tiles = task.tiles if isinstance(task.tiles, int) else read(machine, cause, task.tiles)
+    if not tiles:
+        return
+    if task.manner == "glide":
+        rules = machine.board.game.rules
+        tiles *= rules.rows + rules.columns
+    toward, gauges = task.toward, machine.registers.gauges
     if toward == "arrow":
-        arrow = board.grounds[pose.cell].arrow
+        arrow = machine.ground(machine.get(mover(machine, cause).cell)).arrow
         toward = "ahead" if arrow is None else arrow
-    elif move.toward in board.gauge_at:
-        toward = pose.gauges[board.gauge_at[move.toward]] * 90
-    return Stride(tiles, toward, move.any_height)
+    elif isinstance(toward, str) and toward in gauges:
+        toward = machine.get(gauges[toward]) * 90
+    elif toward == "onward":
+        toward = "ahead" if cause.manner.side is None else cause.manner.side
+    elif isinstance(toward, str):
+        toward = _COMPASS.get(toward, toward)
+    tiles = -tiles if cause.manner.inverted else tiles
+    stride(Stride(tiles, toward, task.any_height, task.manner), machine, cause)
 
 
-def _stride(board: Board, pose: Pose, stride: Stride) -> list[Step]:
-    if stride.tiles == 0:
-        return [Step(pose)]
-    left = stride.tiles - (1 if stride.tiles > 0 else -1)
-    rest = Stride(left, stride.toward, stride.any_height) if left else None
-    if board.driving.network == "rails":
-        return list(_roll(board, pose, stride, rest))
-    found = [_enter(board, pose, side, stride, rest) for side in _sides(board, pose, stride)]
-    return found if len(found) == 1 else list(dict.fromkeys(found)) or [Step(pose)]
+@in_world
+def stride(task: Stride, machine: Machine, cause: Cause) -> None:
+    cell = machine.get(mover(machine, cause).cell)
+    if cell == OFF_THE_MAP:
+        return
+    if on_rails(machine, cause):
+        found = list(_roll(machine, cause, cell, task))
+    else:
+        sides = _sides(machine, cause, cell, task)
+        found = [_enter(machine, cause, cell, side, task) for side in sides]
+        found = found if len(found) == 1 else list(dict.fromkeys(found))
+    if task.manner == "glide" or not is_driven(machine, cause):
+        found = [landing for landing in found if not (landing.harm or landing.off_road)]
+    machine.ask(cause, "step", found)
 
 
-def _sides(board: Board, pose: Pose, stride: Stride) -> tuple[int, ...]:
-    toward, back = stride.toward, 180 if stride.tiles < 0 else 0
+def _sides(machine: Machine, cause: Cause, cell: int, move: Stride) -> tuple[int, ...]:
+    toward, back = move.toward, 180 if move.tiles < 0 else 0
     if isinstance(toward, int):
         return axes(toward + back)
     if toward in _RELATIVE:
-        return axes(pose.heading + _RELATIVE[toward] + back)
+        return axes(machine.get(mover(machine, cause).heading) + _RELATIVE[toward] + back)
     if toward == "any":
         return COMPASS
-    sides = board.toward_nearest(pose.cell)
+    sides = sides_toward(machine, cause, toward, cell)
     return tuple([(side + back) % 360 for side in sides]) if back else sides
 
 
-def _roll(board: Board, pose: Pose, stride: Stride, rest: Stride | None) -> Iterator[Step]:
+def _roll(machine: Machine, cause: Cause, cell: int, move: Stride) -> Iterator[Landing]:
     """Going forward, a train turns to face its next exit. Backing up, it faces where it was."""
-    if stride.tiles > 0 or stride.toward == "any":
-        step = _enter(board, pose, pose.heading, stride, rest)
-        yield from _facing_onward(board, step) if step.entered else [step]
-    if stride.tiles < 0 or stride.toward == "any":
-        for side in routes(board, board.grounds[pose.cell], pose.heading, pose.gauges):
-            step = _enter(board, pose, side, stride, rest)
-            backed = step.pose._replace(heading=(side + 180) % 360)
-            yield step._replace(pose=backed) if step.entered else step
+    heading = machine.get(mover(machine, cause).heading)
+    move = move._replace(manner="walk") if move.manner == "jump" else move
+    if move.tiles > 0 or move.toward == "any":
+        yield from _facing_onward(machine, _enter(machine, cause, cell, heading, move), heading)
+    if move.tiles < 0 or move.toward == "any":
+        for side in routes_now(machine, machine.ground(cell), heading):
+            landing = _enter(machine, cause, cell, side, move)
+            yield landing if landing.cell is None else landing._replace(heading=(side + 180) % 360)
 
 
-def _facing_onward(board: Board, step: Step) -> list[Step]:
-    cell, heading, gauges = step.pose
-    exits = routes(board, board.grounds[cell], (heading + 180) % 360, gauges)
-    return [Step(Pose(cell, side, gauges), *step[1:]) for side in exits]
+def _facing_onward(machine: Machine, landing: Landing, heading: int) -> list[Landing]:
+    if landing.cell is None:
+        return [landing]
+    exits = routes_now(machine, machine.ground(landing.cell), (heading + 180) % 360)
+    return [Landing(landing.cell, side, *landing[2:]) for side in exits]
 
 
-def _enter(board: Board, pose: Pose, side: int, stride: Stride, rest: Stride | None) -> Step:
+def _enter(machine: Machine, cause: Cause, source: int, side: int, move: Stride) -> Landing:
     """Cross one side of the tile. A blocked step ends the move."""
-    driving = board.driving
-    cell, wraps = board.neighbours[pose.cell][side]
-    if wraps and driving.edge == "wall":
-        return Step(pose, "edge", driving.edge_damage)
-    ground = board.grounds[cell]
+    board, driving, jumps = machine.board, machine.board.driving, move.manner == "jump"
+    cell, wraps = source, False
+    for _ in range(abs(move.tiles) if jumps else 1):
+        cell, over_the_edge = board.neighbours[cell][side]
+        wraps |= over_the_edge
+    driven = is_driven(machine, cause)
+    if wraps and not (driven and driving.edge == "wrap"):
+        return Landing(harm="edge", damage=driving.edge_damage)
+    ground = machine.ground(cell)
     if ground.hole:
-        return Step(pose, "hole", board.game.rules.hole_damage)
-    joined = driving.network == "none" or board.is_joined(pose.cell, side)
+        return Landing(harm="hole", damage=board.game.rules.hole_damage)
+    rest = _rest(move, side, ground)
+    if not driven:
+        assert cause.manner.figure is not None
+        if ground.tile.blocked and figure_of(machine, cause.manner.figure).moves != "flying":
+            return Landing(harm="blocked")
+        return Landing(cell, side, side=side, rest=rest)
+    joined = jumps or driving.network == "none" or machine.survey(Board.is_joined, source, side)
+    if not joined and driving.network == "rails":
+        return Landing(harm="track", damage=driving.crash_damage)
     clearance = None
     if driving.altitude:
-        clearance = pose.gauges[board.gauge_at[driving.altitude]] - ground.tile.height
-    if not joined and driving.network == "rails":
-        return Step(pose, "track", driving.crash_damage)
-    if obstacle := _obstacle(ground, pose.heading, None if stride.any_height else clearance):
-        return Step(pose, obstacle, driving.crash_damage)
-    return Step(
-        Pose(cell, pose.heading, pose.gauges),
+        clearance = machine.get(machine.registers.gauges[driving.altitude]) - ground.tile.height
+    if obstacle := _obstacle(machine, cause, ground, None if move.any_height else clearance):
+        return Landing(harm=obstacle, damage=driving.crash_damage)
+    chain = cause.manner.tiles
+    return Landing(
+        cell,
+        None,
         "wrap" if wraps else None,
         driving.edge_damage if wraps else 0,
-        True,
         ground.collectible and joined and not clearance,
         not joined,
+        side,
+        not chain or (move.manner == "slide" and chain < len(board.grounds)),
         rest,
     )
 
 
-def _obstacle(ground: Ground, heading: int, clearance: int | None) -> Harm | None:
-    if ground.tile.blocked:
+def _rest(move: Stride, side: int, ground: Ground) -> Stride | None:
+    if abs(move.tiles) == 1 or move.manner == "jump":
+        return None
+    left = move.tiles - (1 if move.tiles > 0 else -1)
+    if move.manner != "glide":
+        return Stride(left, *move[1:])
+    # A glide goes on straight, whatever choice it began with.
+    return None if ground.collectible else Stride(abs(left), side, *move[2:])
+
+
+def _obstacle(machine: Machine, cause: Cause, ground: Ground, clearance: int | None) -> Harm | None:
+    if ground.tile.blocked or (ground.gate and not holds(machine, cause, ground.gate)):
         return "blocked"
-    if ground.collectible and ground.arrow not in (None, heading):
+    faces = ground.arrow if ground.collectible else None
+    if faces is not None and faces != machine.get(mover(machine, cause).heading):
         return "heading"
     if clearance is not None and clearance < (0 if ground.collectible else 1):
         return "height"
     return None
 
 
-def _set_gauge(board: Board, pose: Pose, gauge_id: str, wanted: int) -> Step:
-    place = board.gauge_at[gauge_id]
-    gauge = board.game.gauges[place]
-    if gauge.kind == "scale":
-        value = min(max(wanted, gauge.min), gauge.max)
-    else:
-        value = wanted = gauge.min + (wanted - gauge.min) % len(gauge.values)
-    after = Pose(pose.cell, pose.heading, (*pose.gauges[:place], value, *pose.gauges[place + 1 :]))
-    return Step(after, "strain", gauge.strain) if value != wanted and gauge.strain else Step(after)
-
-
-def _warp(board: Board, pose: Pose, warp: Warp) -> list[Step]:
-    cell = board.warp_target(pose.cell, warp.warp)
-    if cell == pose.cell:
-        return [Step(pose)]
-    step = Step(pose._replace(cell=cell), entered=True)
-    return _facing_onward(board, step) if board.driving.network == "rails" else [step]
+@in_world
+def jump(task: op.Jump, machine: Machine, cause: Cause) -> None:
+    stance, name = mover(machine, cause), task.to.name
+    here, found = machine.get(stance.cell), cells(machine, cause, task.to)
+    if name in ("began", "before"):
+        heading = machine.get(getattr(machine.registers, name).heading)
+        for cell in found:
+            if cell == here or not machine.ground(cell).hole:
+                machine.then(cause, Landing(None if cell == here else cell, heading))
+        return
+    if name not in ("twin", "start", "collectible", "vehicle"):
+        found = machine.survey(Board.among, found, "open")
+    landings = [Landing(cell, arrived=name == "collectible") for cell in found if cell != here]
+    if on_rails(machine, cause):
+        heading = machine.get(stance.heading)
+        landings = [way for each in landings for way in _facing_onward(machine, each, heading)]
+    machine.ask(cause, "step", landings)

@@ -1,22 +1,27 @@
-"""The course of a round: open it, fill the rows, carry them out, and close it."""
+"""The course of a round: open it, fill the rows, carry them out, and close it.
+
+All else that a round can hold waits for one of its events.
+"""
 
 from dataclasses import dataclass
 
-from generator.engine.actions import offers
-from generator.engine.agenda import perform
-from generator.engine.conditions import Moment
+from generator.engine.counters import JUDGE
+from generator.engine.decks import put_away_the_rounds_cards
 from generator.engine.filling import NOTHING, LayRow, TakeTurn
-from generator.engine.gps import SettleGps, draw_gps, put_gps_away
-from generator.engine.hands import refill
-from generator.engine.health import Judge, hurts
+from generator.engine.hands import refill, turn_up
 from generator.engine.instructions import TurnUp, to_come
-from generator.engine.state import Cause, Crew, State, Tally
-from generator.engine.time import HandleTime, LateEvent, reveal_time
-from generator.model.lasting import LateDraw, StartPlayer
+from generator.engine.machine import Cause, at_table
+from generator.engine.state import Crew, State
+from generator.engine.triggers import Fire, fire
 
 
 @dataclass(frozen=True, slots=True)
 class BeginRound:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Dawn:
     pass
 
 
@@ -36,18 +41,24 @@ class NextInstruction:
 
 
 @dataclass(frozen=True, slots=True)
-class PayForLeavingTheRoad:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
 class EndRound:
     pass
 
 
-def _for_each_crew(state: State, *tasks: object) -> None:
+@dataclass(frozen=True, slots=True)
+class Tidy:
+    pass
+
+
+CLOSING = Fire("row-end"), Fire("round-end"), Fire("last-call")
+_OPENING = Fire("opening"), TakeBearings(), Fire("bearings"), Fire("round-start")
+_TURN_UP = TurnUp()
+_CREWS = Cause(0), Cause(1)
+
+
+def for_each_crew(state: State, *tasks: object) -> None:
     for crew in reversed(state.crews):
-        state.then(Cause(crew.number), *tasks)
+        state.then(_CREWS[crew.number], *tasks)
 
 
 def _from(state: State, cause: Cause) -> list[Crew]:
@@ -56,99 +67,108 @@ def _from(state: State, cause: Cause) -> list[Crew]:
 
 
 def _other(state: State, crew: Crew) -> Cause:
-    return Cause((crew.number + 1) % len(state.crews))
+    return _CREWS[(crew.number + 1) % len(state.crews)]
 
 
-@perform.register
+@at_table
 def begin_round(task: BeginRound, state: State, cause: Cause) -> None:
-    state.round += 1
-    state.phase = "opening"
-    for crew in state.crews:
-        crew.tally = Tally(crew.pose, crew.pose)
-        state.note(Cause(crew.number), "round", amount=state.round, seat=crew.start_player)
-        if "time" in state.options:
-            reveal_time(state, crew)
-    state.then(cause, NextTurn())
-    _for_each_crew(state, LayRow())
-    _for_each_crew(state, HandleTime(), TakeBearings(), Moment("round-start"))
-    state.then(cause, Judge())
+    state.round, state.phase, state.steps = state.round + 1, "opening", 0
+    if state.round <= state.last_round:
+        state.then(cause, NextTurn())
+        for_each_crew(state, LayRow())
+        for_each_crew(state, *_OPENING)
+        state.then(cause, JUDGE)
+        for_each_crew(state, Dawn())
 
 
-@perform.register
+@at_table
+def dawn(task: Dawn, state: State, cause: Cause) -> None:
+    crew = state.crew
+    crew.world &= state.registers.lasting
+    _mark_the_start(state, crew)
+    crew.turns_taken = crew.slots_added = crew.shielded = 0
+    crew.last_player = crew.opener = None
+    crew.carried_out = ()
+    state.note(cause, "round", amount=state.round, seat=crew.start_player)
+    fire(state, cause, "dawn")
+
+
+@at_table
 def take_bearings(task: TakeBearings, state: State, cause: Cause) -> None:
-    crew = state.crews[cause.crew]
-    crew.tally.began = crew.tally.before = crew.pose
-    crew.tally.entered, crew.tally.turns = [], 0
-    if "gps" in state.options:
-        draw_gps(state, crew)
+    state.crew.world &= ~state.registers.path
+    _mark_the_start(state, state.crew)
 
 
-@perform.register
+def _mark_the_start(state: State, crew: Crew) -> None:
+    registers = state.registers
+    crew.world = registers.copied(registers.copied(crew.world, registers.began), registers.before)
+
+
+@at_table
 def next_turn(task: NextTurn, state: State, cause: Cause) -> None:
     state.phase = "filling"
     for crew in _from(state, cause):
-        if None in crew.row:
-            seat = crew.seat_after(crew.start_player, crew.tally.turns_taken)
+        if not all(crew.row):
+            seat = crew.seat_after(crew.start_player, crew.turns_taken)
             state.then(_other(state, crew), task)
-            state.then(Cause(crew.number), *offers(state, crew, seat), TakeTurn(seat))
+            state.then(_CREWS[crew.number], TakeTurn(seat))
+            if "before-turn" in crew.by_key:
+                state.then(Cause(crew.number, chooser=seat), Fire("before-turn"))
             return
     state.phase = "running"
-    state.then(Cause(0), NextInstruction())
+    state.then(_CREWS[0], NextInstruction())
 
 
-@perform.register
+@at_table
 def next_instruction(task: NextInstruction, state: State, cause: Cause) -> None:
     for crew in _from(state, cause):
-        if to_come(crew):
+        if to_come(state, crew):
             state.then(_other(state, crew), task)
-            state.then(Cause(crew.number), *offers(state, crew, crew.start_player), TurnUp())
+            state.then(_CREWS[crew.number], _TURN_UP)
+            if "before-instruction" in crew.by_key:
+                state.then(_CREWS[crew.number], Fire("before-instruction"))
             return
     state.phase = "closing"
-    state.then(Cause(0), EndRound())
-    # The road is looked at again, because a bonus or a late event can move the vehicle too.
-    road = PayForLeavingTheRoad()
-    _for_each_crew(state, road, SettleGps(), Moment("round-end"), LateEvent(), road)
+    state.then(_CREWS[0], EndRound())
+    for_each_crew(state, *CLOSING)
 
 
-@perform.register
-def pay_for_leaving_the_road(task: PayForLeavingTheRoad, state: State, cause: Cause) -> None:
-    tally = state.crews[cause.crew].tally
-    if tally.off_road and not tally.off_road_paid:
-        tally.off_road_paid = True
-        state.then(cause, *hurts("off-road", state.board.driving.off_road_damage), Judge())
-
-
-@perform.register
+@at_table
 def end_round(task: EndRound, state: State, cause: Cause) -> None:
     rows = [slot.card for crew in state.crews for slot in crew.row if slot]
-    state.pile.discards += [card for card in rows + state.aside if card is not NOTHING]
-    state.aside, state.acted = [], []
-    for crew in state.crews:
-        crew.row = []
-        crew.start_player = _next_start_player(state, crew)
-        if crew.law(LateDraw):
-            for seat in crew.seats:
-                refill(state, crew, seat)
-        if crew.time_card:
-            crew.time_spent.append(crew.time_card)
-            crew.time_card = None
-        put_gps_away(state, crew)
-        crew.laws = [law for law in crew.laws if law.handicap is not None] + crew.next_laws
-        crew.next_laws = []
-        if "round-talk" in state.options:
-            state.note(Cause(crew.number), "talk")
+    state.pile.discards += [card for card in (*rows, *state.aside) if card is not NOTHING]
+    state.aside = state.acted = ()
     state.then(cause, BeginRound())
+    for_each_crew(state, Tidy())
+
+
+@at_table
+def tidy(task: Tidy, state: State, cause: Cause) -> None:
+    crew = state.crew
+    for slot in crew.row:
+        if slot and not slot.done:
+            turn_up(state, slot)
+    crew.row = []
+    crew.start_player = _next_start_player(state, crew)
+    if state.law(crew, "late_draw"):
+        for seat in crew.seats:
+            refill(state, crew, seat)
+    put_away_the_rounds_cards(state, crew)
+    lasting = [law for law in crew.laws if law.span != "round"]
+    if crew.promised or len(lasting) < len(crew.laws):
+        crew.enact((*lasting, *crew.promised))
+        crew.promised = ()
+    fire(state, cause, "tidy")
 
 
 def _next_start_player(state: State, crew: Crew) -> int:
     """If nobody filled slot 1, the start player stays."""
-    rule = "lot" if "random-start" in state.options else None
-    if law := crew.law(StartPlayer):
-        state.binds(crew, law)
-        rule = law.rule.start_player
+    rule = None
+    if law := state.law(crew, "start_player"):
+        state.binds(crew.number, law)
+        rule = law.rule.value
     if rule == "lot":
         return state.roll(crew.seats)
     if rule == "next-player":
         return crew.seat_after(crew.start_player)
-    opener = crew.tally.opener
-    return crew.start_player if rule == "stays" or opener is None else opener
+    return crew.start_player if rule == "stays" or crew.opener is None else crew.opener

@@ -1,24 +1,57 @@
 """Which headings a turn, or the track, can leave a vehicle with."""
 
-from generator.engine.board import Board, Ground, Pose
-from generator.model.effects import Arc
+from generator.core import operations as op
+from generator.engine.board import Ground
+from generator.engine.choices import Landing
+from generator.engine.machine import Cause, Machine, Manner, in_world
+from generator.engine.reading import mover
+from generator.model.standing import Figure
 
 
-def headings_after(board: Board, pose: Pose, turn: int | Arc) -> list[int]:
-    """More than one is a choice."""
-    on_rails = board.driving.network == "rails"
-    if isinstance(turn, int):
-        return _turn_on_rails(board, pose, turn) if on_rails else [(pose.heading + turn) % 360]
-    low, high = sorted((turn.first, turn.last))
-    notch = 360 // board.driving.headings
-    angles = range(-(-low // notch) * notch, high + 1, notch)
-    headings = list(dict.fromkeys((pose.heading + angle) % 360 for angle in angles))
-    if on_rails:
-        headings = [side for side in headings if side in board.grounds[pose.cell].exits]
-    return headings or [pose.heading]
+def figure_of(machine: Machine, figure: int) -> Figure:
+    id = machine.registers.figure_ids[figure]
+    return next(each for each in machine.board.game.outline.figures if each.id == id)
 
 
-def routes(board: Board, ground: Ground, entry: int, gauges: tuple[int, ...]) -> list[int]:
+def is_driven(machine: Machine, cause: Cause) -> bool:
+    """Whether the mover is the vehicle, or moves as it does."""
+    figure = cause.manner.figure
+    return figure is None or figure_of(machine, figure).moves == "driving"
+
+
+def on_rails(machine: Machine, cause: Cause) -> bool:
+    return machine.board.driving.network == "rails" and is_driven(machine, cause)
+
+
+@in_world
+def face(task: op.Face, machine: Machine, cause: Cause) -> None:
+    stance = mover(machine, cause)
+    heading = machine.get(stance.heading)
+    track = machine.ground(machine.get(stance.cell)) if on_rails(machine, cause) else None
+    if task.last is None:
+        angle = _bent(task.first, cause.manner)
+        found = (
+            _turn_on_rails(machine, track, heading, angle) if track else [(heading + angle) % 360]
+        )
+    else:
+        notch = 360 // machine.board.driving.headings
+        notches = range(-(-task.first // notch) * notch, task.last + 1, notch)
+        angles = sorted(_bent(angle, cause.manner) for angle in notches)
+        found = list(dict.fromkeys((heading + angle) % 360 for angle in angles))
+        found = [side for side in found if not track or side in track.exits]
+    machine.ask(cause, "step", [Landing(None, side) for side in found])
+
+
+def _bent(angle: int, manner: Manner) -> int:
+    if manner.inverted != (manner.turns == "mirror"):
+        angle = -angle
+    if manner.turns in ("left", "right"):
+        angle = abs((angle + 180) % 360 - 180)
+        return -angle if manner.turns == "left" else angle
+    return angle
+
+
+def routes(ground: Ground, entry: int, switch: int | None) -> list[int]:
     """The exits that a train can face once it has come in by the side `entry`.
 
     An unmarked exit comes first. Failing that, the switch picks among the marked ones.
@@ -26,18 +59,20 @@ def routes(board: Board, ground: Ground, entry: int, gauges: tuple[int, ...]) ->
     onward = [side for side in ground.exits if side != entry]
     if unmarked := [side for side in onward if side not in ground.signs]:
         return unmarked
-    switch = gauges[board.gauge_at[board.driving.switch]] if board.driving.switch else None
     picked = [side for side in onward if ground.signs[side] == switch]
     return picked or onward or [(entry + 180) % 360]
 
 
-def _turn_on_rails(board: Board, pose: Pose, angle: int) -> list[int]:
-    ground, angle = board.grounds[pose.cell], angle % 360
+def routes_now(machine: Machine, ground: Ground, entry: int) -> list[int]:
+    gauge = ground.signs and machine.board.driving.switch
+    return routes(ground, entry, machine.get(machine.registers.gauges[gauge]) if gauge else None)
+
+
+def _turn_on_rails(machine: Machine, ground: Ground, heading: int, angle: int) -> list[int]:
+    angle %= 360
     if angle == 0:
-        return [pose.heading]
+        return []
     if angle == 180:
-        return routes(board, ground, pose.heading, pose.gauges)
-    sides = [
-        (pose.heading + way) % 360 for way in ((90, 180, 270) if angle < 180 else (270, 180, 90))
-    ]
-    return [next((side for side in sides if side in ground.exits), pose.heading)]
+        return routes_now(machine, ground, heading)
+    sides = [(heading + way) % 360 for way in ((90, 180, 270) if angle < 180 else (270, 180, 90))]
+    return [side for side in sides if side in ground.exits][:1]

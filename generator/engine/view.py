@@ -1,20 +1,18 @@
-"""What one seat may know. Bots get this, and never the state."""
+"""What one seat may know. Bots get this, and never the state. It is good until the game goes on."""
 
-from typing import NamedTuple, cast, get_args
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from generator.engine.board import Board, Pose
-from generator.engine.collecting import needed
-from generator.engine.conditions import Settle
-from generator.engine.gps import cells_of
+from generator.core.selectors import Tally
 from generator.engine.hands import pile_is_face_up
-from generator.engine.health import handicaps
-from generator.engine.lookahead import Doings
-from generator.engine.movement import Stride
-from generator.engine.state import Crew, Law, Slot, State
-from generator.model.cards import Card, GpsCard, TimeCard
-from generator.model.effects import Effect
-from generator.model.lasting import Lasting, OpenHands
-from generator.model.options import Options
+from generator.engine.instructions import in_order, law_on_slot
+from generator.engine.machine import Cause, Law
+from generator.engine.state import Crew, State
+from generator.engine.triggers import Settle
+from generator.model.cards import Card
+
+_POSTED = frozenset({"health", "time", "round", "held", "row", "twins"})
+"""The tallies that are counted off the table, and are in a world only once they are put there."""
 
 
 class SlotView(NamedTuple):
@@ -32,141 +30,127 @@ class SlotView(NamedTuple):
 
 class CrewView(NamedTuple):
     seats: range
-    start_player: int
-    pose: Pose
-    began: Pose
-    before: Pose
-    tokens: int
-    row: tuple[SlotView | None, ...]
-    turns_taken: int
-    carried_out: tuple[Card, ...]
-    entered: tuple[int, ...]
-    turns: int
-    arrived: bool
-    off_road: bool
-    shielded: int
+    world: int
+    laws: tuple[Law, ...]
     health: int
     """Cards left."""
     damage: int
-    collected: int
-    handicaps: tuple[Card, ...]
-    laws: tuple[Law[Lasting], ...]
+    shielded: int
     time: int
     """Cards left."""
-    time_card: TimeCard | None
-    event_waits: bool
-    gps: GpsCard | None
-    good: frozenset[int]
-    bad: frozenset[int]
-    gps_tricks: frozenset[str]
+    tokens: int
+    turns_taken: int
+    carried_out: tuple[Card, ...]
 
 
-class View(NamedTuple):
-    seat: int
-    options: Options
-    round: int
-    phase: str
-    board: Board
-    needed: int
-    """How many collectibles win."""
-    crew: CrewView
-    rival: CrewView | None
-    hand: tuple[Card, ...]
-    hand_sizes: tuple[int, ...]
-    seen: tuple[tuple[Card, ...], ...]
-    """For each seat, cards that all know to be in its hand or among its face-down plays."""
-    deck: tuple[Card, ...]
-    """What the draw pile was made of."""
-    designs: tuple[Card, ...]
-    pile_top: Card | None
-    """If the pile is face up."""
-    discards: tuple[Card, ...]
-    actions: tuple[Card, ...]
-    pending: Doings
-    """What the card that is asking has yet to do."""
+class View:
+    __slots__ = ("_crew", "_state", "board", "crew", "phase", "registers", "round", "row", "seat")
+
+    def __init__(self, state: State, seat: int) -> None:
+        self._state, self.seat = state, seat
+        self._crew = crew = state.crews[seat % len(state.crews)]
+        self.board, self.registers = state.board, state.registers
+        self.round, self.phase = state.round, state.phase
+        self.crew = _crew_view(crew)
+        self.row: list[SlotView | None] = [
+            None if s is None else _new(
+                SlotView,
+                (
+                    s.card if s.face_up or (s.player == seat and s.from_hand) else None,
+                    s.player, s.face_up, s.suspects, s.unseen, s.marks, s.done,
+                ),
+            )
+            for s in crew.row
+        ]  # fmt: skip
+
+    @property
+    def rival(self) -> CrewView | None:
+        crews = self._state.crews
+        return _crew_view(crews[1 - self._crew.number]) if len(crews) > 1 else None
+
+    @property
+    def hand(self) -> Sequence[Card]:
+        return self._state.hands[self.seat]
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """What the draw pile was made of."""
+        return self._state.deck
+
+    @property
+    def actions(self) -> tuple[Card, ...]:
+        return self._state.actions
+
+    @property
+    def pile_top(self) -> Card | None:
+        """If the pile is face up."""
+        cards = self._state.pile.cards
+        return cards[-1] if cards and pile_is_face_up(self._state) else None
+
+    @property
+    def is_timed(self) -> bool:
+        return "time" in self._state.options
+
+    def hand_size(self, seat: int) -> int:
+        return len(self._state.hands[seat])
+
+    def seen(self, seat: int) -> Sequence[Card]:
+        """Cards that all know to be in that seat's hand, or among its face-down plays."""
+        state = self._state
+        shown = state.law(state.crews[seat % len(state.crews)], "open_hands")
+        return state.hands[seat] if shown else state.seen[seat]
+
+    def posted(self, tallies: Iterable[Tally]) -> int:
+        """The bits of a world that hold those counts. Health is as it was when the round began."""
+        state, registers, bits = self._state, self.registers, 0
+        current, state.crew = state.crew, self._crew
+        for tally in tallies:
+            if tally.name in _POSTED:
+                count = state.tally(tally)
+                if tally.name == "health":
+                    count += state.get(registers.damage) - state.get(registers.repairs)
+                bits |= registers.named(tally).bits(count)
+        state.crew = current
+        return bits
+
+    def holding(self, key: str) -> tuple[Law, ...]:
+        """The crew's laws with this key whose tests hold."""
+        return self._state.all_laws(self._crew, key)
+
+    def course(self, length: int) -> list[tuple[int, bool, bool]]:
+        """The slots of a row in their order, with whether each is skipped, and done twice."""
+        state, crew = self._state, self._crew
+        return [
+            (
+                slot,
+                bool(law_on_slot(state, crew, "skip", slot, length)),
+                bool(law_on_slot(state, crew, "twice", slot, length)),
+            )
+            for slot in in_order(state, crew, length)
+        ]
+
+    def asking(self) -> tuple[Cause, list[tuple[Cause, object]]]:
+        """On whose behalf the question is put, and what that card has yet to do, next last."""
+        assert self._state.asked
+        pending = []
+        for cause, task in reversed(self._state.agenda):
+            if not cause.card:
+                break
+            pending.append((cause, task))
+            if type(task) is Settle and cause.manner.tiles == 0:
+                break
+        return self._state.asked[0], pending[::-1]
 
 
-def view(state: State, seat: int) -> View:
-    crews = [_crew_view(state, crew, seat) for crew in state.crews]
-    own = seat % len(crews)
-    seen = list(map(tuple, state.seen))
-    for crew in state.crews:
-        if crew.law(OpenHands):
-            for other in crew.seats:
-                seen[other] = tuple(state.hands[other])
-    pile = state.pile
-    return View(
-        seat,
-        state.options,
-        state.round,
-        state.phase,
-        state.board,
-        needed(state),
-        crews[own],
-        crews[1 - own] if len(crews) > 1 else None,
-        tuple(state.hands[seat]),
-        tuple(map(len, state.hands)),
-        tuple(seen),
-        state.deck,
-        state.designs,
-        pile.cards[-1] if pile.cards and pile_is_face_up(state) else None,
-        tuple(pile.discards),
-        tuple(state.actions),
-        _pending(state),
-    )
+_new = tuple.__new__
 
 
-def _pending(state: State) -> Doings:
-    if not (state.asked and state.asked[1].card):
-        return ()
-    pending = []
-    for _, task in reversed(state.agenda):
-        if type(task) is Settle:
-            break
-        if type(task) in _DOINGS:
-            pending.append(task)
-    return cast(Doings, tuple(pending))
-
-
-_DOINGS = frozenset({Stride, *get_args(Effect)})
-_NO_CELLS = frozenset[int]()
-
-
-def _crew_view(state: State, crew: Crew, seat: int) -> CrewView:
-    tally, gps = crew.tally, crew.gps
-    return CrewView(
-        crew.seats,
-        crew.start_player,
-        crew.pose,
-        tally.began,
-        tally.before,
-        crew.tokens,
-        tuple([_slot_view(slot, seat) if slot else None for slot in crew.row]),
-        tally.turns_taken,
-        tuple(tally.carried_out),
-        tuple(tally.entered),
-        tally.turns,
-        tally.arrived,
-        tally.off_road,
-        tally.shielded,
-        len(crew.health) - crew.damage,
-        crew.damage,
-        crew.collected,
-        handicaps(state, crew),
-        tuple(crew.laws),
-        len(crew.time),
-        crew.time_card,
-        tally.event_waits,
-        gps,
-        cells_of(state.board, tally.began, gps.good) if gps else _NO_CELLS,
-        cells_of(state.board, tally.began, gps.bad) if gps else _NO_CELLS,
-        tally.gps_tricks,
-    )
-
-
-def _slot_view(slot: Slot, seat: int) -> SlotView:
-    known = slot.face_up or (slot.player == seat and slot.from_hand)
-    card = slot.card if known else None
-    return SlotView(
-        card, slot.player, slot.face_up, slot.suspects, slot.unseen, slot.marks, slot.done
-    )
+def _crew_view(c: Crew) -> CrewView:
+    health, time = len(c.health) - c.damage, len(c.time.cards)
+    return _new(
+        CrewView,
+        (
+            c.seats, c.world, c.laws, health, c.damage, c.shielded, time, c.tokens, c.turns_taken,
+            c.carried_out,
+        ),
+    )  # fmt: skip

@@ -9,7 +9,7 @@ from pydantic.json_schema import SkipJsonSchema
 from generator.core import operations as op
 from generator.core import traits
 from generator.core.rules import Event, On, Program, Rules
-from generator.core.selectors import AllOf, AnyOf, Entered, Not, Squares, Tally, Test, Within
+from generator.core.selectors import AllOf, AnyOf, Entered, Not, Squares, Tally, Within
 from generator.model.base import Definition, OneOrMore, Origin, Word, mistake, slug
 from generator.model.colors import Color
 from generator.model.layouts import Fields, Fit, Focus
@@ -140,6 +140,10 @@ class Card(Definition):
         return traits.kinds(self.program.do)
 
     @cached_property
+    def second_hand(self) -> bool:
+        return traits.is_second_hand(self.program.do)
+
+    @cached_property
     def labels(self) -> frozenset[str]:
         """All that another card may call it by."""
         return self.kinds | {self.id, slug(self.known_as)}
@@ -216,16 +220,21 @@ class GpsCard(Card):
         return tuple(walk(self.do + self.bonus + self.penalty))
 
     def _lower(self) -> Program:
-        def entered(squares: tuple[Square, ...]) -> Test:
-            return Entered(Squares(tuple((square.ahead, square.right) for square in squares)))
-
-        good = AnyOf((entered(self.good), Within(Tally("flag", "bonus"), 1)))
-        bad = AllOf((entered(self.bad), Not(Within(Tally("flag", "no-penalty"), 1))))
+        good = AnyOf((Entered(self.good_squares), Within(Tally("flag", "bonus"), 1)))
+        bad = AllOf((Entered(self.bad_squares), Not(Within(Tally("flag", "no-penalty"), 1))))
         bonus = op.Note("bonus"), *lowered(self.bonus)
         penalty = op.Note("penalty"), *lowered(self.penalty)
         # Both are judged first, as a bonus may move the vehicle.
         verdict = op.If(good, (op.If(bad, bonus + penalty, bonus),), (op.If(bad, penalty),))
         return Program((), super()._lower().rules + self._on("row-end", (verdict,)))
+
+    @property
+    def good_squares(self) -> Squares:
+        return Squares(tuple((square.ahead, square.right) for square in self.good))
+
+    @property
+    def bad_squares(self) -> Squares:
+        return Squares(tuple((square.ahead, square.right) for square in self.bad))
 
     @property
     def lasts_into_next_round(self) -> bool:

@@ -1,11 +1,13 @@
 """What a game or a module can set beside the usual decks: rules, figures, decks and goals."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from generator.core.rules import Program
+from generator.core.selectors import Test
 from generator.model.base import Amount, Definition
 from generator.model.cards import Card, When
 from generator.model.colors import Color
@@ -82,6 +84,10 @@ class Goal(Definition):
     text: str | None = None
     alone: bool = False
     """The collectibles are not needed."""
+
+    @cached_property
+    def test(self) -> Test:
+        return self.condition.lower()
 
 
 Gauges = Annotated[tuple[Gauge, ...], Field(max_length=8)]

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.bots import Atlas, BotName, Foresight
+from generator.bots import BotName, Memory
 from generator.dealing import DealError, deal, reshuffled
 from generator.garbage import uncollected
 from generator.model.game import Game
@@ -52,8 +52,7 @@ def play_batch(batch: Batch) -> Results:
     with uncollected():
         session = _Session(batch, _desk.open(batch.game))
         results = [session.play(arm) for arm in batch.arms]
-        for atlas in session.kept.atlases.values():
-            atlas.forget_maps()
+        session.kept.memory.forget_maps()
     return results
 
 
@@ -62,8 +61,7 @@ class _Kept(NamedTuple):
 
     data: bytes
     game: Game
-    foresight: Foresight
-    atlases: dict[Hashable, Atlas]
+    memory: Memory
 
 
 class _Desk(threading.local):
@@ -72,8 +70,8 @@ class _Desk(threading.local):
     kept: _Kept | None = None
 
     def open(self, data: bytes) -> _Kept:
-        if self.kept is None or self.kept.data != data or self.kept.foresight.size > _MOST_RESULTS:
-            self.kept = _Kept(data, pickle.loads(zlib.decompress(data)), Foresight(), {})
+        if self.kept is None or self.kept.data != data or self.kept.memory.size > _MOST_RESULTS:
+            self.kept = _Kept(data, pickle.loads(zlib.decompress(data)), Memory())
         return self.kept
 
 
@@ -95,11 +93,7 @@ class _Session:
                 return error.message
         else:
             tables = self._tables = self._tables or self._shuffles(self._deal())
-        piles = game.deck("vehicle"), game.deck("gps")
-        deck = piles[0], self.batch.options
-        atlas = self.kept.atlases.setdefault(deck, Atlas(self.kept.foresight))
-        if arm and arm.deck == "tiles":
-            atlas = Atlas()  # A tile may have the id of another that was already looked at.
+        piles = tuple(map(game.deck, ("vehicle", "gps", *(own.id for own in game.outline.decks))))
         on_top = arm.card if arm else None
         records = []
         for table, seed in zip(tables, self.batch.seeds, strict=True):
@@ -107,7 +101,7 @@ class _Session:
             # Leaving out a card that wasn't dealt changes nothing, so many arms share their games.
             key = piles, table, seed, on_top
             if key not in self._played:
-                state = play_game(game, table, seed, self.batch.bot, on_top, atlas)
+                state = play_game(game, table, seed, self.batch.bot, on_top, self.kept.memory)
                 self._played[key] = record_of(state, table)
             records.append(self._played[key])
         return records

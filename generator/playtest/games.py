@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import Literal, NamedTuple, get_args
 
-from generator.bots import Atlas, BotName, make_bot
+from generator.bots import BotName, Memory, make_bot
 from generator.chance import Chance
 from generator.engine.events import Deed
 from generator.engine.play import apply, decision, start
 from generator.engine.state import Defeat, State
-from generator.engine.view import view
+from generator.engine.view import View
 from generator.model.cards import Card, DeckName
 from generator.model.game import Game
 from generator.model.table import Table
@@ -17,7 +17,7 @@ MOST_ROUNDS = 60
 """A game that is still going after so many counts as not won."""
 
 CardKey = tuple[DeckName, str]
-Ending = Literal["collected", "unfinished"] | Defeat
+Ending = Literal["collected", "goal", "unfinished"] | Defeat
 
 _DEEDS = frozenset(get_args(Deed))
 
@@ -48,28 +48,26 @@ def play_game(
     seed: str,
     bot: BotName = "careful",
     on_top: Card | None = None,
-    atlas: Atlas | None = None,
+    memory: Memory | None = None,
 ) -> State:
-    """Play to the end, or until the rounds run out. Games with one deck may share an atlas."""
-    state, atlas = start(game, table, seed, on_top), atlas or Atlas()
+    """Play to the end, or until the rounds run out. Any games may share a memory."""
+    state, memory = start(game, table, seed, on_top, MOST_ROUNDS), memory or Memory()
     chance = Chance(seed).stream("bot")
-    bots = [make_bot(bot, chance.stream(seat), atlas) for seat in range(table.options.players)]
-    while (asked := decision(state)) and state.round <= MOST_ROUNDS:
-        apply(state, bots[asked.seat].choose(view(state, asked.seat), asked))
+    bots = [make_bot(bot, chance.stream(seat), memory) for seat in range(table.options.players)]
+    while asked := decision(state):
+        apply(state, bots[asked.seat].choose(View(state, asked.seat), asked))
     return state
 
 
 def record_of(state: State, table: Table) -> Record:
     harms, hurt_by = Counter[str](), Counter[CardKey]()
-    laid_out = [placed.tile for placed in table.map if placed.tile.do] + list(table.actions)
+    laid_out = [placed.tile for placed in table.map if placed.tile.simulated] + list(table.actions)
     rounds: dict[CardKey, set[int]] = {(card.deck, card.id): set() for card in laid_out}
     now = 0
     for event in state.log:
         kind, card = event.kind, event.card
         if kind == "round":
             now = event.amount
-            if now > MOST_ROUNDS:
-                break
         elif kind in ("damage", "paid"):
             harms[event.detail] += 1
             if card and event.detail == "card":
@@ -78,7 +76,7 @@ def record_of(state: State, table: Table) -> Record:
             acted = rounds.setdefault((card.deck, card.id), set())
             if kind in _DEEDS:
                 acted.add(now)
-    outcome = state.outcome if state.round <= MOST_ROUNDS else None
+    outcome = state.outcome
     # A time deck is found empty as a round begins, and that round is never played.
     played = state.round - (outcome is not None and outcome.reason == "time")
     return Record(

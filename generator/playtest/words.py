@@ -1,6 +1,6 @@
 """A playtest's findings in plain words, for the terminal and the report alike."""
 
-from generator.engine.movement import Harm
+from generator.core.operations import Harm
 from generator.model.cards import Card
 from generator.model.game import Game
 from generator.model.options import Options

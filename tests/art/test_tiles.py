@@ -5,7 +5,7 @@ from PIL import ImageChops
 
 from generator.drawing.picture import digest
 from generator.drawing.png import rasterise
-from generator.engine.board import Board, Ground
+from generator.engine.board import Ground
 from generator.engine.steering import routes
 from generator.faces.proofing.scenery import check_scenery
 from generator.faces.scenery.routes import track_routes
@@ -78,14 +78,14 @@ def test_routes_cross_every_edge_at_the_same_place_and_only_at_exits(name, color
 
 def test_track_is_drawn_along_just_the_ways_that_the_engine_sends_a_train():
     game = built_in("trains")
-    board, switch = Board(game, []), game.gauge(game.driving.switch)
+    switch = game.gauge(game.driving.switch)
     for tile in game.tiles:
         ground = Ground.of(Placed(tile))
         driven = {
             frozenset((entry, leaving))
             for entry in tile.exits
             for value in switch.values
-            for leaving in routes(board, ground, entry, (value,) * len(game.gauges))
+            for leaving in routes(ground, entry, value)
         }
         assert {frozenset(route[:2]) for route in track_routes(tile)} == driven, tile.id
 

@@ -2,19 +2,17 @@
 
 import pytest
 
-from generator.bots import Atlas, make_bot
+from generator.bots import Memory, make_bot
 from generator.chance import Chance
 from generator.engine.choices import (
     ChangeTokens,
     Decline,
-    Happen,
     MarkSlot,
     RotateTile,
     Suffer,
     SwapSlots,
-    TakeOffer,
 )
-from tests.support.scenario import card, scenario
+from tests.support.scenario import AFTER, BEFORE, LEAVE, TAKE, card, scenario
 
 AHEAD = """
     . . . . .
@@ -36,7 +34,11 @@ SHOWN = "while: {face_up: all}"
 
 def choice(table):
     asked = table.decision
-    return make_bot("careful", Chance("test"), Atlas()).choose(table.view(asked.seat), asked)
+    return make_bot("careful", Chance("test"), Memory()).choose(table.view(asked.seat), asked)
+
+
+def number(table):
+    return table.options.index(choice(table))
 
 
 def last_turn(map, *row, hand, **options):
@@ -103,13 +105,13 @@ def test_it_plans_round_the_draws_that_it_saw(seen, wanted):
 def test_it_steers_for_the_card_that_comes_next():
     table = scenario(map=TO_THE_RIGHT, health=[SHOWN])
     table.execute("do: {turn: any}", "forward")
-    assert choice(table).pose.heading == 90
+    assert choice(table).heading == 90
 
 
 def test_it_steers_for_the_rest_of_the_same_card():
     table = scenario(map=". . . . .\n. ^ . . .\n. * . . .", health=[SHOWN])
     table.execute("do: [{turn: any}, {move: -1}]")
-    assert choice(table).pose.heading == 0
+    assert choice(table).heading == 0
 
 
 def test_it_takes_the_branch_and_the_wildcard_that_collect():
@@ -172,19 +174,19 @@ def test_it_moves_when_a_handicap_punishes_standing_still():
 
 
 def test_it_takes_a_good_offer_and_leaves_a_useless_one():
-    assert choice(scenario(map=AHEAD, time=["pay: {time: -1}, do: {move: 1}"])) == TakeOffer()
-    assert choice(scenario(map=AHEAD, time=["pay: {time: -3}, do: {repair: 1}"])) == Decline()
+    assert number(scenario(map=AHEAD, time=["pay: {time: -1}, do: {move: 1}"])) == TAKE
+    assert number(scenario(map=AHEAD, time=["pay: {time: -3}, do: {repair: 1}"])) == LEAVE
 
 
 def test_it_puts_off_an_event_that_would_crash_now():
-    assert choice(scenario(map=AT_THE_WALL, time=["do: {move: 1}"])) == Happen("after")
-    assert choice(scenario(map=AHEAD, time=["do: {move: 1}"])) == Happen("before")
+    assert number(scenario(map=AT_THE_WALL, time=["do: {move: 1}"])) == AFTER
+    assert number(scenario(map=AHEAD, time=["do: {move: 1}"])) == BEFORE
 
 
 @pytest.mark.parametrize(("left", "wanted"), [(19, "time"), (4, "health")])
 def test_it_pays_with_time_only_while_it_has_time_to_spare(left, wanted):
     table = scenario(map=AT_THE_WALL, with_=["time"])
-    table.crew.time = table.crew.time[:left]
+    del table.crew.time.cards[left:]
     table.execute("forward")
     assert choice(table) == Suffer(wanted, "edge")
 
@@ -201,16 +203,16 @@ def test_it_avoids_a_collision_unless_that_wins(rival_health, rams):
 
 
 def test_it_plays_on_when_there_are_too_many_poses_to_survey(monkeypatch):
-    monkeypatch.setattr("generator.bots.survey._MOST_WAYS", 50)
+    monkeypatch.setattr("generator.bots.distances._MOST_WAYS", 50)
     table = scenario("sails", AHEAD, gauges={"wind": 3, "wind-strength": 3})
     assert choice(table) in table.options
 
 
 def test_it_follows_a_very_long_card_only_so_far():
     endless = card("do: [" + ", ".join(["{move: 20, toward: any}"] * 20) + "]")
-    table, atlas = scenario(map=AHEAD), Atlas()
+    table, memory = scenario(map=AHEAD), Memory()
     table.hold(endless, "forward")
     asked = table.decision
-    bot = make_bot("careful", Chance("test"), atlas)
+    bot = make_bot("careful", Chance("test"), memory)
     assert bot.choose(table.view(asked.seat), asked) in asked.options
-    assert atlas.foresight.size < 20_000
+    assert memory.size < 20_000

@@ -11,11 +11,10 @@ from generator.dealing.exploring import Explorer
 from generator.dealing.grid import grid_of
 from generator.dealing.round_trips import has_round_trips
 from generator.engine.board import Board, Ground, Pose, axes
-from generator.engine.lookahead import visits
 from generator.model.effects import Warp
 from generator.model.options import choose_options
 from generator.model.table import Placed
-from tests.support.dealing import GAMES, stranded
+from tests.support.dealing import GAMES, safe_visits, stranded
 from tests.support.scenario import built_in, card
 
 each_game = pytest.mark.parametrize("game", [*map(built_in, GAMES)], ids=GAMES)
@@ -119,7 +118,7 @@ def test_with_any_one_or_four_collectibles_replaced_the_engine_finds_the_rest(ga
         for turns, (cell, spare) in enumerate(zip(taken, table.spares, strict=False)):
             board = board.changed(cell, Ground.of(spare).rotated(90 * turns))
         pose = Pose(taken[-1] if taken else table.start_cell, table.headings[0], table.gauges)
-        found = visits(board, pose, game.deck("vehicle"), safe=True)
+        found = safe_visits(board, pose, game.deck("vehicle"))
         assert set(found) == set(board.collectibles)
 
 

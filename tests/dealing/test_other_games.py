@@ -6,9 +6,8 @@ import pytest
 
 from generator.dealing import DealError, deal
 from generator.engine.board import Board, Pose
-from generator.engine.lookahead import visits
 from generator.model.options import choose_options
-from tests.support.dealing import landmarks, stranded, variant
+from tests.support.dealing import landmarks, safe_visits, stranded, variant
 
 FOUR = "exits: [north, east, south, west]"
 GRASS = "name: grass, count: 24"
@@ -21,9 +20,7 @@ def dealt(game, seed="a"):
 def can_be_won(game, table):
     board = Board.of(game, table.map)
     start = Pose(table.start_cell, table.headings[0], table.gauges)
-    return len(set(visits(board, start, game.deck("vehicle"), safe=True))) == len(
-        board.collectibles
-    )
+    return len(set(safe_visits(board, start, game.deck("vehicle")))) == len(board.collectibles)
 
 
 def refusal(game):

@@ -162,7 +162,7 @@ def test_reveal():
     table.execute("do: [{reveal: 2}, {turn: any}]", "left", "right")
     table.choose(MarkSlot("reveal", 2))
     table.choose(MarkSlot("reveal", 4))
-    assert [slot.face_up for slot in table.view(0).crew.row] == [True, False, True, False, True]
+    assert [slot.face_up for slot in table.view(0).row] == [True, False, True, False, True]
 
 
 def test_replace():
@@ -217,7 +217,7 @@ def test_extra_cards_that_draw_extra_cards_run_dry():
 def test_show_hands(whose, sizes):
     table = scenario(with_=["discuss"])
     table.execute(f"do: {{show_hands: {whose}}}")
-    assert [len(seen) for seen in table.view(1).seen] == sizes
+    assert [len(seen) for seen in table.seen()] == sizes
 
 
 def test_draw():
@@ -236,8 +236,8 @@ def test_redraw(whose, discards):
 def test_time_goes_from_the_top_and_comes_back_underneath():
     table = scenario(with_=["time"])
     table.execute("do: {time: -3}", "do: {time: 2}")
-    assert table.crew.time_card.id == "blank-4"
-    assert [held.id for held in table.crew.time[-3:]] == ["blank-19", "blank-1", "blank-2"]
+    assert table.flipped("time").id == "blank-4"
+    assert [held.id for held in table.crew.time.cards[2::-1]] == ["blank-19", "blank-1", "blank-2"]
 
 
 @pytest.mark.parametrize(("trick", "result"), [("no-penalty", (1, 0)), ("bonus", (2, 1))])
@@ -256,10 +256,10 @@ def test_a_gps_trick_may_come_before_the_gps_card():
 
 def test_gps_redraw():
     table = scenario(gps=[f"name: one, {GPS}", f"name: two, {GPS}"])
-    first = table.crew.gps
+    first = table.flipped("gps")
     table.put(card("when: played, do: {gps: redraw}", "action"))
-    assert table.crew.gps not in (first, None)
-    assert table.state.gps_pile.discards == [first]
+    assert table.flipped("gps") not in (first, None)
+    assert table.state.piles["gps"].discards == [first]
 
 
 def test_next_round():

@@ -3,9 +3,9 @@
 import pytest
 
 from generator.dealing import deal
-from generator.engine.choices import Decline, Happen, Suffer, TakeOffer
+from generator.engine.choices import Decline, Suffer
 from generator.model.options import advice, choose_options
-from tests.support.scenario import built_in, card, scenario
+from tests.support.scenario import AFTER, BEFORE, LEAVE, TAKE, built_in, card, scenario
 
 HURT = "do: {damage: 1}"
 AHEAD = "good: ahead, bad: right, bonus: {shift: fuel}, penalty: {damage: 1}"
@@ -49,17 +49,17 @@ def test_a3_a_face_up_action_acts_at_once_and_the_start_player_chooses():
     table.put(card("when: played, do: {move: 1, toward: any}", "action"))
     assert table.asked == ("step", 0)
     table.steer((1, 2))
-    assert table.view(2).crew.row[1].card.deck == "action"
+    assert table.view(2).row[1].card.deck == "action"
     table.execute()
     assert (table.round, table.position) == (2, (1, 2))
 
 
 def test_g1_a_new_gps_card_is_drawn_as_each_round_begins():
     table = scenario(gps=[f"name: one, {AHEAD}", f"name: two, {AHEAD}"])
-    first = table.crew.gps
-    assert (table.view(0).crew.good, table.view(0).crew.bad) == ({7}, {13})
+    first = table.flipped("gps")
+    assert (table.squares("good"), table.squares("bad")) == ({7}, {13})
     table.execute()
-    assert table.crew.gps not in (first, None)
+    assert table.flipped("gps") not in (first, None)
 
 
 @pytest.mark.parametrize(
@@ -75,13 +75,13 @@ def test_g2_a_good_square_gives_the_bonus_and_a_bad_one_the_penalty(row, fuel, d
 def test_g3_a_next_round_effect_lasts_one_round_and_its_card_stays_face_up():
     lasting = "bad: ahead, penalty: {next_round: {fill: right-to-left}}"
     table = scenario(gps=[f"name: one, {lasting}", f"name: two, {lasting}"])
-    first = table.crew.gps
+    first = table.flipped("gps")
     table.execute("forward")
     assert table.open_slots() == [5]
-    assert table.crew.reminder is first
+    assert [held.card for held in table.crew.reminders] == [first]
     table.execute()
     assert table.open_slots() == [1, 2, 3, 4, 5]
-    assert table.crew.reminder is None
+    assert table.crew.reminders == ()
 
 
 def test_j9_squares_are_fixed_as_the_round_begins_and_each_side_applies_once_at_its_end():
@@ -95,12 +95,12 @@ def test_j9_squares_are_fixed_as_the_round_begins_and_each_side_applies_once_at_
 
 @pytest.mark.parametrize(("heading", "cell"), [(45, 7), (135, 13), (225, 17), (315, 11)])
 def test_j9_a_diagonal_counts_as_the_straight_heading_to_its_left(heading, cell):
-    assert scenario("spaceships", gps=["good: ahead"], heading=heading).view(0).crew.good == {cell}
+    assert scenario("spaceships", gps=["good: ahead"], heading=heading).squares("good") == {cell}
 
 
 @pytest.mark.parametrize(("game", "cells"), [("spaceships", {20}), ("plain", set())])
 def test_j9_a_square_off_the_map_wraps_only_if_the_map_does(game, cells):
-    assert scenario(game, map="^", gps=["good: ahead"]).view(0).crew.good == cells
+    assert scenario(game, map="^", gps=["good: ahead"]).squares("good") == cells
 
 
 def test_m1_twenty_random_time_cards_are_dealt():
@@ -130,18 +130,18 @@ def test_m3_damage_that_was_not_chosen_may_be_paid_with_3_time_cards():
     table = scenario(map="^", with_=["time"])
     table.execute("forward")
     table.choose(Suffer("time", "edge"))
-    assert (table.damage, len(table.crew.time)) == (0, 20 - 2 - 3)
+    assert (table.damage, len(table.crew.time.cards)) == (0, 20 - 2 - 3)
 
 
 def test_m3_chosen_damage_cannot_be_paid_with_time():
     table = scenario(time=["pay: {damage: 1}, do: {move: 1}"])
-    table.choose(TakeOffer())
+    table.choose(TAKE)
     assert (table.damage, table.asked) == (1, ("play", 0))
 
 
 def test_j10_time_is_paid_per_damage_in_full_and_the_paid_cards_do_nothing():
     table = scenario(time=["name: blank", *[f"name: move {n}, do: {{move: 1}}" for n in range(3)]])
-    del table.crew.time[5:]
+    del table.crew.time.cards[:-5]
     table.execute("do: {damage: 2}")
     table.choose(Suffer("time", "card"))
     assert (table.damage, table.position, table.asked) == (1, (2, 2), ("play", 0))
@@ -149,16 +149,16 @@ def test_j10_time_is_paid_per_damage_in_full_and_the_paid_cards_do_nothing():
 
 def test_j10_time_is_revealed_before_gps():
     table = scenario(time=["do: {turn: right}"], gps=[AHEAD])
-    assert table.crew.gps is None
-    table.choose(Happen("before"))
-    assert table.view(0).crew.good == {13}
+    assert table.flipped("gps") is None
+    table.choose(BEFORE)
+    assert table.squares("good") == {13}
 
 
-@pytest.mark.parametrize(("choice", "row", "time"), [(TakeOffer(), 1, 17), (Decline(), 2, 19)])
+@pytest.mark.parametrize(("choice", "row", "time"), [(TAKE, 1, 17), (LEAVE, 2, 19)])
 def test_m4_an_offer_may_be_taken_or_left(choice, row, time):
     table = scenario(time=["pay: {time: -2}, do: {move: 1}"])
     table.choose(choice)
-    assert (table.position, len(table.crew.time)) == ((row, 2), time)
+    assert (table.position, len(table.crew.time.cards)) == ((row, 2), time)
 
 
 def test_m4_an_offer_that_cannot_be_paid_for_is_not_made():
@@ -182,7 +182,7 @@ def test_m4_a_rules_condition_is_checked_at_the_rounds_end(last, fuel):
 @pytest.mark.parametrize(("when", "position"), [("before", (1, 2)), ("after", (2, 3))])
 def test_m4_an_event_must_happen_before_or_after_the_round(when, position):
     table = scenario(time=["do: {move: 1}"])
-    assert table.options == (Happen("before"), Happen("after"))
-    table.choose(Happen(when))
+    assert (table.asked[0], len(table.options)) == ("event", 2)
+    table.choose(BEFORE if when == "before" else AFTER)
     table.execute("right")
     assert table.position == position

@@ -18,14 +18,14 @@ class TestSpaceships:
     def test_a_diagonal_step_takes_either_axis_by_choice(self):
         table = scenario("spaceships", heading=45)
         table.execute("thrust")
-        assert {step.pose.cell for step in table.options} == {7, 13}
+        assert {step.cell for step in table.options} == {7, 13}
         table.steer((2, 3))
         assert (table.position, table.heading) == ((2, 3), 45)
 
     def test_steering_stays_within_the_arc(self):
         table = scenario("spaceships")
         table.execute("do: {turn: {from: 0, to: 90}}")
-        assert [step.pose.heading for step in table.options] == [0, 45, 90]
+        assert [step.heading for step in table.options] == [0, 45, 90]
 
     def test_drift_goes_toward_the_nearest_planet_whatever_the_heading(self):
         table = scenario("spaceships", map="* . ^ . .\n.\n.\n. . *")
@@ -177,7 +177,7 @@ class TestTrains:
         table = self.railway(".\n> .")
         table.execute("wait", "wait", "steam")
         assert table.asked == ("step", 2)
-        assert {step.pose.heading for step in table.options} == {0, 180}
+        assert {step.heading for step in table.options} == {0, 180}
 
     def test_reversing_faces_the_other_end_of_the_track(self):
         table = self.railway("> c")

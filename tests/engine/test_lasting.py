@@ -2,8 +2,8 @@
 
 import pytest
 
-from generator.engine.choices import Play, TakeOffer
-from tests.support.scenario import card, scenario
+from generator.engine.choices import Play
+from tests.support.scenario import TAKE, card, scenario
 
 
 def under(rule, **more):
@@ -31,22 +31,22 @@ def test_late_draw():
 
 
 def test_hidden_pile():
-    seen = under("hidden_pile: true").view(0)
-    assert (seen.pile_top, seen.seen) == (None, ((), (), ()))
+    table = under("hidden_pile: true")
+    assert (table.view(0).pile_top, table.seen()) == (None, ((), (), ()))
 
 
 def test_open_hands():
     table = under("open_hands: true", with_=["discuss"])
     table.put("left")
-    assert table.view(1).seen == tuple(map(tuple, table.hands))
-    assert table.view(1).crew.row[0].card.id == "left"
+    assert table.seen() == tuple(map(tuple, table.hands))
+    assert table.view(1).row[0].card.id == "left"
 
 
 def test_face_up():
     table = under("face_up: even")
     table.put("left")
     table.put("right")
-    assert [slot.card for slot in table.view(2).crew.row[:2]] == [None, table.card("right")]
+    assert [slot.card for slot in table.view(2).row[:2]] == [None, table.card("right")]
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_mirror():
     table = under("mirror: true")
     table.execute("left", "forward", "do: {turn: {from: 0, to: 90}}")
     assert table.position == (2, 3)
-    assert {step.pose.heading for step in table.options} == {0, 90}
+    assert {step.heading for step in table.options} == {0, 90}
 
 
 @pytest.mark.parametrize(("who", "seat"), [("player", 2), ("next-player", 1), ("last-player", 4)])
@@ -182,7 +182,7 @@ def test_shield_on_a_card_lasts_the_round():
 
 def test_shield_does_not_stop_chosen_damage():
     table = under("shield: 1", time=["pay: {damage: 1}, do: {draw: 1}"])
-    table.choose(TakeOffer())
+    table.choose(TAKE)
     assert table.damage == 1
 
 

@@ -7,17 +7,18 @@ from typing import get_args
 
 import pytest
 
+from generator.core.operations import Op
 from generator.dealing import deal
 from generator.engine import play
-from generator.engine.agenda import perform
+from generator.engine.choices import Choice
 from generator.engine.events import Deed
 from generator.engine.filling import NOTHING
-from generator.engine.lookahead import effects_of, ways
-from generator.engine.view import view
+from generator.engine.lookahead import ways
+from generator.engine.machine import AT_TABLE, IN_WORLD
+from generator.model.cards import HealthCard
 from generator.model.options import OPTIONS, choose_options, copies
-from generator.model.words import Effect, vocabulary
 from generator.problems import OptionError
-from tests.support.scenario import Scenario, built_in
+from tests.support.scenario import Scenario, all_that_it_sees, built_in
 
 GAMES = ["spaceships", "cars", "sails", "flights", "trains"]
 
@@ -51,13 +52,18 @@ def ids(*piles):
 
 def check_cards(state, table):
     rows = [slot.card for crew in state.crews for slot in crew.row if slot]
-    pile, gps = state.pile, state.gps_pile
+    pile = state.pile
     assert ids(pile.cards, pile.discards, state.aside, rows, *state.hands) == ids(state.deck)
-    out = [card for crew in state.crews for card in (crew.gps, crew.reminder)]
-    dealt = copies(state.game, "gps", state.options) if "gps" in state.options else []
-    assert ids(gps.cards, gps.discards, out) == ids(dealt)
+
+    def out(deck, crews):
+        return [h.card for crew in crews for h in (*crew.held, *crew.reminders) if h.deck == deck]
+
+    assert ("gps" in state.piles) == ("gps" in state.options)
+    for deck, pile in state.piles.items():
+        dealt = copies(state.game, deck, state.options)
+        assert ids(pile.cards, pile.discards, out(deck, state.crews)) == ids(dealt)
     for crew, time in zip(state.crews, table.time, strict=True):
-        assert ids(crew.time, crew.time_spent, [crew.time_card]) == ids(time)
+        assert ids(crew.time.cards, crew.time.discards, out("time", [crew])) == ids(time)
     taken = sum(crew.collected for crew in state.crews)
     assert taken + len(state.board.collectibles) == state.game.rules.collectibles
 
@@ -114,26 +120,26 @@ def test_a_view_is_the_same_however_the_hidden_cards_lie(game_id):
     state, chance = play.start(game, deal(game, options, "1"), "1"), random.Random(1)
     for decision in playing(state, chance, rounds=3):
         other, crew = state.copy(), state.crews[0]
-        for pile in (other.pile.cards, other.gps_pile.cards, other.crews[0].time):
+        for pile in (other.pile.cards, other.piles["gps"].cards, other.crews[0].time.cards):
             chance.shuffle(pile)
         for slot in other.crews[0].row:
             if slot and not slot.face_up and slot.player != decision.seat:
                 slot.card = chance.choice(state.designs)
         other.crews[0].health = (*crew.health[: crew.damage + 1], *crew.health[: crew.damage : -1])
-        assert view(other, decision.seat) == view(state, decision.seat)
+        assert all_that_it_sees(other, decision.seat) == all_that_it_sees(state, decision.seat)
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_looking_ahead_foresees_what_playing_does(game_id):
     game, chance = built_in(game_id), random.Random(1)
     own = [card for card in game.deck("vehicle") if card.kinds]
-    bare = [game.deck("health")[0].model_copy(update={"do": (), "lasting": ()})] * 99
+    bare = [HealthCard(name="Bare")] * 99
     for seed in range(3):
         dealt = replace(deal(game, choose_options(game), str(seed)), health=(tuple(bare),))
         table = Scenario(play.start(game, dealt, "1"))
         while not table.outcome and table.round < 40:
             card, damage, collected = chance.choice(own), table.damage, table.collected
-            foreseen = ways(table.state.board, table.crew.pose, effects_of(card), (0, 5))
+            foreseen = ways(table.state.board, table.crew.pose, card, 0)
             table.execute(card)
             while table.decision and table.decision.question != "play":
                 table.choose(chance.choice(table.options))
@@ -144,12 +150,8 @@ def test_looking_ahead_foresees_what_playing_does(game_id):
                 assert any(way.visited for way in foreseen)
 
 
-@pytest.mark.xfail(strict=True, reason="this engine plays only the released words")
-def test_every_word_has_a_handler():
-    unhandled = perform.dispatch(object)
-    assert [
-        w for w, kind in vocabulary(Effect).items() if perform.dispatch(kind) is unhandled
-    ] == []
+def test_every_operation_and_answer_has_a_handler():
+    assert {*get_args(Op), *get_args(Choice)} <= {*IN_WORLD, *AT_TABLE}
 
 
 def takes_effect(game, card):

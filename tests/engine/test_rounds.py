@@ -9,7 +9,7 @@ from generator.engine import play
 from generator.engine.choices import ChangeTokens, Play, StandFor
 from generator.engine.hands import pile_is_face_up
 from generator.model.options import choose_options
-from tests.support.scenario import built_in, scenario
+from tests.support.scenario import all_that_it_sees, built_in, scenario
 
 HURT = "do: {damage: 1}"
 
@@ -39,7 +39,7 @@ def test_s3_shared_and_game_cards_make_one_face_up_pile_and_everyone_draws_3():
     assert [len(hand) for hand in state.hands] == [3, 3, 3, 3]
     table = scenario()
     assert table.view(1).pile_top is table.state.pile.cards[-1]
-    assert table.view(1).seen[0] == tuple(table.hands[0])
+    assert table.seen()[0] == tuple(table.hands[0])
 
 
 def test_s4_five_health_cards_are_dealt_and_the_top_one_applies_from_the_first_turn():
@@ -64,8 +64,8 @@ def test_r1_turns_go_clockwise_into_any_empty_slot_face_down_and_hands_refill():
         assert table.hand_sizes == [3, 3, 3]
     assert seats == [0, 1, 2, 0]
     assert table.open_slots() == [3]
-    assert table.view(1).crew.row[3].card is None
-    assert table.view(0).crew.row[3].card.id == "forward"
+    assert table.view(1).row[3].card is None
+    assert table.view(0).row[3].card.id == "forward"
 
 
 def test_r1_a_filled_slot_is_refused():
@@ -104,7 +104,7 @@ def test_r4_nothing_passes_between_players_but_what_the_table_shows():
     for held in ("left", "right"):
         table = scenario(with_=["discuss"])
         table.put(held, 2)
-        views.append(table.view(1)._replace(board=None))
+        views.append(all_that_it_sees(table.state, 1))
     assert views[0] == views[1]
 
 
@@ -139,9 +139,9 @@ def test_r7_an_empty_health_deck_loses_at_once():
 
 def test_v1_discuss_shares_every_hand():
     table = scenario(with_=["discuss"])
-    assert table.view(0).seen == ((), (), ())
+    assert table.seen() == ((), (), ())
     table.execute("discuss")
-    assert table.view(0).seen == tuple(map(tuple, table.hands))
+    assert table.seen() == tuple(map(tuple, table.hands))
 
 
 def test_v1_with_discuss_in_the_deck_the_pile_is_face_down():

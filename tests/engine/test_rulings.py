@@ -3,10 +3,10 @@
 import pytest
 
 from generator.dealing import deal
-from generator.engine.choices import ChangeTokens, Decline, Play, TakeReward
+from generator.engine.choices import ChangeTokens, Decline, Play
 from generator.model.options import choose_options
 from generator.problems import OptionError
-from tests.support.scenario import built_in, card, scenario
+from tests.support.scenario import TAKE, built_in, card, scenario
 
 HURT = "do: {damage: 1}"
 
@@ -132,7 +132,7 @@ def test_j8_a_move_goes_a_tile_at_a_time_and_a_blocked_step_ends_it():
 
 def test_j8_damage_is_settled_before_collecting():
     table = scenario("spaceships", map="* . . . >")
-    table.crew.collected = 4
+    table.state.put(table.state.registers.collected, 4)
     table.execute("do: {damage: 4}", "thrust")
     assert table.outcome == (None, "wrecked")
 
@@ -154,7 +154,7 @@ def test_j12_with_no_way_left_to_a_collectible_the_game_is_lost():
 def test_j12_a_way_must_be_one_that_the_vehicle_can_really_take():
     shop = {"s": "role: collectible, exits: [east]"}
     table = scenario("cars", map="s * <", legend=shop, with_=["holes"])
-    table.crew.collected = 3
+    table.state.put(table.state.registers.collected, 3)
     table.execute("do: {move: 1}", "do: {move: -1}")
     assert table.outcome == (None, "cut-off")
 
@@ -162,8 +162,8 @@ def test_j12_a_way_must_be_one_that_the_vehicle_can_really_take():
 def test_j13_a_reward_is_kept_and_its_player_draws_no_more_until_below_the_limit():
     table = scenario(map="> *", with_=["collect-reward"])
     table.execute("forward")
-    for seat in range(3):
-        table.choose(TakeReward(seat))
+    for _ in range(3):
+        table.choose(TAKE)
     pile = len(table.state.pile.cards)
     table.put("wait")
     assert (table.hand_sizes, len(table.state.pile.cards)) == ([3, 4, 4], pile)
@@ -201,7 +201,7 @@ def test_j16_who_played_where_is_public_and_a_moved_card_keeps_its_player():
     table.put("right", 1)
     table.put(card("when: played, do: {swap: any}", "action"), 3)
     assert table.events("swap")
-    assert [slot and slot.player for slot in table.view(2).crew.row] == [0, 1, 2, None, None]
+    assert [slot and slot.player for slot in table.view(2).row] == [0, 1, 2, None, None]
     table.execute()
     assert table.asked == ("play", 1)
 

@@ -1,9 +1,8 @@
 """Team play and the variants. Tests are named for the rule they show."""
 
 from generator.dealing import deal
-from generator.engine.choices import Decline, TakeReward
 from generator.model.options import choose_options
-from tests.support.scenario import built_in, scenario
+from tests.support.scenario import LEAVE, TAKE, built_in, scenario
 
 HURT = "do: {damage: 1}"
 
@@ -70,9 +69,9 @@ def test_j11_teams_draw_from_one_pile_in_alternate_turns():
 def test_j11_each_team_has_its_own_health_time_and_gps():
     table = teams(with_=["time", "gps"])
     a, b = table.state.crews
-    assert a.gps is not b.gps
+    assert table.flipped("gps") is not table.flipped("gps", crew=1)
     table.execute("do: {time: -2}")
-    assert (len(a.time), len(b.time)) == (16, 18)
+    assert (len(a.time.cards), len(b.time.cards)) == (16, 18)
 
 
 def test_j11_teams_share_the_public_actions():
@@ -103,7 +102,7 @@ def test_j11_if_both_teams_lose_at_once_equal_numbers_draw():
 def test_o1_a_hidden_health_deck_starts_with_no_handicap():
     table = scenario(with_=["hidden-health"], health=["while: {fill: right-to-left}"])
     assert table.open_slots() == [1, 2, 3, 4, 5]
-    assert table.view(0).crew.handicaps == ()
+    assert table.handicaps() == ()
 
 
 def test_o2_there_can_be_more_health_cards_or_fewer():
@@ -118,17 +117,17 @@ def test_o2_there_can_be_more_health_cards_or_fewer():
 def test_o3_after_a_collectible_everyone_may_draw_a_card_and_show_their_hand():
     table = scenario(map="> *", with_=["collect-reward", "discuss"])
     table.execute("forward")
-    for choice in (TakeReward(0), Decline(), TakeReward(2)):
+    for choice in (TAKE, LEAVE, TAKE):
         table.choose(choice)
     assert table.hand_sizes == [4, 3, 4]
-    assert table.view(1).seen == (tuple(table.hands[0]), (), tuple(table.hands[2]))
+    assert table.seen() == (tuple(table.hands[0]), (), tuple(table.hands[2]))
 
 
 def test_o4_players_may_talk_after_each_round_but_learn_no_cards():
     table = scenario(with_=["round-talk", "discuss"])
     table.execute()
     assert len(table.events("talk")) == 1
-    assert table.view(0).seen == ((), (), ())
+    assert table.seen() == ((), (), ())
 
 
 def test_o5_the_start_player_is_drawn_by_lot_each_round():

@@ -39,7 +39,7 @@ def test_the_whole_round_fills_every_slot_from_the_table_of_the_setup_picture(ga
     assert played.next_start_player == played.beats[0].player
     board = Board.of(game, table.map)
     for beat in played.beats:
-        possible = ways(board, beat.before, beat.card.do, (beat.slot, game.rules.slots))
+        possible = ways(board, beat.before, beat.card, beat.slot)
         assert beat.after != beat.before and beat.after in [way.pose for way in possible]
 
 

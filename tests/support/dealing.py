@@ -2,12 +2,13 @@
 
 from collections import defaultdict, deque
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 
+from generator.core.operations import Step
+from generator.core.traits import every
 from generator.engine.board import Board, Ground, Pose
-from generator.engine.lookahead import effects_of, ways
+from generator.engine.lookahead import in_each_slot, ways
 from generator.model.driving import Driving, Gauge
-from generator.model.effects import If, Move
 from tests.support.scenario import built_in, card
 
 GAMES = ("spaceships", "cars", "sails", "flights", "trains")
@@ -49,16 +50,11 @@ def stranded(game, table):
     a hole in the collectible's place, then visits can follow one another in any order.
     """
     board = Board.of(game, table.map)
-    slots = game.rules.slots
-    moves = [
-        (effects_of(design), (slot, slots))
-        for design in game.deck("vehicle")
-        if design.kinds and not any(map(_follows_collectibles, design.effects))
-        for slot in range(2 if If in design.words else 1)
-    ]
+    designs = [each for each in game.deck("vehicle") if not _follows_collectibles(each)]
+    moves = [(each, slot) for each, slot in in_each_slot(game, designs) if each.kinds and slot < 2]
 
     def harmless(board, pose):
-        found = (way for effects, place in moves for way in ways(board, pose, effects, place))
+        found = (way for design, slot in moves for way in ways(board, pose, design, slot))
         return [way for way in found if way.damage <= 0 and not way.off_road]
 
     home = Pose(table.start_cell, table.headings[0], table.gauges)
@@ -98,8 +94,27 @@ def stranded(game, table):
     }
 
 
-def _follows_collectibles(effect):
-    return isinstance(effect, Move) and effect.toward == "collectible"
+def _follows_collectibles(design):
+    return any(step.toward == "collectible" for step in every(Step, design.program))
+
+
+def safe_visits(board, pose, cards):
+    """The collectibles that some harmless run of these cards would visit, as each is found."""
+    moves, found = in_each_slot(board.game, cards), set()
+
+    def onward(pose):
+        for design, slot in moves:
+            for way in ways(board, pose, design, slot):
+                if way.damage <= 0 and not way.off_road:
+                    fresh.update(way.visited)
+                    yield way.pose
+
+    fresh = set()
+    for _ in chain(_reached(pose, onward), [None]):
+        yield from fresh - found
+        found |= fresh
+        if len(found) == len(board.collectibles):
+            return
 
 
 def _reached(first, following):

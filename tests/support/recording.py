@@ -1,6 +1,6 @@
 """Games written down line by line, to hold the engine to what a release did.
 
-`python -m tests.support.recording FILE` records with whichever release is installed.
+`python -m tests.support.recording FILE` records more, for the next release.
 """
 
 import json
@@ -65,18 +65,18 @@ def _entries(game_id):
 
 def _record(entry):
     """Mostly a careful bot's choices, so that games get far, and some at random."""
-    from generator.bots import Atlas, make_bot
+    from generator.bots import Memory, make_bot
     from generator.chance import Chance
-    from generator.engine.view import view
+    from generator.engine.view import View
 
     random, choices = Random(str(entry)), []
-    bot, slips = make_bot("careful", Chance("record"), Atlas()), random.choice([0.03, 0.3])
+    bot, slips = make_bot("careful", Chance("record"), Memory()), random.choice([0.03, 0.3])
 
     def choose(state, asked):
         if random.random() < (0.04 if asked.question == "action" else slips):
             choices.append(random.randrange(len(asked.options)))
         else:
-            choices.append(asked.options.index(bot.choose(view(state, asked.seat), asked)))
+            choices.append(asked.options.index(bot.choose(View(state, asked.seat), asked)))
         return choices[-1]
 
     return entry | {"lines": transcript(entry, choose), "choices": choices}

@@ -11,10 +11,11 @@ from functools import cache
 import yaml
 
 from generator.engine import play
-from generator.engine.agenda import run
 from generator.engine.choices import Play
 from generator.engine.filling import TakeTurn
-from generator.engine.view import view
+from generator.engine.health import handicaps
+from generator.engine.reading import squares
+from generator.engine.view import View
 from generator.model.driving import Driving, Gauge
 from generator.model.game import DECKS
 from generator.model.options import choose_options
@@ -43,6 +44,9 @@ def built_in(game_id):
     return replace(game, outline=outline, decks={**game.decks, "vehicle": (*cards, *shared)})
 
 
+TAKE = BEFORE = 0
+LEAVE = AFTER = 1
+"""The answers to an offer or a reward, and to an event."""
 WAIT = card("name: wait, text: Nothing happens.")
 
 
@@ -118,7 +122,7 @@ class Scenario:
         return self.state.board.grounds[self.state.board.cell_at(row, column)]
 
     def view(self, seat):
-        return view(self.state, seat)
+        return View(self.state, seat)
 
     def events(self, kind):
         return [event for event in self.state.log if event.kind == kind]
@@ -137,7 +141,7 @@ class Scenario:
         self.hands[decision.seat][: len(cards)] = map(self.card, cards)
         self.state.asked = None
         self.state.then(cause, TakeTurn(decision.seat))
-        run(self.state)
+        play.run(self.state)
 
     def open_slots(self, held="wait"):
         """The printed numbers of the slots that this card may go into."""
@@ -156,19 +160,45 @@ class Scenario:
             self.put(held)
         began = self.round
         while self.decision and self.state.phase == "filling" and self.round == began:
-            if self.decision.question != "play" or not self.crew.tally.turns_taken + (not cards):
+            if self.decision.question != "play" or not self.crew.turns_taken + (not cards):
                 break
             self.put("wait")
 
     def choose(self, choice):
         play.apply(self.state, self.options[choice] if isinstance(choice, int) else choice)
 
+    def after(self, step):
+        """The pose that an answer to a step leaves."""
+        now = self.state.crews[self.state.asked[0].crew].pose
+        changes = {"cell": step.cell, "heading": step.heading}
+        return now._replace(**{key: value for key, value in changes.items() if value is not None})
+
+    def seen(self):
+        return tuple(tuple(self.view(0).seen(seat)) for seat in range(len(self.hands)))
+
+    def handicaps(self):
+        return handicaps(self.state, self.crew)
+
+    def flipped(self, deck, crew=0):
+        return next((held.card for held in self.state.crews[crew].held if held.deck == deck), None)
+
+    def squares(self, which):
+        """The cells of the GPS card's `good` or `bad` squares."""
+        began = (field.of(self.crew.world) for field in self.state.registers.began)
+        return squares(self.state.board, *began, getattr(self.flipped("gps"), f"{which}_squares"))
+
     def steer(self, position=None, heading=None):
         """Pick the step that ends like this."""
         (step,) = [
             step
             for step in self.options
-            if position in (None, self.state.board.position(step.pose.cell))
-            and heading in (None, step.pose.heading)
+            if position in (None, self.state.board.position(self.after(step).cell))
+            and heading in (None, self.after(step).heading)
         ]
         self.choose(step)
+
+
+def all_that_it_sees(state, seat):
+    view, seats = View(state, seat), range(len(state.hands))
+    hands = [(view.hand_size(other), list(view.seen(other))) for other in seats]
+    return view.crew, view.rival, view.row, list(view.hand), hands, view.pile_top, view.actions

@@ -10,7 +10,7 @@ from generator.dealing import DealError, deal, lay
 from generator.documents.rulebook.replay import Instruction, Replay, Stage, replay
 from generator.documents.rulebook.scouting import Scout
 from generator.engine.board import Pose
-from generator.engine.gps import cells_of
+from generator.engine.reading import squares
 from generator.model.cards import GpsCard
 from generator.model.effects import Repair, Speedup
 from generator.model.game import Game
@@ -215,6 +215,8 @@ def _detours(scout: Scout) -> Iterator[Stage]:
         stages = (
             Stage(game, table, [step], pose, gps)
             for gps in cards
-            if gps.bonus and step.leaves and step.leaves.cell in cells_of(board, pose, gps.good)
+            if gps.bonus
+            and step.leaves
+            and step.leaves.cell in squares(board, *pose[:2], gps.good_squares)
         )
         yield from islice(stages, 2)

@@ -29,7 +29,7 @@ def fork(board: Board, ground: Ground, entry: int, gauges: tuple[int, ...]) -> F
     if not (board.driving.switch and ground.signs and len(ground.exits) > 2):
         return None
     switch = gauges[board.gauge_at[board.driving.switch]]
-    exits = routes(board, ground, entry, gauges)
+    exits = routes(ground, entry, switch)
     if exits[0] not in ground.signs:
         return Fork(ground, switch, exits, "no sign")
     if ground.signs[exits[0]] != switch:

@@ -126,7 +126,7 @@ def _filled(stage: Stage, table: Table) -> State | None:
     begin(state)
     while state.phase == "filling" and state.round == 1 and (asked := decision(state)):
         crew = next(crew for crew in state.crews if asked.seat in crew.seats)
-        wanted = plays[crew.tally.turns_taken :][:1]
+        wanted = plays[crew.turns_taken :][:1]
         if not wanted or wanted[0] not in asked.options:
             return None
         apply(state, wanted[0])

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.core import operations as op
+from generator.core.operations import Harm
+from generator.core.traits import operations
 from generator.documents.rulebook.replay import Instruction
 from generator.engine.board import Board, Pose
-from generator.engine.lookahead import Way, effects_of, ways
-from generator.engine.movement import Harm, steps
+from generator.engine.lookahead import Way, first_landings, ways
 from generator.model.cards import Card
-from generator.model.effects import Choose, If, Move, Set, Shift, Turn
 from generator.model.game import Game
 from generator.model.table import Table
 
@@ -18,7 +19,7 @@ WINDOW = 3
 
 _MOST_POSES = 250
 _MOST_CARDS = 10
-_PLAIN_WORDS = {Move, Turn, Shift, Set, Choose, If}
+_PLAIN = op.Step | op.Face | op.Add | op.Set | op.Choose | op.If
 
 
 class Route(NamedTuple):
@@ -43,13 +44,14 @@ class Scout:
         plain = [
             card
             for card in game.deck("vehicle")
-            if card.kinds and card.words <= _PLAIN_WORDS and not card.needs and not card.lasting
+            if card.kinds and not card.needs and not card.program.rules
+            if all(isinstance(part, _PLAIN) for part in operations(card.program))
         ]
         self.cards = sorted(plain, key=lambda card: -card.count)[:_MOST_CARDS]
         self._safe: dict[tuple[Pose, int], list[tuple[Card, Way]]] = {}
 
     def ways(self, pose: Pose, card: Card, slot: int = 0) -> list[Way]:
-        return ways(self.board, pose, effects_of(card), (slot, self.game.rules.slots))
+        return ways(self.board, pose, card, slot)
 
     def safe(self, pose: Pose, slot: int = 0) -> list[tuple[Card, Way]]:
         """What each card can do from here without harm, and without setting off a tile."""
@@ -63,18 +65,16 @@ class Scout:
         return self._safe[pose, slot]
 
     def is_calm(self, way: Way) -> bool:
-        return not any(self.board.grounds[cell].tile.do for cell in way.entered)
+        return not any(self.board.grounds[cell].acts for cell in way.entered)
 
     def harms(self, pose: Pose, card: Card) -> set[Harm]:
         """What the first step of a card that simply moves may run into."""
-        first = [
-            step
-            for effect in card.do[:1]
-            if isinstance(effect, Move)
-            for step in steps(self.board, pose, effect)
-        ]
-        harms: set[Harm] = {step.harm for step in first if step.harm and step.damage}
-        return harms | {"off-road" for step in first if step.off_road}
+        first = card.program.do[:1]
+        if not (first and isinstance(first[0], op.Step)):
+            return set()
+        found = first_landings(self.board, pose, first[0])
+        harms: set[Harm] = {step.harm for step in found if step.harm and step.damage}
+        return harms | {"off-road" for step in found if step.off_road}
 
     def aim(self, pose: Pose, card: Card) -> int | None:
         """The tile that a card's first step would enter, were the whole map open."""
@@ -83,7 +83,7 @@ class Scout:
             board = board.cleared(cell)
         if self.game.driving.network == "rails":
             board = board.cleared(pose.cell)
-        return next((cell for way in ways(board, pose, card.do) for cell in way.entered), None)
+        return next((cell for way in ways(board, pose, card) for cell in way.entered), None)
 
     def is_beside(self, pose: Pose, cell: int | None) -> bool:
         """A tile across the map's edge is not, and wouldn't be in the picture."""

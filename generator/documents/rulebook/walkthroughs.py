@@ -12,7 +12,7 @@ from generator.documents.rulebook.replay import Beat, Replay
 from generator.drawing.picture import Mark, Picture
 from generator.drawing.shapes import arrow
 from generator.engine.board import Pose
-from generator.engine.gps import cells_of
+from generator.engine.reading import squares
 from generator.faces.palette import BAD
 from generator.model.cards import Card, GpsCard
 from generator.model.tiles import HEADING_NAMES
@@ -208,22 +208,23 @@ def _gps(kit: Kit, played: Replay) -> Walkthrough:
     assert isinstance(card, GpsCard)
     began, tall = beat.before, bool(kit.game.gauges)
     good, bad = (
-        sorted(cells_of(teller.board, began, squares)) for squares in (card.good, card.bad)
+        sorted(squares(teller.board, *began[:2], each))
+        for each in (card.good_squares, card.bad_squares)
     )
     window = Window(kit, [began.cell, *good, *bad], 3)
-    squares = [mark for cell in good + bad for mark in window.square(cell, cell in good)]
+    marked = [mark for cell in good + bad for mark in window.square(cell, cell in good)]
     turn = began.heading // 90 * 90
     marks = [
         panels.beside_map(kit.face(card), turn),
         window.map(played.table.map, [began]),
-        *squares,
+        *marked,
     ]
     drawn = f"**{card.name}** is drawn, and laid down pointing {HEADING_NAMES[turn]}. "
     drawn += "That fixes its squares for the round."
     reward = f"**The round ends.** The bonus applies: {bonus_text(kit.game, card)}"
     steps = [
         _on_the_map(marks, tall, "The GPS card, and its squares on the map", drawn),
-        _drive(window, played, beat, f"{teller.beat(beat)} That is a good square.", above=squares),
+        _drive(window, played, beat, f"{teller.beat(beat)} That is a good square.", above=marked),
         _step(panels.centred(kit.face(card), tall), "The GPS card", reward),
     ]
     return Walkthrough("A GPS card", teller.opening(began), steps)

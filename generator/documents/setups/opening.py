@@ -3,11 +3,9 @@
 from typing import NamedTuple
 
 from generator.documents.setups.setup import Setup
-from generator.engine.filling import LayRow, lay_row
+from generator.engine.filling import row_length
 from generator.engine.hands import pile_is_face_up
 from generator.engine.play import lay_out
-from generator.engine.state import Cause
-from generator.model.lasting import HandLimit
 
 
 class Opening(NamedTuple):
@@ -19,10 +17,8 @@ class Opening(NamedTuple):
 
 def opening_of(setup: Setup) -> Opening:
     state = lay_out(setup.game, setup.table, setup.seed)
-    for crew in state.crews:
-        lay_row(LayRow(), state, Cause(crew.number))
     return Opening(
-        tuple(len(crew.row) for crew in state.crews),
+        tuple(row_length(state, crew) for crew in state.crews),
         pile_is_face_up(state),
-        any(crew.law(HandLimit) for crew in state.crews),
+        any(state.law(crew, "hand_limit") for crew in state.crews),
     )

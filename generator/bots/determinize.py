@@ -1,4 +1,4 @@
-"""Guessing at the cards of the row that a seat can't see."""
+"""Determinization: guessing at the cards of the row that a seat can't see."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -30,7 +30,7 @@ class Guesser:
         row: Row = []
         later = None
         turn = int(self._random() * _PICKERS)
-        for slot in view.crew.row:
+        for slot in view.row:
             if slot is None:
                 cards = later = later or self._later_hands(view)
             elif slot.done:
@@ -50,7 +50,7 @@ class Guesser:
         cards: Sequence[Card] = slot.suspects
         if not slot.unseen and slot.player is not None and view.phase == "running":
             # Some of them may have been turned up in other slots since.
-            left = set(map(id, view.seen[slot.player]))
+            left = set(map(id, view.seen(slot.player)))
             cards = [card for card in cards if id(card) in left] or cards
         if slot.unseen > 0 or not 0 < len(cards) <= self._memory:
             return self._with_strangers(view, cards[-self._memory :], len(cards) + slot.unseen)
@@ -60,11 +60,11 @@ class Guesser:
         """The cards of those who will fill the slots that this turn leaves empty."""
         seats, cards, total = view.crew.seats, list[Card](), 0
         here = seats.index(view.seat)
-        for turn in range(1, min(view.crew.row.count(None), 3)):
+        for turn in range(1, min(view.row.count(None), 3)):
             seat = seats[(here + turn) % len(seats)]
-            known = view.hand if seat == view.seat else view.seen[seat][-self._memory :]
+            known = view.hand if seat == view.seat else view.seen(seat)[-self._memory :]
             cards += known
-            total += max(view.hand_sizes[seat], len(known))
+            total += max(view.hand_size(seat), len(known))
         return cards if 0 < total <= len(cards) else self._with_strangers(view, cards, total)
 
     def _with_strangers(self, view: View, known: Sequence[Card], total: int) -> list[Card]:

@@ -1,14 +1,16 @@
-"""How the round is likely to end, as one seat sees it now. Bots spend most of their time here."""
+"""How the round is likely to end, as one seat sees it now: flat Monte Carlo over guessed rows.
+
+Bots spend most of their time here.
+"""
 
 from collections.abc import Iterable, Sequence
 from math import inf
 
-from generator.bots.chart import Chart, Leg
-from generator.bots.foresight import Move
-from generator.bots.guessing import Guesser, Row
-from generator.bots.reading import Reading
+from generator.bots.determinize import Guesser, Row
+from generator.bots.graph import Chart, Leg
+from generator.bots.repertoire import Reading
 from generator.bots.terms import Terms
-from generator.bots.trail import trail_so_far
+from generator.bots.transitions import Move
 from generator.engine.choices import Play
 from generator.engine.view import View
 
@@ -20,37 +22,29 @@ _SLOTS_TRIED = 2
 
 
 class Outlook:
-    __slots__ = ("_terms", "_trail", "guesser", "prices", "row", "spot", "view")
+    __slots__ = ("_trail", "guesser", "node", "prices", "row", "terms", "view")
 
     def __init__(self, view: View, chart: Chart, terms: Terms, guesser: Guesser) -> None:
-        crew = view.crew
-        pose = chart.foresight.number(crew.pose)
-        self.view, self.guesser, self.prices, self._terms = view, guesser, terms.prices, terms
-        self.spot = chart[~pose if crew.off_road else pose]
+        self.view, self.guesser, self.terms, self.prices = view, guesser, terms, terms.prices(view)
+        if (counted := terms.kept & view.registers.trail) != chart.counted:
+            chart = chart.of(chart.board, chart.looks, counted)
+        self.node = chart[terms.world(view)]
         self.row = guesser.row(view)
-        self._trail = trail_so_far(crew.entered, crew.turns) if self.prices.judges_the_path else 0
+        self._trail = view.crew.world & self.prices.path
 
     def order(self, row: Row) -> list[int]:
         """The waiting slots, in the order that they will be carried out."""
-        return [slot for slot, _ in self._terms.slots(len(row)) if row[slot]]
-
-    def reading(self, slot: int | None) -> Reading:
-        """For a card that acts now, in this slot or in none."""
-        row = self.view.crew.row
-        if slot is None or slot >= len(row):
-            return self._terms.reading_once(None, False)
-        filled = row[slot]
-        return self._terms.reading_once((slot, len(row)), bool(filled and "invert" in filled.marks))
+        return [slot for slot, _ in self.terms.slots(self.view, len(row)) if row[slot]]
 
     def guesses(self, row: Row, slots: Sequence[tuple[int, Reading]] | None = None) -> Guesses:
         columns = []
-        for slot, reading in slots or self._terms.slots(len(row)):
+        for slot, reading in slots or self.terms.slots(self.view, len(row)):
             if waiting := row[slot]:
                 cards, pick, marks = waiting
                 if marks:
-                    reading = self._terms.reading(slot, len(row), marks)
+                    reading = self.terms.marked(slot, len(row), marks)
                 columns.append(pick(reading.moves(cards)))
-        for move in self._terms.closing:
+        for move in self.terms.closing if self.view.phase != "closing" else ():
             columns.append((move,) * self.guesser.guesses)
         guesses: Guesses = {}
         for moves in zip(*columns, strict=True):
@@ -60,22 +54,22 @@ class Outlook:
     def cost(self, guesses: Guesses, legs: Iterable[Leg] | None = None) -> float:
         """The mean cost of the rest of the round, after the best of the legs if there are any."""
         prices, mask, least = self.prices, self.prices.mask, inf
-        for start, so_far in legs or [(self.spot, 0)]:
+        for start, so_far in legs or [(self.node, 0)]:
             so_far += self._trail
             total = 0.0
             for moves, weight in guesses.items():
-                spot, trail = start, so_far
+                node, trail = start, so_far
                 for move in moves:
-                    spot, more = spot[move]
+                    node, more = node[move]
                     trail += more
-                total += weight * (spot.cost + prices[trail & mask])
+                total += weight * (node.cost + prices[trail & mask])
             if total < least:
                 least = total
         return least / self.guesser.guesses
 
     def best_play(self, plays: Sequence[Play]) -> Play:
-        filled = self.view.crew.row
-        slots = [pair for pair in self._terms.slots(len(filled)) if self.row[pair[0]]]
+        filled = self.view.row
+        slots = [pair for pair in self.terms.slots(self.view, len(filled)) if self.row[pair[0]]]
         by_slot: dict[int, list[Play]] = {}
         for play in plays:
             by_slot.setdefault(play.slot, []).append(play)
@@ -103,15 +97,15 @@ class Outlook:
         """Add up the cost of each move in its place in the row. They share the way there."""
         prices, mask = self.prices, self.prices.mask
         for row, weight in guesses.items():
-            start, so_far = self.spot, self._trail
+            start, so_far = self.node, self._trail
             for at, totals in enumerate(tried):
                 if at:
                     start, more = start[row[at - 1]]
                     so_far += more
                 rest = row[at + 1 :]
                 for first in totals:
-                    spot, trail = start[first]
+                    node, trail = start[first]
                     for move in rest:
-                        spot, more = spot[move]
+                        node, more = node[move]
                         trail += more
-                    totals[first] += weight * (spot.cost + prices[trail + so_far & mask])
+                    totals[first] += weight * (node.cost + prices[trail + so_far & mask])

@@ -1,0 +1,216 @@
+"""How far every pose is from each cell worth going to: Dijkstra's search, over a deck's moves."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.bots.priors import CARD, FAR, WRECK
+from generator.bots.transitions import Answers, Move
+from generator.engine.board import Pose
+from generator.engine.registers import LOST
+
+if TYPE_CHECKING:
+    from generator.bots.repertoire import Repertoire
+
+_STRAY = 0.7
+"""How far the next card is thought to be a matter of luck."""
+_MOST_WAYS = 80_000
+"""Four long gauges make millions of poses. Those nearest the gauges' starts are surveyed."""
+_MOST_ENDS = 64
+"""Of one card from one pose."""
+
+Edge = tuple[int, int]
+"""The number of the pose that it starts from, and its cost."""
+_Dealt = tuple[Move, float, int]
+"""A move, how much of the deck it makes up, and its cost."""
+_End = tuple[int, int, tuple[int, ...]]
+"""A world, the harm on the way there as a trail, and the cells visited."""
+
+
+class Fan(NamedTuple):
+    harm: float
+    """The cost of the damage that a card drawn at random can't help doing."""
+    edges: list[tuple[int, Edge]]
+    """Each with the pose that it leads to."""
+    visits: list[tuple[int, Edge]]
+    """Each with the cell that it visits."""
+
+
+class Fans:
+    """Where a deck leads from each pose. Most cards only steer, and their part serves every map."""
+
+    def __init__(self, repertoire: "Repertoire") -> None:
+        self.repertoire, self.mask = repertoire, repertoire.steering
+        self.poses: list[int] = []
+        self.numbers: dict[int, int] = {}
+        self._deck = [(move, share, _cost_of(share)) for move, share in repertoire.shares().items()]
+        self._rest = repertoire.first_round & ~self.mask
+        self._anywhere: dict[int, tuple[Fan, list[_Dealt]]] = {}
+
+    def number(self, world: int) -> int:
+        pose = world & self.mask
+        if (number := self.numbers.get(pose)) is None:
+            number = self.numbers[pose] = len(self.poses)
+            self.poses.append(pose)
+        return number
+
+    def at(self, ends: "_Ends", pose: int) -> Fan:
+        if pose not in self._anywhere:
+            world = self.poses[pose] | self._rest
+            fixed = [dealt for dealt in self._deck if ends.is_fixed(world, dealt[0])]
+            others = [dealt for dealt in self._deck if dealt not in fixed]
+            self._anywhere[pose] = self._widened(Fan(0, [], []), ends, pose, fixed), others
+        fan, others = self._anywhere[pose]
+        return self._widened(fan, ends, pose, others)
+
+    def _widened(self, fan: Fan, ends: "_Ends", pose: int, deck: Iterable[_Dealt]) -> Fan:
+        harm, edges, visits = fan.harm, fan.edges[:], fan.visits[:]
+        world, mask, numbers = self.poses[pose] | self._rest, self.mask, self.numbers
+        harms, over = self.repertoire.harms, self.repertoire.registers.over
+        lost = over.bits(LOST)
+        for move, share, cost in deck:
+            least = WRECK
+            for end, trail, visited in ends.of(world, move):
+                if end & lost == lost:
+                    continue
+                damage = trail and harms[trail]
+                if damage < least:
+                    least = damage
+                edge = pose, cost + damage
+                for cell in visited:
+                    visits.append((cell, edge))
+                if (after := numbers.get(end & mask)) is None:
+                    after = self.number(end)
+                if after != pose:
+                    edges.append((after, edge))
+            harm += share * least
+        return Fan(harm, edges, visits)
+
+
+class _Ends:
+    """Where whole moves end on one map, which they leave as it is: their stretches, joined up."""
+
+    def __init__(self, repertoire: "Repertoire", answers: Answers) -> None:
+        self._repertoire, self._answers = repertoire, answers
+        self._results, registers = repertoire.transitions.results, repertoire.registers
+        self._harm = registers.damage.mask | registers.off_road.mask
+        self._kept = repertoire.kept & registers.trail
+        self._known: defaultdict[Move, dict[int, Sequence[_End]]] = defaultdict(dict)
+
+    def is_fixed(self, world: int, move: Move) -> bool:
+        """Whether the move goes the same way from this world on any map."""
+        if move.fork:
+            return move.fork == "wildcard" and (not move.then or self.is_fixed(world, move.then))
+        results = self._results(self._answers, world, move)
+        return results is move.known[world & move.mask] and not any(r.onward for r in results)
+
+    def of(self, world: int, move: Move) -> Sequence[_End]:
+        if move.fork:
+            options = self._repertoire.options(move) if move.fork == "die" else ()
+            firsts = [end for option in options for end in self.of(world, option)] or [
+                (world, 0, ())
+            ]
+            return [end for first in firsts for end in self._after(*first, move.then)][:_MOST_ENDS]
+        ends: list[_End] = []
+        for keep, put, trail, _, onward, visited, _ in self._results(self._answers, world, move):
+            after = (world & keep | put) + (trail & self._kept)
+            if onward is None:
+                ends.append((after, trail & self._harm, visited))
+            else:
+                ends += self._after(after, trail & self._harm, visited, onward)
+        return ends if len(ends) < _MOST_ENDS else list(dict.fromkeys(ends))[:_MOST_ENDS]
+
+    def _after(
+        self, world: int, trail: int, visited: tuple[int, ...], move: Move | None
+    ) -> Sequence[_End]:
+        if move is None:
+            return [(world, trail, visited)]
+        known = self._known[move]
+        if (ends := known.get(world)) is None:
+            ends = known[world] = self.of(world, move)
+        if trail or visited:
+            return [(end, trail + more, visited + also) for end, more, also in ends]
+        return ends
+
+
+class Survey:
+    def __init__(self, fans: Fans, answers: Answers) -> None:
+        self.board, self.fans = answers.board, fans
+        self._registers = fans.repertoire.registers
+        self._gauges = self._registers.pose(fans.repertoire.first_round).gauges
+        self._into: defaultdict[int, list[Edge]] = defaultdict(list)
+        self._visits: defaultdict[int, list[Edge]] = defaultdict(list)
+        self._distances: dict[int, list[int]] = {}
+        self.risks: dict[int, int] = {}
+        """For each pose surveyed, the cost of the chance that a stray card does damage there."""
+        self._explore(_Ends(fans.repertoire, answers))
+        self._size = len(fans.poses)
+
+    def pose(self, world: int) -> int:
+        """The number of the world's pose, or of one that can stand in if it wasn't surveyed."""
+        number = self.fans.numbers.get(world & self.fans.mask)
+        if number in self.risks:
+            return number
+        cell, heading, _ = self._registers.pose(world)
+        return self._at_rest(cell, heading - heading % (360 // self.board.driving.headings))
+
+    def distances(self, cell: int) -> list[int]:
+        """By pose number: to a visit of the cell's collectible, or else to standing on it."""
+        if cell not in self._distances:
+            seeds = self._visits[cell]
+            if not self.board.grounds[cell].collectible:
+                seeds = [(pose, 0) for pose in self.poses_on(cell)]
+            self._distances[cell] = self._search(seeds)
+        return self._distances[cell]
+
+    def poses_on(self, cell: int) -> list[int]:
+        where = self._registers.vehicle.cell
+        return [pose for pose in self.risks if where.of(self.fans.poses[pose]) == cell]
+
+    def _at_rest(self, cell: int, heading: int) -> int:
+        return self.fans.number(self._registers.posed(0, Pose(cell, heading, self._gauges)))
+
+    def _explore(self, ends: _Ends) -> None:
+        poses = [
+            self._at_rest(cell, heading)
+            for cell in range(len(self.board.grounds))
+            for heading in range(0, 360, 360 // self.board.driving.headings)
+        ]
+        self.risks = risks = dict.fromkeys(poses, 0)
+        into, budget = self._into, _MOST_WAYS
+        for pose in poses:
+            harm, edges, visits = self.fans.at(ends, pose)
+            risks[pose] = round(_STRAY * harm)
+            for cell, edge in visits:
+                self._visits[cell].append(edge)
+            for after, edge in edges:
+                into[after].append(edge)
+                if after not in risks:
+                    risks[after] = 0
+                    poses.append(after)
+            budget -= len(edges)
+            if budget < 0:
+                break
+
+    def _search(self, seeds: list[Edge]) -> list[int]:
+        """Backward from the goal, with a bucket for each distance."""
+        distances, into, risks = [FAR] * self._size, self._into, self.risks
+        buckets: list[list[int]] = [[] for _ in range(FAR)]
+        for pose, cost in seeds:
+            if cost < distances[pose]:
+                distances[pose] = cost
+                buckets[cost].append(pose)
+        for distance, bucket in enumerate(buckets):
+            for after in bucket:
+                if distances[after] == distance:
+                    onward = distance + risks[after]
+                    for pose, cost in into[after]:
+                        if onward + cost < distances[pose]:
+                            distances[pose] = onward + cost
+                            buckets[onward + cost].append(pose)
+        return distances
+
+
+def _cost_of(share: float) -> int:
+    """A rare card has to be waited for."""
+    return round(CARD * (0.6 + 0.12 / (share + 0.03)))

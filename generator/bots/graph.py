@@ -1,0 +1,162 @@
+"""One state of the map as a graph that grows where bots look: `node[move]` is where it leads."""
+
+from collections.abc import Hashable, Sequence
+from math import inf
+
+from generator.bots.distances import Survey
+from generator.bots.priors import COLLECTIBLE, FAR, WRECK
+from generator.bots.repertoire import Repertoire
+from generator.bots.transitions import Answers, Move
+from generator.core.operations import Op
+from generator.engine.board import Board, Ground
+from generator.engine.registers import LOST, ROUND_OVER, WON
+
+Leg = tuple["Node", int]
+"""Where a move leads, and its trail."""
+Looks = tuple[Hashable, ...]
+"""For each cell, something that it shares with all tiles that play like it."""
+
+
+class Node(dict[Move, Leg]):
+    """A world on a chart. Where a move has choices, it takes the one that looks best at once."""
+
+    __slots__ = ("chart", "cost", "over", "world")
+
+    chart: "Chart"
+    world: int
+    over: int
+    cost: float
+    """Of the rest of the game."""
+
+    def __missing__(self, move: Move) -> Leg:
+        legs = self.legs(move)
+        best = legs[0]
+        if len(legs) > 1:
+            least, harms, mask = inf, self.chart.harms, self.chart.harm_mask
+            for leg in legs:
+                cost = leg[0].cost + harms[leg[1] & mask]
+                if cost < least:
+                    best, least = leg, cost
+        self[move] = best
+        return best
+
+    def legs(self, move: Move) -> list[Leg]:
+        """Every way that the move can begin, each with the best way to go on."""
+        if self.over and (self.over != ROUND_OVER or move.kind == "slot"):
+            return [(self, 0)]
+        if move.fork:
+            return self._forked(move)
+        here, world, legs = self.chart, self.world, []
+        for keep, put, trail, edits, onward, _, _ in here.results(here.answers, world, move):
+            chart = here.edited(edits) if edits else here
+            after = world & keep | put
+            node = chart[after + (trail & here.counted) if here.counted else after]
+            if onward:
+                node, more = node[onward]
+                trail += more
+            legs.append((node, trail))
+        return legs
+
+    def passed(self, move: Move) -> list[tuple[Op, ...]]:
+        """For each way that the move can begin, the operations that weren't followed."""
+        if move.fork:
+            return [()]
+        chart, found = self.chart, []
+        for result in chart.results(chart.answers, self.world, move):
+            later = result.onward and chart[self.world & result.keep | result.put].passed(
+                result.onward
+            )
+            found.append(result.passed + (later[0] if later else ()))
+        return found
+
+    def _forked(self, move: Move) -> list[Leg]:
+        legs = [self[option] for option in self.chart.repertoire.options(move)]
+        if move.then:
+            legs = [(end, trail + more) for node, trail in legs for end, more in [node[move.then]]]
+        return [self._expected(legs)] if move.fork == "die" else legs
+
+    def _expected(self, legs: list[Leg]) -> Leg:
+        """A middling throw stands for them all, and is charged what it lacks of their mean."""
+        chart = self.chart
+        costs = [node.cost + chart.harms[trail & chart.harm_mask] for node, trail in legs]
+        mean = sum(costs) / len(costs)
+        cost = max(cost for cost in costs if cost <= mean + 1e-6)
+        node, trail = legs[costs.index(cost)]
+        return node, trail + chart.repertoire.transitions.priors.charge(mean - cost)
+
+
+class Chart(dict[int, Node]):
+    """Nodes by world."""
+
+    def __init__(self, survey: Survey, board: Board, looks: Looks, counted: int) -> None:
+        """`counted` is the part of the trail that something reads, and so a node must hold."""
+        self.survey, self.board, self.looks, self.counted = survey, board, looks, counted
+        self.repertoire = repertoire = survey.fans.repertoire
+        self.registers = registers = repertoire.registers
+        self.results, self.harms = repertoire.transitions.results, repertoire.harms
+        fields = (
+            registers.damage,
+            registers.repairs,
+            registers.off_road,
+            registers.burden,
+            registers.boon,
+        )
+        self.harm_mask = sum(field.mask for field in fields)
+        self.answers = Answers(repertoire.transitions, board)
+        self.distances = [survey.distances(goal) for goal in board.collectibles]
+        self._edited: dict[int, tuple[object, Chart]] = {}
+        self._family = {(looks, counted): self}
+
+    def __missing__(self, world: int) -> Node:
+        node = self[world] = Node()
+        registers, survey = self.registers, self.survey
+        node.chart, node.world = self, world
+        node.over = over = world & registers.over.mask and registers.over.of(world)
+        if over == WON:
+            node.cost = -COLLECTIBLE
+            return node
+        needed = registers.needed.of(world) - registers.collected.of(world)
+        pose, nearest = survey.pose(world), FAR if self.distances and needed > 0 else 0
+        for distances in self.distances:
+            if distances[pose] < nearest:
+                nearest = distances[pose]
+        node.cost = COLLECTIBLE * max(needed, 0) + nearest + survey.risks[pose]
+        if over == LOST:
+            node.cost += FAR + WRECK
+        return node
+
+    def total_distance(self, world: int) -> int:
+        """To each of the collectibles."""
+        pose = self.survey.pose(world)
+        return sum(distances[pose] for distances in self.distances)
+
+    def edited(self, edits: Sequence[tuple[int, Ground]]) -> "Chart":
+        """A sketch: vehicles move by the new tiles, but distances are still the old ones."""
+        if id(edits) not in self._edited:
+            board, looks = self.board, list(self.looks)
+            for cell, ground in edits:
+                board, looks[cell] = board.changed(cell, ground), look(self.repertoire, ground)
+            self._edited[id(edits)] = edits, self.of(board, tuple(looks), self.counted)
+        return self._edited[id(edits)][1]
+
+    def of(self, board: Board, looks: Looks, counted: int) -> "Chart":
+        """On the same survey. Boards that play alike have one chart, however they came about."""
+        chart = self._family.get((looks, counted))
+        if chart is None:
+            chart = Chart(self.survey, board, looks, counted)
+            chart._family, self._family[looks, counted] = self._family, chart
+        return chart
+
+    def tear_up(self) -> None:
+        """Its whole family. They refer to each other, and the garbage collector is slow at them."""
+        for chart in self._family.values():
+            for node in chart.values():
+                node.clear()
+            chart.clear()
+            chart._edited.clear()
+        self._family.clear()
+
+
+def look(repertoire: Repertoire, ground: Ground) -> Hashable:
+    number = ground.nature if repertoire.game.driving.network == "none" else ground.look
+    return (number, ground.tile.id) if ground.tile.id in repertoire.named else number

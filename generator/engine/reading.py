@@ -1,0 +1,177 @@
+"""Picking cells, reading numbers and testing them, and finding the laws that hold."""
+
+from collections.abc import Iterable
+
+from generator.core import selectors as sel
+from generator.core.selectors import Cells, Reading, Test
+from generator.core.slots import slots_in
+from generator.engine.board import NOWHERE, Board, axes
+from generator.engine.machine import Cause, Law, Machine
+from generator.engine.registers import OFF_THE_MAP, Registers, Stance
+
+
+def mover(machine: Machine, cause: Cause) -> Stance:
+    figure = cause.manner.figure
+    return machine.registers.vehicle if figure is None else machine.registers.figures[figure]
+
+
+def figures_called(registers: Registers, name: str) -> list[int]:
+    return [figure for figure, id in enumerate(registers.figure_ids) if id == name]
+
+
+def figures_at(machine: Machine, cell: int) -> tuple[int, ...]:
+    registers = machine.registers
+    if not registers.figures:
+        return ()
+    return machine.probe(registers.figure_cells, _figures_at, registers, cell)
+
+
+def _figures_at(world: int, registers: Registers, cell: int) -> tuple[int, ...]:
+    return tuple([n for n, figure in enumerate(registers.figures) if figure.cell.of(world) == cell])
+
+
+def _is_on_tiles(machine: Machine, name: str) -> bool:
+    """Whether the name is answered by what lies on the map."""
+    if name in sel.PLACES:
+        return name in ("collectible", "hole", "start")
+    return name not in machine.registers.figure_ids
+
+
+def cells(machine: Machine, cause: Cause, which: Cells) -> tuple[int, ...]:
+    name, within = which.name, which.within
+    if within is None:
+        return _cells(machine, cause, name)
+    here = machine.get(mover(machine, cause).cell)
+    if _is_on_tiles(machine, name):
+        return machine.survey(Board.named_near, name, here, within)
+    found = _cells(machine, cause, name)
+    return tuple(cell for cell in found if machine.board.distance(here, cell) <= within)
+
+
+def _cells(machine: Machine, cause: Cause, name: str) -> tuple[int, ...]:
+    board, registers = machine.board, machine.registers
+    if _is_on_tiles(machine, name):
+        return machine.survey(Board.named, name)
+    if name not in sel.PLACES:
+        found = (machine.get(registers.figures[n].cell) for n in figures_called(registers, name))
+        return tuple(cell for cell in found if cell != OFF_THE_MAP)
+    if name in ("vehicle", "began", "before"):
+        return (machine.get(getattr(registers, name).cell),)
+    if name in ("any", "edge"):
+        return tuple(c for c in range(len(board.grounds)) if name == "any" or board.on_edge(c))
+    if name == "here" and cause.manner.cell is not None and cause.manner.figure is None:
+        return (cause.manner.cell,)
+    return tuple(dict.fromkeys(_from(machine, mover(machine, cause), name)))
+
+
+def _from(machine: Machine, stance: Stance, name: str) -> Iterable[int]:
+    """The places that are told from where the mover stands."""
+    board, here = machine.board, machine.get(stance.cell)
+    row, column = board.position(here)
+    match name:
+        case "near":
+            return board.beside(here)
+        case "around":
+            ring = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
+            found = (board.cell_at(row + down, column + right) for down, right in ring)
+            return [cell for cell in found if cell is not None]
+        case "ahead":
+            return board.beside(here, axes(machine.get(stance.heading)))
+        case "line":
+            return [
+                c for side in axes(machine.get(stance.heading)) for c in line(board, here, side)
+            ]
+        case "mirror":
+            return [len(board.grounds) - 1 - here]
+        case "twin":
+            return machine.survey(Board.twin, here)
+    return [here]
+
+
+def line(board: Board, cell: int, side: int) -> tuple[int, ...]:
+    """The cells from this one to the edge."""
+    beyond, wraps = board.neighbours[cell][side]
+    return () if wraps else (beyond, *line(board, beyond, side))
+
+
+def sides_toward(machine: Machine, cause: Cause, name: str, cell: int) -> tuple[int, ...]:
+    if _is_on_tiles(machine, name):
+        return machine.survey(Board.toward, name, cell)
+    return machine.board.sides_toward(cell, _cells(machine, cause, name))
+
+
+def squares(board: Board, cell: int, heading: int, which: sel.Squares) -> frozenset[int]:
+    """Where they fall. A diagonal counts as the straight heading to its left."""
+    row, column = board.position(cell)
+    found = set()
+    for ahead, right in which.offsets:
+        down = -ahead
+        for _ in range(heading // 90):
+            down, right = right, -down
+        found.add(board.cell_at(row + down, column + right))
+    return frozenset(cell for cell in found if cell is not None)
+
+
+def read(machine: Machine, cause: Cause, reading: Reading) -> int:
+    match reading:
+        case sel.Level(gauge):
+            return machine.get(machine.registers.gauges[gauge])
+        case sel.Tally():
+            return machine.tally(reading)
+        case sel.Bearing(since_began):
+            began = machine.get(machine.registers.began.heading) if since_began else 0
+            return (machine.get(mover(machine, cause).heading) - began) % 360
+        case sel.Many(Cells(name, None)) if _is_on_tiles(machine, name):
+            return machine.survey(Board.how_many, name)
+        case sel.Many(which):
+            return len(cells(machine, cause, which))
+    here, to = machine.get(mover(machine, cause).cell), reading.to
+    if to.within is None and _is_on_tiles(machine, to.name):
+        return machine.survey(Board.distance_to, to.name, here)
+    distances = (machine.board.distance(here, cell) for cell in cells(machine, cause, to))
+    return min(distances, default=NOWHERE)
+
+
+def holds(machine: Machine, cause: Cause, test: Test) -> bool:
+    match test:
+        case sel.Within():
+            return not test.shortfall(read(machine, cause, test.reading))
+        case sel.InSlots(slots):
+            slot = cause.slot
+            return slot is not None and slot in slots_in(slots, max(machine.row_length(), slot + 1))
+        case sel.Entered(which):
+            return machine.probe(entries(machine, cause, which), bool)
+        case sel.AllOf(tests):
+            return all(holds(machine, cause, each) for each in tests)
+        case sel.AnyOf(tests):
+            return any(holds(machine, cause, each) for each in tests)
+    return not holds(machine, cause, test.test)
+
+
+def entries(machine: Machine, cause: Cause, which: Cells | sel.Squares) -> int:
+    """The mask of the trail's counts of entries into those cells."""
+    registers = machine.registers
+    found: Iterable[int]
+    if isinstance(which, Cells):
+        found = set(cells(machine, cause, which))
+    else:
+        cell, heading = map(machine.get, registers.began)
+        found = squares(machine.board, cell, heading, which)
+    return sum(registers.entered[cell].mask for cell in found)
+
+
+def in_force(machine: Machine, cause: Cause, key: str) -> tuple[Law, ...]:
+    """The laws with this key whose tests hold, oldest first."""
+    if not (laws := machine.laws(key)):
+        return laws
+    plain = cause if cause.manner.figure is None else cause.but(figure=None)
+    return tuple([law for law in laws if not law.rule.test or holds(machine, plain, law.rule.test)])
+
+
+def names(machine: Machine, cause: Cause, key: str, labels: Iterable[str]) -> bool:
+    """Whether a law with this key names one of the labels, or all. If so, it has taken effect."""
+    for law in in_force(machine, cause, key):
+        if law.rule.value == "all" or law.rule.value in labels:
+            machine.binds(cause.crew, law)
+            return True
+    return False
