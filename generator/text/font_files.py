@@ -13,6 +13,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
+from generator.problems import NaivigationError
 from generator.text.shaping import Font, Placed
 
 _CURVE_ERROR = 1 / 2000  # of an em
@@ -74,12 +75,17 @@ def subset(font: Font, letters: Collection[str], flavor: str | None = None) -> b
         wanted.pin_all_axes_to_default(font.face)
     if font.weight:
         wanted.pin_axis_location(font.face, "wght", font.weight)
-    plan = hb.SubsetPlan(font.face, wanted)
-    file = TTFont(BytesIO(plan.execute().blob.data), recalcTimestamp=False)
-    if font.is_synthetic or "glyf" not in file:
-        _redraw(file, font, [old for _, old in sorted(plan.new_to_old_glyph_mapping.items())])
-    file.flavor = flavor
-    return _saved(file)
+    try:
+        plan = hb.SubsetPlan(font.face, wanted)
+        file = TTFont(BytesIO(plan.execute().blob.data), recalcTimestamp=False)
+        if font.is_synthetic or "glyf" not in file:
+            _redraw(file, font, [old for _, old in sorted(plan.new_to_old_glyph_mapping.items())])
+        file.flavor = flavor
+        return _saved(file)
+    except Exception as error:
+        raise NaivigationError(
+            f"the font {font.name} is damaged", "download or export it again"
+        ) from error
 
 
 def _redraw(file: Any, font: Font, numbers: Sequence[int]) -> None:

@@ -145,7 +145,7 @@ def read_font(path: Path, member: str = "") -> Font:
 
 @lru_cache(maxsize=32)
 def _read_font(path: Path, member: str, _changed: int) -> Font:
-    from generator.text.font_files import unpacked  # slow to import, and ours don't need it
+    from generator.text.font_files import subset, unpacked  # slow to import, and ours don't need it
 
     data = path.read_bytes()
     if data.startswith(b"wOF"):
@@ -164,6 +164,10 @@ def _read_font(path: Path, member: str, _changed: int) -> Font:
     rights = int.from_bytes(font.face.reference_table("OS/2").data[8:10])
     if rights & 0xF == _RESTRICTED or rights & _WHOLE_OR_BITMAPS_ONLY:
         raise FontError(f"the licence of {path.name} forbids embedding it", "use another font")
+    try:
+        subset(font, "")  # so that damage is found by the check, and not halfway through a build
+    except NaivigationError as error:
+        raise FontError(f"{path.name} is damaged", error.hint) from error
     return font
 
 

@@ -1,6 +1,7 @@
 """Fonts as designers own them."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 from fontTools.ttLib import TTCollection, TTFont
@@ -11,10 +12,11 @@ from generator.faces.pieces import face
 from generator.faces.proofing.cards import check_print
 from generator.faces.style import Style
 from generator.loading import load
+from generator.text.font_files import subset
 from generator.text.fonts import FontError, printable, read_font, typeface
 from generator.text.symbols import SYMBOLS
 from tests.support.art import darkness, difference, pixels, words
-from tests.support.content import save_game
+from tests.support.content import save, save_game
 from tests.support.faces import letters, save_font
 from tests.support.system import installed_font
 
@@ -121,6 +123,21 @@ def test_a_damaged_font_is_refused(tmp_path, data):
     (tmp_path / "a.ttf").write_bytes(data)
     with pytest.raises(FontError, match="is damaged"):
         read_font(tmp_path / "a.ttf")
+
+
+def test_a_font_with_damage_anywhere_is_refused_at_once_or_else_prints(tmp_path):
+    whole, chance, refused = save_font(tmp_path / "a.ttf", "ab").read_bytes(), Random(1), 0
+    for number in range(60):
+        data = bytearray(whole)
+        data[chance.randrange(200)] = chance.randrange(256)
+        path = save(tmp_path / f"{number}.ttf", bytes(data))
+        try:
+            fonts = typeface(read_font(path))
+        except FontError:
+            refused += 1
+            continue
+        assert words(printed("ab", path)) == ["ab"] and subset(fonts.fonts("bold")[0], "ab")
+    assert 0 < refused < 60
 
 
 @pytest.mark.parametrize("rights", [0x2, 0x100, 0x200])
