@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.bots.priors import CARD, FAR, WRECK
@@ -140,7 +141,8 @@ class Survey:
         self._gauges = self._registers.pose(fans.repertoire.first_round).gauges
         self._into: defaultdict[int, list[Edge]] = defaultdict(list)
         self._visits: defaultdict[int, list[Edge]] = defaultdict(list)
-        self._distances: dict[int, list[int]] = {}
+        self._distances: dict[tuple[int, int], list[int]] = {}
+        self._between: dict[tuple[int, int, int], int] = {}
         self.risks: dict[int, int] = {}
         """For each pose surveyed, the cost of the chance that a stray card does damage there."""
         self._explore(_Ends(fans.repertoire, answers))
@@ -154,18 +156,37 @@ class Survey:
         cell, heading, _ = self._registers.pose(world)
         return self._at_rest(cell, heading - heading % (360 // self.board.driving.headings))
 
-    def distances(self, cell: int) -> list[int]:
-        """By pose number: to a visit of the cell's collectible, or else to standing on it."""
-        if cell not in self._distances:
+    def distances(self, cell: int, within: int = 0) -> list[int]:
+        """By pose number: to a visit of the cell's collectible, or else to standing so near it."""
+        if (cell, within) not in self._distances:
             seeds = self._visits[cell]
-            if not self.board.grounds[cell].collectible:
-                seeds = [(pose, 0) for pose in self.poses_on(cell)]
-            self._distances[cell] = self._search(seeds)
-        return self._distances[cell]
+            if within or not self.board.grounds[cell].collectible:
+                seeds = [(pose, 0) for pose in self.poses_near(cell, within)]
+            self._distances[cell, within] = self._search(seeds)
+        return self._distances[cell, within]
 
-    def poses_on(self, cell: int) -> list[int]:
-        where = self._registers.vehicle.cell
-        return [pose for pose in self.risks if where.of(self.fans.poses[pose]) == cell]
+    def between(self, cell: int, within: int, distances: list[int]) -> float:
+        """From near the cell to where the distances lead, for a vehicle that arrives fairly well."""
+        key = cell, within, id(distances)
+        if key not in self._between:
+            found = sorted(distances[pose] for pose in self.poses_near(cell, within)) or [FAR]
+            self._between[key] = found[len(found) // 4]
+        return self._between[key]
+
+    def poses_near(self, cell: int, within: int) -> list[int]:
+        return [
+            pose
+            for other, poses in self._by_cell.items()
+            if self.board.distance(cell, other) <= within
+            for pose in poses
+        ]
+
+    @cached_property
+    def _by_cell(self) -> dict[int, list[int]]:
+        found = defaultdict(list)
+        for pose in self.risks:
+            found[self._registers.vehicle.cell.of(self.fans.poses[pose])].append(pose)
+        return found
 
     def _at_rest(self, cell: int, heading: int) -> int:
         return self.fans.number(self._registers.posed(0, Pose(cell, heading, self._gauges)))

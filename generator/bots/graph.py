@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from math import inf
 
 from generator.bots.distances import Survey
+from generator.bots.evaluation import Evaluation, Lure
 from generator.bots.priors import COLLECTIBLE, FAR, WRECK
 from generator.bots.repertoire import Repertoire
 from generator.bots.transitions import Answers, Move
@@ -88,7 +89,14 @@ class Node(dict[Move, Leg]):
 class Chart(dict[int, Node]):
     """Nodes by world."""
 
-    def __init__(self, survey: Survey, board: Board, looks: Looks, counted: int) -> None:
+    def __init__(
+        self,
+        survey: Survey,
+        evaluation: Evaluation | None,
+        board: Board,
+        looks: Looks,
+        counted: int,
+    ) -> None:
         """`counted` is the part of the trail that something reads, and so a node must hold."""
         self.survey, self.board, self.looks, self.counted = survey, board, looks, counted
         self.repertoire = repertoire = survey.fans.repertoire
@@ -104,6 +112,8 @@ class Chart(dict[int, Node]):
         self.harm_mask = sum(field.mask for field in fields)
         self.answers = Answers(repertoire.transitions, board)
         self.distances = [survey.distances(goal) for goal in board.collectibles]
+        self._evaluation = evaluation
+        self._aims: dict[int, tuple[float, list[tuple[list[int], float]]]] = {}
         self._edited: dict[int, tuple[object, Chart]] = {}
         self._family = {(looks, counted): self}
 
@@ -116,14 +126,39 @@ class Chart(dict[int, Node]):
             node.cost = -COLLECTIBLE
             return node
         needed = registers.needed.of(world) - registers.collected.of(world)
-        pose, nearest = survey.pose(world), FAR if self.distances and needed > 0 else 0
-        for distances in self.distances:
-            if distances[pose] < nearest:
-                nearest = distances[pose]
-        node.cost = COLLECTIBLE * max(needed, 0) + nearest + survey.risks[pose]
-        if over == LOST:
-            node.cost += FAR + WRECK
+        pose = survey.pose(world)
+        if self._evaluation:
+            node.cost = self._evaluated(self._evaluation, world, pose, needed)
+        else:
+            nearest = FAR if self.distances and needed > 0 else 0
+            for distances in self.distances:
+                if distances[pose] < nearest:
+                    nearest = distances[pose]
+            node.cost = COLLECTIBLE * max(needed, 0) + nearest
+        node.cost += survey.risks[pose] + (FAR + WRECK) * (over == LOST)
         return node
+
+    def _evaluated(self, evaluation: Evaluation, world: int, pose: int, needed: int) -> float:
+        key = world & evaluation.mask
+        if key not in self._aims:
+            needed = max(needed, 0) * evaluation.wants_collectibles
+            cost, lures = evaluation.aims(self.board, world)
+            self._aims[key] = cost + COLLECTIBLE * needed, self._ways(lures, needed)
+        cost, ways = self._aims[key]
+        nearest = min([distances[pose] + more for distances, more in ways], default=0)
+        return cost + nearest + evaluation.menace(self.board, world)
+
+    def _ways(self, lures: Sequence[Lure], needed: int) -> list[tuple[list[int], float]]:
+        """The distances to each place worth going to, and what it costs to go on from there."""
+        survey = self.survey
+        musts = [survey.distances(cell, within) for cell, within, worth in lures if worth is None]
+        musts += self.distances if needed else []
+        ways: list[tuple[list[int], float]] = [(distances, 0) for distances in musts]
+        for cell, within, worth in lures:
+            if worth is not None:
+                onward = min([survey.between(cell, within, each) for each in musts], default=0)
+                ways.append((survey.distances(cell, within), onward - worth))
+        return ways
 
     def total_distance(self, world: int) -> int:
         """To each of the collectibles."""
@@ -143,7 +178,7 @@ class Chart(dict[int, Node]):
         """On the same survey. Boards that play alike have one chart, however they came about."""
         chart = self._family.get((looks, counted))
         if chart is None:
-            chart = Chart(self.survey, board, looks, counted)
+            chart = Chart(self.survey, self._evaluation, board, looks, counted)
             chart._family, self._family[looks, counted] = self._family, chart
         return chart
 

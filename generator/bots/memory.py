@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from generator.bots.distances import Fans, Survey
+from generator.bots.evaluation import Evaluation
 from generator.bots.graph import Chart, Looks, look
 from generator.bots.repertoire import Repertoire
 from generator.bots.scope import scope_of_pieces, tiles_named
@@ -57,6 +58,9 @@ class Atlas:
 
     def __init__(self, repertoire: Repertoire) -> None:
         self.repertoire, self._fans = repertoire, Fans(repertoire)
+        outline = repertoire.game.outline
+        has_more = outline.always or outline.figures or outline.decks or outline.goals
+        self._evaluation = Evaluation(repertoire) if has_more else None
         self._surveyed: dict[Looks, Chart] = {}
         self._latest: tuple[Board, Looks] | None = None
         self._terms: dict[range, Terms] = {}
@@ -71,7 +75,7 @@ class Atlas:
             return earlier.of(board, looks, counted)
         if looks not in self._surveyed:
             survey = Survey(self._fans, Answers(repertoire.transitions, board))
-            self._surveyed[looks] = Chart(survey, board, looks, counted)
+            self._surveyed[looks] = Chart(survey, self._evaluation, board, looks, counted)
         return self._surveyed[looks]
 
     def terms(self, view: View) -> Terms:

@@ -17,14 +17,14 @@ COLLECTIBLE = 25 * CARD
 FAR = 50 * CARD
 """The distance of a collectible that no way was found to."""
 WRECK = 60 * CARD
-GOAL = 12 * CARD
+GOAL = 20 * CARD
 """For each unit by which a count falls short of a goal."""
 
 _NOTES = {"bonus": -CARD / 2, "penalty": CARD / 2, "draw": -CARD}
 _SHOWS = {"discuss": -CARD, "reward": -CARD}
 _SETTINGS = {
     "shield": -2 * CARD, "face_up": -2 * CARD, "open_hands": -CARD, "immune": -2 * CARD,
-    "ignore": -CARD,
+    "ignore": -CARD, "no_visits": 6 * CARD, "void": 6 * CARD,
 }  # fmt: skip
 _HINDRANCE = 1.5 * CARD
 """Of any other lasting rule, for one round."""
@@ -67,6 +67,8 @@ class Priors:
                 return _NOTES.get(kind, 0)
             case op.Mark("reveal"):
                 return -CARD
+            case op.Discard("this"):
+                return -_ROUNDS * _HINDRANCE
             case op.Run("pile" | "hand"):
                 return -CARD / 2
             case op.Impose(rules, span):
@@ -77,7 +79,7 @@ class Priors:
                 cards = self._game.deck(deck)
                 costs = [
                     card.count
-                    * (self._guess(card.program.do) + sum(map(self._rule, card.program.rules)))
+                    * (self.guess(card.program.do) + sum(map(self._rule, card.program.rules)))
                     for card in cards
                 ]
                 return sum(costs) / max(sum(card.count for card in cards), 1)
@@ -87,15 +89,15 @@ class Priors:
         if isinstance(rule, On):
             # A surprise that moves the vehicle is best known early, and a repair is best left late.
             if rule.key == "last-call":
-                return self._guess(rule.do) + (3 * CARD if travels(rule.do) else 0) - 1
-            return self._guess(rule.do) / 2
+                return self.guess(rule.do) + (3 * CARD if travels(rule.do) else 0) - 1
+            return self.guess(rule.do) / 2
         if isinstance(rule, Modify) and rule.key == "hand_limit":
             return CARD * (self._game.rules.hand - int(rule.value))
         if isinstance(rule, Modify) and rule.key == "extra_hand":
             return -CARD * int(rule.value)
         return _SETTINGS.get(rule.key, _HINDRANCE)
 
-    def _guess(self, operations: op.Ops) -> float:
+    def guess(self, operations: op.Ops) -> float:
         """At what will be done some other time, when nothing is known of the table."""
         cost = 0.0
         for operation in operations:
@@ -110,12 +112,14 @@ class Priors:
                     cost -= GOAL * by
                 case op.End("won" | "lost" as how):
                     cost += WRECK / 2 if how == "lost" else -WRECK / 2
+                case op.Repeat(times, do):
+                    cost += self.guess(do) * (times if isinstance(times, int) else 1)
                 case op.If(_, then, otherwise):
-                    cost += self._guess(then) + self._guess(otherwise)
+                    cost += self.guess(then) + self.guess(otherwise)
                 case op.Choose(branches):
-                    cost += min(map(self._guess, branches))
+                    cost += min(map(self.guess, branches))
                 case op.Roll(branches):
-                    cost += sum(map(self._guess, branches)) / len(branches)
+                    cost += sum(map(self.guess, branches)) / len(branches)
                 case _:
                     cost += self._cost(operation, flips=False)
         return cost

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from generator.bots.priors import DAMAGE
 from generator.bots.scope import Scope, scope_of, tiles_named
 from generator.bots.transitions import Move, Transitions
 from generator.core import operations as op
-from generator.core.traits import stands_for_any
+from generator.core.rules import InMove
+from generator.core.traits import kinds, stands_for_any
 from generator.engine.flow import CarryOut, Remember
 from generator.engine.instructions import AFTER_A_SLOT
 from generator.engine.lookahead import first_round
@@ -49,6 +50,8 @@ class Repertoire:
         self.kept |= self.scope.mask(registers)
         self.named = tiles_named(game)
         self.first_round = first_round(game)
+        self.steered_by = self._steered_by()
+        """The gauges that make a difference to where the vehicle goes."""
         self.steering = self._steering()
         """The part of a pose that distances are worked out for."""
         self.harms = Memo(self._harm)
@@ -86,15 +89,27 @@ class Repertoire:
             )
         return {move: count / (2 * len(cards)) for move, count in counts.items()}
 
+    def _steered_by(self) -> frozenset[str]:
+        game = self.game
+        rules = [rule for card in game.outline.always for rule in card.program.rules]
+        moving = [
+            rule for rule in rules if rule.key in get_args(InMove) and kinds(rule) - {"gauge"}
+        ]
+        settings = [rule for rule in rules if rule.key in ("immune", "ignore", "turns", "doubled")]
+        gates = [tile.enter_if.lower() for tile in game.tiles if tile.enter_if]
+        pieces = [card.program for card in (*self.designs, *game.tiles)]
+        programs = [program for program in pieces if kinds(program) - {"gauge"}]
+        scope = scope_of((*programs, *moving, *settings, *gates))
+        return scope.gauges | scope.names | {game.driving.altitude or "", game.driving.switch or ""}
+
     def _steering(self) -> int:
         game, registers, driving = self.game, self.registers, self.game.driving
         mask, poses = registers.vehicle.mask, len(registers.entered) * driving.headings
-        read = self.scope.gauges | self.scope.names
         for number, gauge in enumerate(game.gauges):
             fits = poses * len(gauge.values) <= _MOST_POSES
             is_own = number < len((game.unstacked or game).gauges)
             if gauge.id in (driving.altitude, driving.switch) or (
-                gauge.id in read and (fits or is_own)
+                gauge.id in self.steered_by and (fits or is_own)
             ):
                 mask |= registers.gauges[gauge.id].mask
                 poses *= len(gauge.values)
