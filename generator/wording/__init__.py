@@ -3,12 +3,14 @@
 from generator.wording.cards import behaviour_text, bonus_text, card_text, goal_text, penalty_text
 from generator.wording.driving import (
     damage_rules,
+    gauge_rules,
+    gauge_starts,
+    gauge_text,
     moving_rules,
     moving_topics,
     special_tiles,
     visiting_rules,
 )
-from generator.wording.gauges import gauge_text
 from generator.wording.players import player_range, when_teams, who_plays
 from generator.wording.round import reminders, round_steps
 
@@ -17,6 +19,8 @@ __all__ = [
     "bonus_text",
     "card_text",
     "damage_rules",
+    "gauge_rules",
+    "gauge_starts",
     "gauge_text",
     "goal_text",
     "moving_rules",

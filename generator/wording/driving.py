@@ -1,9 +1,14 @@
 """A game's own rules of moving, visiting and damage, a sentence or two for each."""
 
+from collections.abc import Iterable
+
+from generator.core.operations import Hurt
+from generator.core.rules import On
+from generator.model.driving import Gauge
 from generator.model.game import Game
 from generator.model.tiles import Tile
-from generator.wording.gauges import gauge_name
-from generator.wording.grammar import a, listed, sentence
+from generator.text.messages import Noun, messages
+from generator.words.voice import gauge_noun, reading
 
 
 def moving_rules(game: Game) -> list[str]:
@@ -11,63 +16,93 @@ def moving_rules(game: Game) -> list[str]:
 
 
 def moving_topics(game: Game) -> dict[str, str]:
-    driving, vehicle = game.driving, f"The {game.outline.terms.vehicle}"
-    rules = {"steps": f"{vehicle} moves **one tile at a time**. A blocked step ends the move."}
-    if driving.headings == 8:
-        rules["diagonal"] = "On a **diagonal**, it steps across either side of the corner ahead."
-    if driving.network == "roads":
-        rules["roads"] = "A step is **on the road** if a road joins the two tiles."
-    if driving.network == "rails":
-        rules["rails"] = f"{vehicle} **follows the track**, and always points at its way out."
-        rules["turns"] = "A turn left or right points it at the **next exit** that way."
-    if driving.switch:
-        switch = _gauge(game, driving.switch)
-        exits = f"an **unmarked exit**, or else at one that matches the **{switch}**"
-        rules["switch"] = f"On entering a junction, it points at {exits}."
-    if driving.altitude:
-        altitude = _gauge(game, driving.altitude)
-        rules["altitude"] = f"To cross a tile, the **{altitude}** must be **above its height**."
-    if driving.edge == "wrap":
-        rules["wrap"] = "The map **wraps**: leave by one edge, and come in at the opposite one."
-    if driving.chooser == "player":
-        rules["chooser"] = "**Whoever played** a vehicle card makes its choices."
-    return rules
+    say, driving = messages(game), game.driving
+    applies = {
+        "steps": True,
+        "diagonal": driving.headings == 8,
+        "roads": driving.network == "roads",
+        "rails": driving.network == "rails",
+        "turns": driving.network == "rails",
+        "switch": driving.switch,
+        "altitude": driving.altitude,
+        "wrap": driving.edge == "wrap",
+        "chooser": driving.chooser == "player",
+    }
+    return {
+        topic: say(f"brief-{topic}", gauge=_gauge(game, str(how)))
+        for topic, how in applies.items()
+        if how
+    }
+
+
+def gauge_rules(game: Game) -> list[str]:
+    return [gauge_text(game, gauge) for gauge in game.gauges]
+
+
+def gauge_text(game: Game, gauge: Gauge) -> str:
+    """What a gauge can show, and what happens at its ends."""
+    say = messages(game)
+    low, high = reading(say, gauge, gauge.min), reading(say, gauge, gauge.max)
+    kind = "switch" if gauge.kind == "dial" and len(gauge.values) == 2 else gauge.kind
+    values = say.listed([reading(say, gauge, value) for value in gauge.values], "or")
+    return say(f"gauge-is-{kind}", gauge=gauge_noun(gauge), low=low, high=high, values=values)
+
+
+def gauge_starts(game: Game) -> str:
+    """A list of where each begins."""
+    say = messages(game)
+    return say.listed(
+        [
+            say("book-gauge-random", gauge=gauge_noun(it))
+            if it.start == "random"
+            else say("book-gauge-at", gauge=gauge_noun(it), value=reading(say, it, it.start))
+            for it in game.gauges
+        ]
+    )
 
 
 def visiting_rules(game: Game) -> list[str]:
-    driving, target = game.driving, a(game.outline.terms.collectible)
-    how = f"**enter** {target}"
-    if driving.visit == "stop":
-        how = f"**end an instruction** on {target}"
-    ways = []
-    if _has_arrows(game):
-        ways.append("heading the way **its arrow** points")
-    if driving.altitude:
-        ways.append("at **exactly its height**")
-    if driving.network == "roads":
-        ways.append("arriving **by road**")
-    return [sentence(", ".join([how, *ways]))]
+    say, driving = messages(game), game.driving
+    ways = {
+        driving.visit: True,
+        "arrow": _has_arrows(game),
+        "height": driving.altitude,
+        "road": driving.network == "roads",
+    }
+    clauses = [say(f"brief-visit-{way}") for way, applies in ways.items() if applies]
+    return [say.sentence(say.joined("list-comma", clauses))]
 
 
 def damage_rules(game: Game) -> list[tuple[int, str]]:
     """Each way that driving can hurt, with the damage that it does."""
-    driving, target = game.driving, a(game.outline.terms.collectible)
-    walled = driving.edge == "wall"
-    edge = "Hitting the **map's edge** (no move)." if walled else "**Wrapping** round an edge."
-    blocked = [f"**{tile.name}**" for tile in game.tiles if tile.blocked]
-    crashes = [f"Running into {a(listed(blocked, 'or'))} tile"] if blocked else []
-    if _has_arrows(game):
-        crashes.append(f"Entering {target} with the **wrong heading**")
-    if driving.altitude:
-        crashes.append("Entering a tile **too low**")
-    if driving.network == "rails":
-        crashes.append("Track that **ends or doesn't meet**")
-    harms = [(driving.crash_damage, f"{crash} (no move).") for crash in crashes]
-    harms.append((driving.edge_damage, edge))
+    say, driving = messages(game), game.driving
+
+    def harm(id: str, tiles: Iterable[Tile] = ()) -> str:
+        return say(f"brief-harm-{id}", tiles=say.listed([f"**{it.name}**" for it in tiles], "or"))
+
+    blocked = [tile for tile in game.tiles if tile.blocked]
+    crashes = {
+        "blocked": blocked,
+        "heading": _has_arrows(game),
+        "height": driving.altitude,
+        "track": driving.network == "rails",
+    }
+    harms = [(driving.crash_damage, harm(id, blocked)) for id, it in crashes.items() if it]
+    harms.append((driving.edge_damage, harm(driving.edge)))
     if driving.network == "roads":
-        harms.append((driving.off_road_damage, "**Leaving the road**: once, at the round's end."))
-    harms += [(g.strain, f"Pushing the **{gauge_name(g)}** past either end.") for g in game.gauges]
+        harms.append((driving.off_road_damage, harm("off-road")))
+    for damage in sorted(set(map(_damage_on_entering, game.tiles))):
+        tiles = [tile for tile in game.tiles if _damage_on_entering(tile) == damage]
+        harms.append((damage, harm("tile", tiles)))
+    harms += [(it.strain, say("brief-harm-strain", gauge=gauge_noun(it))) for it in game.gauges]
     return [(damage, cause) for damage, cause in harms if damage]
+
+
+def _damage_on_entering(tile: Tile) -> int:
+    """What it is sure to do."""
+    acts = [rule for rule in tile.program.rules if isinstance(rule, On) and rule.key == "enter"]
+    ops = [*tile.program.do, *(op for act in acts for op in act.do)]
+    return sum(op.amount for op in ops if isinstance(op, Hurt))
 
 
 def special_tiles(game: Game) -> list[Tile]:
@@ -79,6 +114,6 @@ def _has_arrows(game: Game) -> bool:
     return any(tile.role == "collectible" and tile.heading is not None for tile in game.tiles)
 
 
-def _gauge(game: Game, id: str) -> str:
+def _gauge(game: Game, id: str) -> Noun | str:
     gauge = game.gauge(id)
-    return gauge_name(gauge) if gauge else id
+    return gauge_noun(gauge) if gauge else id

@@ -2,7 +2,7 @@
 
 from generator.model.driving import Gauge
 from generator.model.tiles import HEADING_NAMES
-from generator.wording.grammar import counted, listed, number
+from generator.wording.grammar import counted, number
 
 _ICON_STYLES = ("bold", "outline", "thick", "variant")
 
@@ -41,16 +41,3 @@ def shift_clause(gauge: Gauge, by: int, either_way: bool = False) -> str:
         return f"**flip the {name}**"
     way = "either way" if either_way else "on" if by >= 0 else "back"
     return f"**move the {name}** {counted(steps, 'step')} {way}"
-
-
-def gauge_text(gauge: Gauge) -> str:
-    """What a gauge can show, and what happens at its ends."""
-    name = f"The **{gauge_name(gauge)}**"
-    low, high = reading(gauge, gauge.min), reading(gauge, gauge.max)
-    if gauge.kind == "compass":
-        return f"{name} points {listed([reading(gauge, value) for value in gauge.values], 'or')}."
-    if gauge.kind == "scale":
-        return f"{name} runs from {low} to {high}, and stops at either end."
-    if len(gauge.values) == 2:
-        return f"{name} shows {low} or {high}."
-    return f"{name} runs from {low} to {high}, then starts over."

@@ -18,8 +18,7 @@ from generator.model.tiles import Tile
 from generator.text.catalogues import english
 from generator.text.messages import messages
 from generator.wording.cards import card_text, goal_text
-from generator.wording.driving import special_tiles
-from generator.wording.gauges import gauge_text
+from generator.wording.driving import gauge_text, special_tiles
 from generator.words.voice import gauge_noun, name_of, reading
 
 Source = Outline | Module
@@ -130,7 +129,7 @@ def _numbers(game: Game, module: Module) -> Iterator[str]:
 def _gauge(game: Game, gauge: Gauge) -> str:
     say = messages(game)
     strain = [say("module-strain", amount=gauge.strain)] if gauge.strain else []
-    return " ".join([gauge_text(gauge), *strain, *[say("module-shared")] * gauge.shared])
+    return " ".join([gauge_text(game, gauge), *strain, *[say("module-shared")] * gauge.shared])
 
 
 def _figure(game: Game, figure: Figure) -> str:

@@ -1,12 +1,13 @@
 """How many can play, and when they play in teams."""
 
+from generator.model.game import Game
 from generator.model.rules import Rules
-from generator.wording.grammar import counted
+from generator.text.messages import messages
 
 
-def player_range(rules: Rules) -> str:
-    low, high = rules.min_players, rules.max_players
-    return counted(low, "player") if low == high else f"{low} to {high} players"
+def player_range(game: Game, most: int | None = None) -> str:
+    say, low, high = messages(game), game.rules.min_players, most or game.rules.max_players
+    return say("players-exactly" if low == high else "players-range", count=low, low=low, high=high)
 
 
 def fewest_in_teams(rules: Rules) -> int | None:
@@ -15,22 +16,25 @@ def fewest_in_teams(rules: Rules) -> int | None:
     return fewest if fewest <= rules.max_players else None
 
 
-def when_teams(rules: Rules) -> str:
+def when_teams(game: Game) -> str:
     """For a game that can have them."""
+    say, rules = messages(game), game.rules
     fewest, usual = fewest_in_teams(rules) or 0, max(rules.teams_from, rules.min_players)
 
-    def at_least(players: int) -> str:
-        return f"With {players}{' or more' * (players < rules.max_players)} players"
+    def at_least(count: int) -> str:
+        id = "players-at-least" if count < rules.max_players else "players-exactly"
+        return say(id, count=count)
 
     if usual > rules.max_players:
-        return f"{at_least(fewest)}, you may race in two teams."
-    fewer = f" As few as {fewest} can do so." * (fewest < usual)
-    return f"{at_least(usual)}, race in two teams.{fewer}"
+        return say("teams-optional", players=at_least(fewest))
+    fewer = [say("teams-fewest", count=fewest)] * (fewest < usual)
+    return " ".join([say("teams-usual", players=at_least(usual)), *fewer])
 
 
-def who_plays(rules: Rules) -> str:
+def who_plays(game: Game) -> str:
     """Unless something else is asked for."""
-    low, high = rules.min_players, rules.max_players
-    teams = ", in teams" * (rules.teams_from <= high)
-    teams += f" from {rules.teams_from}" * (low < rules.teams_from <= high)
-    return f"{low if low == high else f'{low} to {high}'} can play{teams}."
+    say, rules = messages(game), game.rules
+    low, high, teams = rules.min_players, rules.max_players, rules.teams_from
+    players = low if low == high else say("amount-between", low=low, high=high)
+    id = "" if teams > high else "-teams-from" if teams > low else "-in-teams"
+    return say(f"who-plays{id}", players=players, count=teams)

@@ -1,57 +1,28 @@
 """The rules that all games share, in brief."""
 
-from generator.model.driving import Driving
-from generator.model.rules import Rules
-from generator.wording.grammar import counted
+from generator.model.game import Game
+from generator.text.messages import messages
+
+_REMINDERS = {
+    "health": ("damage", "handicap", "repair", "stuck"),
+    "teams": ("rows", "collision", "win"),
+    "action": ("public", "mixed", "waiting"),
+    "gps": ("draw", "good", "bad"),
+    "time": ("reveal", "pay", "regain"),
+}
 
 
-def round_steps(rules: Rules, driving: Driving | None = None) -> list[str]:
-    """Without a way of driving, they hold for every game."""
-    chooser = "The start player chooses, unless your game says otherwise."
-    if driving:
-        who = "A card's player" if driving.chooser == "player" else "The start player"
-        chooser = f"{who} makes any choices."
-    return [
-        "**Fill the row** in silence. In turn, play a card face down into any empty slot, "
-        f"then draw up to {rules.hand}.",
-        f"**Carry it out** card by card, from the left. {chooser}",
-        "**Discard the row.** Whoever filled slot 1 starts the next round.",
-    ]
+def round_steps(game: Game, shared: bool = False) -> list[str]:
+    """Shared ones hold for every game."""
+    say, chooser = messages(game, shared), "unknown" if shared else game.driving.chooser
+    steps = ("fill", "carry-out", "discard")
+    return [say(f"brief-{step}", hand=game.rules.hand, chooser=chooser) for step in steps]
 
 
-def reminders(rules: Rules) -> dict[str, dict[str, str]]:
-    """What players forget, by the part of the game and then by topic."""
+def reminders(game: Game) -> dict[str, dict[str, str]]:
+    """What players forget, by the part of the game and then by topic. They suit any game."""
+    say, numbers = messages(game, shared=True), game.rules.model_dump()
     return {
-        "health": {
-            "damage": "Each **damage** removes the top health card. With none left, you lose.",
-            "handicap": "Every **handicap** seen so far stays in force.",
-            "repair": "A **repair** puts back the last card lost, and lifts the newest handicap.",
-            "stuck": "With **no legal play**, ignore the newest restrictions for that turn.",
-        },
-        "teams": {
-            "rows": "Each team fills its own row. Carry them out **by turns**: A1, B1, A2, B2.",
-            "collision": "**Entering the other team's tile** costs each team "
-            f"{rules.collision_damage} damage.",
-            "win": f"**Win** by taking {counted(rules.team_collectibles, 'collectible')}, "
-            "or when the other team is wrecked.",
-        },
-        "action": {
-            "public": "**Public:** anyone may use one at any time, and makes its choices. "
-            "It is then gone for good.",
-            "mixed": "**Mixed in:** it acts when revealed, or at once if played face up. "
-            "The start player chooses.",
-            "waiting": "A card in the row is **waiting** until its turn comes.",
-        },
-        "gps": {
-            "draw": "Draw one **as each round begins**. Turn it to match the vehicle, "
-            "taking a diagonal as the heading to its left.",
-            "good": "Enter a **good square**: the bonus, once, at the round's end.",
-            "bad": "Enter a **bad square**: the penalty, in the same way.",
-        },
-        "time": {
-            "reveal": "Reveal one **as each round begins**. If you can't, you lose.",
-            "pay": f"Damage that you didn't choose may be **paid with {rules.time_per_damage}** "
-            "time cards each.",
-            "regain": "To **regain** one, put the oldest discard under the deck.",
-        },
+        part: {topic: say(f"remind-{topic}", **numbers) for topic in topics}
+        for part, topics in _REMINDERS.items()
     }

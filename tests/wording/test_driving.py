@@ -1,5 +1,7 @@
 """A game's own rules are worded from its data, and mention only what it has."""
 
+from dataclasses import replace
+
 from generator.model.driving import Driving, Gauge
 from generator.model.game import Game, Outline
 from generator.wording import (
@@ -24,7 +26,7 @@ def game(*tiles, gauges=(), **driving):
 def test_the_plainest_game_has_one_rule_of_each_kind():
     assert len(moving_rules(game())) == 1
     assert visiting_rules(game()) == ["**Enter** a collectible."]
-    assert damage_rules(game()) == [(1, "Hitting the **map's edge** (no move).")]
+    assert damage_rules(game()) == [(1, "Hitting the **map's edge**. You stay put.")]
 
 
 def test_each_feature_of_driving_adds_its_rule():
@@ -49,9 +51,14 @@ def test_a_visit_names_all_that_it_takes():
 def test_damage_has_the_games_own_amounts_and_leaves_out_what_is_free():
     rules = damage_rules(game("blocked: true", gauges=(LIFT,), edge_damage=0, crash_damage=2))
     assert rules == [
-        (2, "Running into a **Test** tile (no move)."),
+        (2, "Running into a **Test** tile. You stay put."),
         (3, "Pushing the **lift** past either end."),
     ]
+
+
+def test_tiles_that_are_sure_to_hurt_are_in_the_list_of_damage():
+    tiles = "do: {damage: 2}", "if: {facing: north}, do: {damage: 1}", "do: {turn: left}"
+    assert damage_rules(game(*tiles, edge_damage=0)) == [(2, "Entering any **Test** tile.")]
 
 
 def test_special_tiles_are_those_that_need_explaining():
@@ -61,10 +68,10 @@ def test_special_tiles_are_those_that_need_explaining():
 
 def test_a_gauge_is_explained_in_the_values_of_its_track():
     lever = Gauge(id="x", name="GPS lever", kind="dial", max=1, symbols=("star", "heart"))
-    assert gauge_text(LIFT) == "The **lift** runs from −1 to 4, and stops at either end."
-    assert gauge_text(lever) == "The **GPS lever** shows :star: or :heart:."
+    assert gauge_text(game(), LIFT) == "The **lift** runs from −1 to 4, and stops at either end."
+    assert gauge_text(game(), lever) == "The **GPS lever** shows :star: or :heart:."
 
 
 def test_the_round_follows_the_hand_size():
     rules = built_in("cars").rules.model_copy(update={"hand": 7})
-    assert "draw up to 7" in round_steps(rules)[0]
+    assert "draw up to 7" in round_steps(replace(game(), rules=rules))[0]

@@ -1,5 +1,6 @@
 """The large figures: what is in the box, and the table before the first turn."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -10,13 +11,16 @@ from generator.drawing.picture import Box, Mark, Picture, clipped, place
 from generator.drawing.shapes import rect
 from generator.drawing.text import centered
 from generator.faces.palette import BAD, DECK_LOOKS, GOOD
-from generator.faces.piece import Piece
+from generator.faces.piece import BASE, Piece
 from generator.faces.table import table_picture
 from generator.model.cards import NEIGHBOURS, DeckName, GpsCard, Square
 from generator.model.options import copies
 from generator.model.table import Table
+from generator.text.messages import messages
 from generator.wording.grammar import listed
 
+_TOKENS = ("instruction", "start-player", "player", "pawn", "figure")
+"""How their ids begin. Those of gauges end in a track or a marker."""
 _CELL = 29, 17
 _MAP = 70
 
@@ -27,39 +31,37 @@ class Component(NamedTuple):
     name: str
 
 
-def components(kit: Kit) -> list[Component]:
-    """Every piece in the box is counted in one of these."""
+def components(kit: Kit, first_game: bool = False) -> list[Component]:
+    """Every piece of the base game, or of the first-game kit, is counted in one of these."""
     kinds: dict[str, list[Piece]] = {}
     for piece in kit.pieces:
-        kinds.setdefault(_kind(piece), []).append(piece)
-    return [_component(kit, name, pieces) for name, pieces in kinds.items()]
+        count = piece.first_game if first_game else piece.count * (piece.section == BASE)
+        if count:
+            kinds.setdefault(_kind(piece), []).append(piece)
+    return [
+        _component(kit, kind, some, sum(it.first_game if first_game else it.count for it in some))
+        for kind, some in kinds.items()
+    ]
 
 
 def _kind(piece: Piece) -> str:
-    if piece.deck == "tokens":
-        starts = {
-            "instruction-": "instruction token",
-            "start-player-": "start-player marker",
-            "player-": "player marker",
-            "pawn-": "pawn",
-            "figure-": "figure",
-        }
-        named = (name for start, name in starts.items() if piece.id.startswith(start))
-        return next(named, "gauge piece")
-    names = {"tiles": "map tile", "aids": "player aid", "gps": "GPS card"}
-    return names.get(piece.deck, f"{piece.deck} card")
+    if piece.deck != "tokens":
+        return piece.deck if piece.deck in ("tiles", "vehicle", "health", "aids") else "card"
+    if found := re.search(r"-(track|marker)(-[ab])?$", piece.id):
+        return found[1]
+    return next(kind for kind in _TOKENS if piece.id.startswith(kind))
 
 
-def _component(kit: Kit, name: str, pieces: Sequence[Piece]) -> Component:
-    (width, height), count = _CELL, sum(piece.count for piece in pieces)
-    x, y, name = width / 2, height / 2, name + "s" * (count != 1)
+def _component(kit: Kit, kind: str, pieces: Sequence[Piece], count: int) -> Component:
+    (width, height), name = _CELL, messages(kit.game)("book-piece", kind=kind, count=count)
+    x, y = width / 2, height / 2
     shown = [kit.front(piece) for piece in pieces[:3]]
-    if name == "pawns":
-        marks = [at(kit.pawn(crew), x + 13 * crew - 6.5, y, 12.5) for crew in (0, 1)]
-    elif name == "gauge pieces":
-        track, marker = shown[:2]
-        across = min(24, 15 * track.width / track.height)
-        marks = [at(track, x - 1, y - 0.5, across), at(marker, x + across / 2 - 1, y + 4, 6)]
+    if kind == "pawn":
+        marks = [
+            at(kit.pawn(crew), x + 13 * crew - 6.5 * (count - 1), y, 12.5) for crew in range(count)
+        ]
+    elif kind == "track":
+        marks = [at(shown[0], x, y, min(24, 15 * shown[0].width / shown[0].height))]
     else:
         marks = fan(shown[::-1] if pieces[0].kind != "token" else shown, x, y - 0.3, 10.4)
     return Component(figure(width, height, marks, name), count, name)
@@ -71,7 +73,7 @@ def setup_steps(kit: Kit) -> list[str]:
 
 
 def setup_figure(kit: Kit, table: Table) -> Figure:
-    game, rules = kit.game, kit.game.rules
+    game, rules, say = kit.game, kit.game.rules, messages(kit.game)
     picture = table_picture(game, table, kit.style)
     scale = _MAP / max(picture.width, picture.height)
     rim = rect(0, 0, picture.width, picture.height, 2 / scale, stroke=LINE, width=0.15 / scale)
@@ -81,9 +83,9 @@ def setup_figure(kit: Kit, table: Table) -> Figure:
     spots = {"map": (3.2, 3.2), "pawn": (2 + (column + 1) * tile - 1, 3 + row * tile)}
 
     hand = list(dict.fromkeys(copies(game, "vehicle", table.options)))
-    piles = [("pile", "Draw pile", kit.face(hand[0]))]
-    piles.append(("health", "Health deck", kit.face(table.health[0][0])))
-    piles += [("map", "Tile deck", kit.face(spare.tile)) for spare in table.spares[:1]]
+    piles = [("pile", say("book-spread-pile"), kit.face(hand[0]))]
+    piles.append(("health", say("book-spread-health"), kit.face(table.health[0][0])))
+    piles += [("map", say("book-spread-map"), kit.face(spare.tile)) for spare in table.spares[:1]]
     for rank, (step, name, top) in enumerate(piles):
         x = 88 + 24.5 * rank
         marks += [*pile(top, x, 15, 17 if step != "map" else tile), _note(name, x + 0.5, 31.5)]
@@ -100,11 +102,13 @@ def setup_figure(kit: Kit, table: Table) -> Figure:
     cards = [kit.face(hand[n % len(hand)]) for n in range(min(rules.hand, 4))]
     marks += [*fan(cards, 162, 53, 13), at(kit.player(seat), 151.5, 62, 6)]
     marks += [at(kit.token("start-player-a"), 172.5, 61, 9.5)]
-    marks += [_note("The row", 79 + pitch * rules.slots / 2, 69.5), _note("A hand", 162, 69.5)]
+    marks += [
+        _note(say("book-spread-row"), 79 + pitch * rules.slots / 2, 69.5),
+        _note(say("book-spread-hand"), 162, 69.5),
+    ]
     for number, step in enumerate(setup_steps(kit), 1):
         marks += kit.badge(str(number), *spots[step], 6, game.outline.color)
-    parts = ["the map with the pawn on its starting tile", *(name.lower() for _, name, _ in piles)]
-    alt = f"The table before the first turn: {listed([*parts, 'the empty row', 'a hand'])}."
+    alt = say("book-spread-alt")
     halves = Box(0, 0, _MAP + 5, _MAP + 3), Box(_MAP + 5, 0, 175 - _MAP, _MAP + 3)
     return Figure(Picture(180, _MAP + 3, tuple(marks)), alt, halves)
 

@@ -21,11 +21,14 @@ from generator.templating import environment
 from generator.text import hyphens
 from generator.text.fonts import Weight, printable
 from generator.text.markup import parse
-from generator.text.messages import messages
+from generator.text.messages import Value, messages
 from generator.text.shaping import Font
-from generator.wording import gauges, grammar
+from generator.words.voice import gauge_noun
 
 _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_AS_TYPED = str.maketrans("*:", "\ufdd0\ufdd1")
+"""Hides a name's stars and colons from the markup of its sentence, as two non-characters."""
+_AS_TYPED_BACK = {hidden: shown for shown, hidden in _AS_TYPED.items()}
 _BY_A_NUMBER = re.compile(r"(?<=\d) (?=damage|at most)| (?=\d+\)?\.)")
 """Spaces where a line break would strand a number."""
 
@@ -54,16 +57,22 @@ class Leaf:
 
 
 def typeset(
-    book: Book, show: Callable[[Figure], str], leaf: Leaf | None, part: str = "book"
+    book: Book, show: Callable[[Figure], str], leaf: Leaf | None, part: str = "book", **more: object
 ) -> str:
     """The body, or one part of it. With no leaf, it is for a screen."""
     game, numbers = book.game, numbers_of(book.whole.game)
+
+    say, counts = messages(game), game.rules.model_dump()
+    counts["needed"] = counts.pop("collectibles")  # In a message, that is what they are called.
 
     def shown(figure: Figure) -> Markup:
         return Markup(show(figure._replace(alt=_clean(figure.alt))))
 
     def text(markup: str) -> Markup:
         return Markup(ordered(_text(book, shown, markup)))
+
+    def sentence(id: str, **values: Value) -> Markup:
+        return Markup(str(text(say(id, **(counts | values)))).translate(_AS_TYPED_BACK))
 
     def markdown(text: str) -> Markup:
         html = to_html(text, lambda words: _text(book, shown, with_numbers(words, numbers)))
@@ -79,11 +88,12 @@ def typeset(
         "leaf": leaf,
         "looks": deck_looks(game),
         "show": shown,
-        "say": messages(game),
+        "say": say,
+        "t": sentence,
         "text": text,
         "markdown": markdown,
     }
-    return _templates().get_template(f"{part}.html").render(context)
+    return _templates().get_template(f"{part}.html").render(context | more)
 
 
 def style_sheet(book: Book, fonts: Mapping[Weight, Sequence[Font]], leaf: Leaf | None) -> str:
@@ -95,6 +105,7 @@ def style_sheet(book: Book, fonts: Mapping[Weight, Sequence[Font]], leaf: Leaf |
     language = lettering(book.game).language
     return template.render(
         book=book,
+        say=messages(book.game),
         leaf=leaf,
         looks=deck_looks(book.game),
         families=families,
@@ -102,12 +113,14 @@ def style_sheet(book: Book, fonts: Mapping[Weight, Sequence[Font]], leaf: Leaf |
     )
 
 
-def page(book: Book, body: str, style: str) -> str:
+def page(book: Book, body: str, style: str, title: str = "book-title") -> str:
     return (
         _templates()
         .get_template("page.html")
         .render(
             game=book.game,
+            say=messages(book.game),
+            title=title,
             language=lettering(book.game).language,
             body=Markup(body),
             style=Markup(style),
@@ -138,13 +151,8 @@ def _templates() -> Environment:
     templates.finalize = lambda value: _clean(value) if type(value) is str else value
     templates.globals |= {"wording": wording}
     templates.filters |= {
-        "a": grammar.a,
-        "counted": grammar.counted,
-        "listed": grammar.listed,
-        "ordinal": grammar.ordinal,
+        "as_typed": lambda name: name.translate(_AS_TYPED),
         "lighten": lighten,
-        "gauge_name": gauges.gauge_name,
-        "gauge_text": gauges.gauge_text,
-        "reading": gauges.reading,
+        "noun": gauge_noun,
     }
     return templates

@@ -125,7 +125,7 @@ def _damage(kit: Kit, crash: Crash) -> Walkthrough:
         burst = window.crash(here, here)
     steps = [_drive(window, played, beat, caption, above=burst)]
     steps += _losing(kit, played.table.health[0], len(hurts))
-    return Walkthrough("A damage", teller.opening(beat.before), steps)
+    return Walkthrough("Taking damage", teller.opening(beat.before), steps)
 
 
 def _losing(kit: Kit, deck: Sequence[Card], damage: int) -> Iterator[Step]:

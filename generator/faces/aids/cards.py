@@ -79,7 +79,7 @@ def _own(game: Game, special: Sequence[Tile], style: Style) -> Iterator[Aid]:
     color, terms = game.outline.color, game.outline.terms
     moving = _entries(moving_topics(game))
     moving += [
-        Entry(art.symbol(gauge_icon(game, gauge)), gauge_text(gauge)) for gauge in game.gauges
+        Entry(art.symbol(gauge_icon(game, gauge)), gauge_text(game, gauge)) for gauge in game.gauges
     ]
     yield Aid("aid-moving", "Moving", "navigation", color, moving, partial(art.journey, game))
 
@@ -129,10 +129,12 @@ def _tile(game: Game, tile: Tile, style: Style) -> Entry:
 
 
 def _shared(game: Game) -> Iterator[Aid]:
-    steps = [Entry(art.numeral(n), step) for n, step in enumerate(round_steps(game.rules), 1)]
+    steps = [
+        Entry(art.numeral(n), step) for n, step in enumerate(round_steps(game, shared=True), 1)
+    ]
     row = partial(art.row, game.rules.slots)
     yield Aid("aid-round", "A Round", "sync", _SLATE, steps, row, shared=True, first_game=True)
-    texts = reminders(game.rules)
+    texts = reminders(game)
     for part in _PARTS:
         if not (game.rules.most_crews > 1 if part == "teams" else game.deck(part)):
             continue

@@ -1,0 +1,67 @@
+### start-here.pdf. It takes its rules of play from rulebook.ftl, and has the same variables.
+
+start-title = Start here
+start-document = Naivigation: { $game }, start here
+start-fact-time = Allow an hour
+start-fact-time-more = once the pieces are cut
+
+## Printing and cutting
+
+start-print = Print the first-game kit
+# $pages is one of the next two, or both in a list.
+start-pages = **Print only { $pages }.** That is { $sheets ->
+        [one] 1 sheet
+       *[other] { $sheets } sheets
+    }, with all that your first game needs.
+start-pages-own = { $range } of sheets.pdf
+start-pages-shared = { $range } of sheets.pdf in the folder “shared”
+start-page = page { $first }
+start-page-range = pages { $first } to { $last }
+start-scale = **Choose { $paper } paper, and actual size (100%)**, never “fit to page”. Check the ruler at the edge of a sheet.
+start-backs =
+    { $backs ->
+        [long-edge] **Print on both sides**, flipped on the long edge. Card stock is best.
+        [short-edge] **Print on both sides**, flipped on the short edge. Card stock is best.
+        [fold] **Print on one side.** Fold each sheet on its dashed line, and glue the halves together.
+       *[none] **Print on one side of card stock.** Face-down cards show through office paper, so with that, glue each sheet to a cereal box, or use sleeves.
+    }
+start-cut = **Cut** with a ruler and a craft knife, or with scissors: { $cuts } straight cuts in all.
+start-marks =
+    { $marks ->
+        [lines] Follow the lines.
+        [none] Follow the edges of the pieces.
+       *[ticks] Line the ruler up with the marks, and stop short of the paper's edge, so that the sheet holds together until the last cut.
+    }
+start-pawn = Trim the pawn round.
+start-you-have = You should now have
+
+## The table
+
+start-setup = Lay the table
+start-map = **Map.** Lay the tiles as in the picture. The top is north.
+start-pawn-on = **Pawn.** Put it on { $cell }, pointing **{ $heading }**.
+start-gauge = Lay out the { $gauge } gauge, with its marker on { $value }.
+start-health = **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. Put any others away unseen.
+start-pile = **Draw pile.** Shuffle all the vehicle cards into one pile.
+start-row = **Row.** Lay out the instruction tokens 1 to { $slots }: below each is a **slot**. Everyone takes one animal's markers, and keeps one in view. Anyone may be the **start player**, and takes the crown.
+start-lose-health = For each damage, turn the top health card **face up** beside the deck. Its **handicap** is a rule that you all obey from then on, even in the middle of a row.
+
+## What is on the pieces
+
+start-cards = The cards and tiles
+start-handicaps = Handicaps
+start-questions = If you wonder
+start-wildcard = It can't be another Wildcard.
+start-round-end = **After the last card** of a row, { $network ->
+        [roads] first pay for leaving the road. Then obey
+       *[other] obey
+    } each face-up handicap that says “after each round”, oldest first. One that turns up meanwhile waits for the next round.
+start-newer-wins = **No legal play?** Ignore the oldest handicaps for that turn, as few as you need to.
+
+## The end
+
+start-next = What to add next
+start-next-again = **Play again** with the tiles laid out as you like.
+start-next-base = **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps, and Discuss if you long to talk. Print { $pages }, and read the rulebook.
+start-next-rulebook = **The usual game** is harder: { $health } health cards, face up. The rulebook explains it.
+start-next-expansions = **Then add one expansion at a time.** Action cards make the game easier, so begin with those.
