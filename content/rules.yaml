@@ -14,6 +14,7 @@ max_slots: 8
 
 health: 5
 first_health: 8
+first_table: 1
 collision_damage: 1
 hole_damage: 1
 

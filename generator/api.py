@@ -131,7 +131,7 @@ def build(
     tuck_box: bool = False,
     **options: Unpack[TableOptions],
 ) -> tuple[Path, list[Problem]]:
-    """Write a game's five files. Gives their folder, and the warnings."""
+    """Write a game's six files. Gives their folder, and the warnings."""
     _require("ink", ink, Ink)
     _require("backs", backs, Backs)
     _require("marks", marks, Marks)

@@ -65,7 +65,7 @@ def command(
     style: "Style",
     extras: "Extras",
 ) -> None:
-    """Check a game, then write its sheets, its rulebook and a first table.
+    """Check a game, then write start-here.pdf, its sheets, its rulebook and a table.
 
     A GAME is a built-in game or a game folder; with none, the first game. The sheets always hold
     the whole box: the table options only choose the table, and mark the rulebook.
@@ -115,6 +115,9 @@ def _sources(games: tuple[str, ...], every: bool, code: str | None) -> list[str]
 def _show_game(game: "BuiltGame") -> None:
     setup = game.setup
     say(styled(setup.game.name, bold=True))
+    if game.rulebook_pages:
+        start = ": read this first. It says what to print, and teaches a first game"
+        say("  ", styled(game.folder / "start-here.pdf", "cyan", bold=True), start)
     show_sheets(game.sheets)
     if game.rulebook_pages:
         pages = counted(game.rulebook_pages, "page")

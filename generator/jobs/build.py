@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from generator.bundle import DEFAULT_GAME
+from generator.documents.rulebook.start_here import Printing
 from generator.documents.setups.page import setup_pdf
 from generator.documents.setups.setup import Difficulty, Setup
 from generator.documents.sheets.press import Press
@@ -14,7 +15,7 @@ from generator.jobs.check import open_games
 from generator.jobs.output import Output, folder_for
 from generator.jobs.replacing import replacement_notes
 from generator.jobs.requests import TableRequest, modules_for, pick_seed
-from generator.jobs.rulebook import make_rulebook, no_pango
+from generator.jobs.rulebook import START_HERE, make_rulebook, no_pango
 from generator.jobs.sheets import Extras, SheetJob, Sheets
 from generator.jobs.tables import choose_setup
 from generator.loading.reading import UNAIDED, Reading
@@ -78,12 +79,13 @@ def build(
             warnings += replacement_notes(folder / "setup.pdf", [setup])
             output.write(folder / "setup.pdf", setup_pdf([setup], page))
             progress(f"{game.name}: setting the rulebook")
-            book = make_rulebook(game, setup.table.options, page)
+            files = {"own": sheets.ranges} | ({"shared": shared.ranges} if shared else {})
+            book = make_rulebook(game, setup.table.options, page, False, Printing(press, files))
             for name, data in book.files.items():
                 output.write(folder / name, data)
             warnings += [*advice(game, setup.table.options), *sheets.warnings, *book.warnings]
             if not book.pages:
-                warnings.append(no_pango(folder))
+                warnings.append(no_pango(folder, f"{START_HERE} and rulebook.pdf were"))
             built.append(BuiltGame(setup, folder, sheets, book.pages))
     return Build(built, shared, list(dict.fromkeys(warnings)))
 

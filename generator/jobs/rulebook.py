@@ -11,6 +11,8 @@ from generator.documents.rulebook.book import Book
 from generator.documents.rulebook.booklet import half_of, impose
 from generator.documents.rulebook.examples import find_examples, missing_examples
 from generator.documents.rulebook.screen import to_html
+from generator.documents.rulebook.start_here import Printing, start_here_pdf
+from generator.documents.setups.setup import first_setup
 from generator.faces.style import Style
 from generator.jobs.check import open_game
 from generator.jobs.output import Output, folder_for
@@ -21,6 +23,7 @@ from generator.model.options import Options, advice
 from generator.model.paper import Page
 from generator.problems import ContentError, Problem, errors
 
+START_HERE = "start-here.pdf"
 _INSTALL_PANGO = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "dnf": "sudo dnf install pango",
@@ -46,7 +49,14 @@ class WrittenRulebook:
     warnings: list[Problem]
 
 
-def make_rulebook(game: Game, options: Options, page: Page, booklet: bool = False) -> Rulebook:
+def make_rulebook(
+    game: Game,
+    options: Options,
+    page: Page,
+    booklet: bool = False,
+    printing: Printing | None = None,
+) -> Rulebook:
+    """Told how the sheets were printed, it makes start-here.pdf too."""
     examples = find_examples(game.base)
     problems = missing_examples(game.base, examples)
     if errors(problems):
@@ -56,6 +66,9 @@ def make_rulebook(game: Game, options: Options, page: Page, booklet: bool = Fals
     if (library := paper.weasyprint()) is None:
         return Rulebook(files, 0, problems)
     files["rulebook.pdf"], pages = paper.to_pdf(library, book, page)
+    if printing:
+        setup = first_setup(game, options.players)
+        files[START_HERE] = start_here_pdf(library, book, setup, printing, page).pdf
     if booklet:
         files["booklet.pdf"] = impose(paper.to_pdf(library, book, half_of(page)).pdf)
     return Rulebook(files, pages, problems)
@@ -79,15 +92,15 @@ def write_rulebook(
     return WrittenRulebook(folder, book, [*warnings, *advice(game, options), *book.warnings])
 
 
-def no_pango(folder: Path) -> Problem:
-    message = "rulebook.pdf was not written, because the Pango library is missing"
+def no_pango(folder: Path, missing: str = "rulebook.pdf was") -> Problem:
+    message = f"{missing} not written, because the Pango library is missing"
     if older := [str(path) for name in _PDFS if (path := folder / name).is_file()]:
         message += f". Left from an earlier run, and perhaps out of date: {', '.join(older)}"
     hint = f"rulebook.html has the same rules. For the PDF, {_how_to_install()}"
     return Problem("no-pango", message, hint=hint, severity="warning")
 
 
-_PDFS = ("rulebook.pdf", "booklet.pdf")
+_PDFS = ("rulebook.pdf", "booklet.pdf", START_HERE)
 
 
 def _how_to_install() -> str:

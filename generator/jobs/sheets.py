@@ -147,7 +147,7 @@ class SheetJob:
         return parts
 
     def _part(self, section: Section, copies: list[Copy]) -> Part:
-        return Part(section.title, section.heading(self.game), copies)
+        return Part(section.title, section.heading(self.game), copies, section.id)
 
     def _folder(self, share: Share) -> Path:
         return folder_for(self.out, "shared" if share == "shared" else self.game.id)
@@ -230,7 +230,7 @@ def _write_outlines(output: Output, folder: Path, printed: Printed) -> list[Path
 
 
 def _cuts(printed: Printed) -> dict[str, int]:
-    kit = (pages.cuts for pages in printed.ranges if pages.title == FIRST_GAME.title)
+    kit = (pages.cuts for pages in printed.ranges if pages.id == FIRST_GAME.id)
     return {"first_game": sum(kit), "all": sum(pages.cuts for pages in printed.ranges)}
 
 

@@ -28,6 +28,8 @@ class Rules(Definition):
     """Cards in a health deck."""
     first_health: Amount
     """Cards in the health deck of a first game."""
+    first_table: Quantity
+    """The seed of the table in start-here.pdf."""
     collision_damage: Quantity
     hole_damage: Quantity
     min_players: Amount

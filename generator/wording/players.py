@@ -35,6 +35,6 @@ def who_plays(game: Game) -> str:
     """Unless something else is asked for."""
     say, rules = messages(game), game.rules
     low, high, teams = rules.min_players, rules.max_players, rules.teams_from
-    players = low if low == high else say("amount-between", low=low, high=high)
+    players = low if low == high else say("amount-between", low=low, count=high)
     id = "" if teams > high else "-teams-from" if teams > low else "-in-teams"
     return say(f"who-plays{id}", players=players, count=teams)

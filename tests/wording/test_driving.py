@@ -31,7 +31,7 @@ def test_the_plainest_game_has_one_rule_of_each_kind():
 
 def test_each_feature_of_driving_adds_its_rule():
     for word, driving in {
-        "diagonal": {"headings": 8},
+        "corner": {"headings": 8},
         "wraps": {"edge": "wrap"},
         "road": {"network": "roads"},
         "track": {"network": "rails"},

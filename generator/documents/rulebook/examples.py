@@ -74,6 +74,11 @@ def find_examples(game: Game) -> Examples:
     )
 
 
+def round_on(game: Game, table: Table) -> Replay | None:
+    """A whole round on any table."""
+    return _round([Scout(game, table)])
+
+
 def missing_examples(game: Game, examples: Examples) -> list[Problem]:
     """Our own games must have them all. Anyone else's rulebook goes without."""
     return [

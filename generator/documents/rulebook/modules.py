@@ -15,6 +15,8 @@ from generator.model.options import OPTIONS
 from generator.text.messages import messages
 from generator.wording.modules import Source, Topic, cards_of, setup_steps, sources, topics
 
+OWN_RULES = "more-rules"
+"""The chapter on what a game adds to the usual rules by itself."""
 _MOST_PICTURED = 18
 
 
@@ -45,7 +47,7 @@ def _chapter(kit: Kit, source: Source) -> Chapter:
         texts, company = (opening or source.text, rest), list(_company(game, source))
         cards = cards_of(game, source)
     else:
-        id, title = "more-rules", say("module-chapter-own", name=source.name)
+        id, title = OWN_RULES, say("module-chapter-own", name=source.name)
         texts, company = ("", ""), []
         cards = [card for deck in source.decks for card in game.base.deck(deck.id)]
     rules = [(_emblem(kit, topic), topic.text) for topic in topics(game, source)]

@@ -45,39 +45,47 @@ def weasyprint() -> ModuleType | None:
     return found
 
 
-def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
-    figures = Figures()
+class Typesetter:
+    """Sets any template of a book. Its figures are drawn once, however many tries it takes."""
 
-    def show(figure: Figure) -> str:
-        width = f'style="width:{figure.picture.width:.2f}mm"'
-        return f'<img src="{figures.source(figure.picture)}" {width} alt="{escape(figure.alt)}">'
+    def __init__(self, library: ModuleType, book: Book) -> None:
+        self._library, self._book, self._figures = library, book, Figures()
 
-    def set_pages(leaf: Leaf, part: str = "book", then: str = "") -> Any:
-        body = _without_trailing_spaces(typeset(book, show, leaf, part)) + then
+    def pages(self, leaf: Leaf, part: str = "book", then: str = "", **more: object) -> Any:
+        book, library = self._book, self._library
+        body = _without_trailing_spaces(typeset(book, self._show, leaf, part, **more)) + then
         body = within_fonts(book.game, body)
         fonts, letters = families(book.game, body), frozenset(unescape(body))
         files, faces = {}, ""
         for font in dict.fromkeys(font for found in fonts.values() for font in found):
             files[f"font:{font.key}"] = subset(font, letters), "font/ttf"
             faces += f'@font-face{{font-family:{font.name};src:url("font:{font.key}")}}'
-        html = page(book, body, faces + style_sheet(book, fonts, leaf))
+        title = "start-document" if part == "start" else "book-title"
+        html = page(book, body, faces + style_sheet(book, fonts, leaf), title)
         source = library.HTML(string=html, url_fetcher=fetcher(library, files))
-        return source.render(cache=figures.cache)
+        return source.render(cache=self._figures.cache)
 
-    leaf, zoom = _leaf(fitted)
-    leaf = replace(leaf, art=_room_on_cover(set_pages(leaf, "cover", _END), leaf))
-    document = set_pages(leaf)
+    def write(self, document: Any, zoom: float) -> Printed:
+        keep_text(document)
+        with _fixed_date():
+            pdf = document.write_pdf(
+                zoom=zoom, finisher=self._figures.finish, pdf_tags=True, pdf_version="1.7"
+            )
+        return Printed(pdf, len(document.pages))
+
+    def _show(self, figure: Figure) -> str:
+        source, width = self._figures.source(figure.picture), figure.picture.width
+        return f'<img src="{source}" style="width:{width:.2f}mm" alt="{escape(figure.alt)}">'
+
+
+def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
+    setter, zoom = Typesetter(library, book), _zoom(fitted)
+    leaf = leaf_for(fitted, zoom)
+    leaf = replace(leaf, art=_room_on_cover(setter.pages(leaf, "cover", _END), leaf))
+    document = setter.pages(leaf)
     if leaf.paged and not _has_a_page_a_chapter(document):
-        document = set_pages(replace(leaf, paged=False))
-    keep_text(document)
-    with _fixed_date():
-        pdf = document.write_pdf(
-            zoom=zoom,
-            finisher=figures.finish,
-            pdf_tags=True,
-            pdf_version="1.7",
-        )
-    return Printed(pdf, len(document.pages))
+        document = setter.pages(replace(leaf, paged=False))
+    return setter.write(document, zoom)
 
 
 def _without_trailing_spaces(html: str) -> str:
@@ -100,12 +108,15 @@ def _has_a_page_a_chapter(document: Any) -> bool:
     return "cards" in document.pages[4].anchors
 
 
-def _leaf(fitted: Page) -> tuple[Leaf, float]:
+def _zoom(fitted: Page) -> float:
     """Large paper gets a large book, not long lines, and tiny paper gets a tiny one."""
-    (width, height), margins = fitted.paper, fitted.margins
+    width, height = fitted.paper
     zoom = max(1, min(width / PAPERS["letter"][0], height / PAPERS["a4"][1]))
-    zoom = min(zoom, width / _SMALLEST[0], height / _SMALLEST[1])
-    width, height = width / zoom, height / zoom
+    return min(zoom, width / _SMALLEST[0], height / _SMALLEST[1])
+
+
+def leaf_for(fitted: Page, zoom: float) -> Leaf:
+    (width, height), margins = (side / zoom for side in fitted.paper), fitted.margins
     usual = min(15, min(width, height) / 14)
     side = max(usual, (width - _LONGEST_LINE) / 2, max(margins.left, margins.right) / zoom + 1)
     top = max(usual - (2 if height > 290 else 4), margins.top / zoom + 1)
@@ -113,7 +124,7 @@ def _leaf(fitted: Page) -> tuple[Leaf, float]:
     if min(leaf.text_width, leaf.text_height) < 60:
         message = f"margins of {margins} mm leave no room for a rulebook on {fitted.paper.name}"
         raise OptionError(message, "choose larger paper, or a printer with smaller margins")
-    return replace(leaf, paged=leaf.text_width > 175 and 248 < leaf.text_height < 285), zoom
+    return replace(leaf, paged=leaf.text_width > 175 and 248 < leaf.text_height < 285)
 
 
 def fetcher(library: ModuleType, files: Mapping[str, tuple[bytes, str]]) -> Any:

@@ -76,7 +76,7 @@ def _drawn(setup: Setup, title: str, height: float) -> Picture:
     if wide and has_room_to_spare(setup, _WIDTH - width - _GAP, width + key.y + 2 * _GAP):
         room = min(room, width + key.y + 2 * _GAP)
     height = taken + room
-    chart = map_chart(setup, width, room - key.y - 3)
+    chart = _chart(setup, width, room - key.y - 3)
     side = sidebar(setup, _WIDTH - width - _GAP, room)
     marks = (
         *top.marks,
@@ -110,7 +110,13 @@ def _header(setup: Setup, title: str) -> Column:
     return header
 
 
-def map_chart(setup: Setup, width: float, room: float) -> Column:
+def map_with_key(setup: Setup, width: float) -> Picture:
+    """For other documents. In colour."""
+    chart, key = _chart(setup, width, width), map_key(setup, width)
+    return Picture(width, chart.y + key.y + 3, (*chart.marks, place(key.marks, 0, chart.y + 3)))
+
+
+def _chart(setup: Setup, width: float, room: float) -> Column:
     """The map, with its columns' letters and its rows' numbers."""
     game, table = setup.game, setup.table
     rows, columns = game.rules.rows, game.rules.columns

@@ -13,6 +13,7 @@ from generator.documents.setups.codes import (
     read_code,
     write_code,
 )
+from generator.model.first_game import first_options, first_players, kit_game
 from generator.model.game import Game
 from generator.model.options import OPTIONS, Options, choose_options
 from generator.model.table import Table
@@ -46,6 +47,13 @@ class Setup:
 def deal_setup(game: Game, options: Options, seed: str) -> Setup:
     attempt, _ = next(good_attempts(game, options, seed))
     return lay_setup(game, options, seed, attempt)
+
+
+def first_setup(game: Game, players: int) -> Setup:
+    """The table in start-here.pdf, which is the same in every build."""
+    game, seats = kit_game(game), first_players(game.rules)
+    options = first_options(game, players if players in seats else None)
+    return deal_setup(game, options, str(game.rules.first_table))
 
 
 def lay_setup(game: Game, options: Options, seed: str, attempt: int, shuffle: int = 0) -> Setup:

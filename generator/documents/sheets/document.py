@@ -32,6 +32,8 @@ class Part(NamedTuple):
     heading: str
     """As it is printed."""
     copies: Sequence[Copy]
+    id: str = ""
+    """That of its section, if it is one."""
 
 
 class PageRange(NamedTuple):
@@ -41,6 +43,7 @@ class PageRange(NamedTuple):
     sheets: int
     pieces: int
     cuts: int
+    id: str
 
 
 @dataclass
@@ -96,7 +99,9 @@ class _Writer:
             self._printed.copies.append(copies)
         self._printed.sheets += sheets
         cuts = sum(count_cuts(sheet.fronts, sheet.frame) for sheet in sheets)
-        pages = PageRange(part.title, first, self._page - 1, len(sheets), len(part.copies), cuts)
+        pages = PageRange(
+            part.title, first, self._page - 1, len(sheets), len(part.copies), cuts, part.id
+        )
         self._printed.ranges.append(pages)
 
     def finish(self) -> Printed:
