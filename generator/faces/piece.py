@@ -28,6 +28,8 @@ class Section(NamedTuple):
 
 FIRST_GAME = Section("first-game", "First-game kit")
 """No piece has this section: its copies are those that `Piece.first_game` counts."""
+REST = Section("rest", "Rest of the base game")
+"""What is left of the base game beside the kit."""
 BASE = Section("base", "Base game")
 EXPANSIONS: dict[DeckName, Section] = {
     "action": Section("action", "Action expansion"),

@@ -25,7 +25,7 @@ from generator.documents.sheets.outlines import outlines_svg
 from generator.documents.sheets.press import Press
 from generator.documents.sheets.tuck_box import tuck_boxes
 from generator.faces.palette import deck_look
-from generator.faces.piece import BASE, FIRST_GAME, Piece, Section
+from generator.faces.piece import BASE, FIRST_GAME, REST, Piece, Section
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.output import Output, folder_for
@@ -36,7 +36,6 @@ from generator.problems import NaivigationError, OptionError, Problem
 from generator.text.messages import messages
 
 _CHOSEN, _REPRINT = Section("chosen", "Chosen pieces"), Section("reprint", "Reprint")
-_REST = Section("rest", "Rest of the base game")
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +142,7 @@ class SheetJob:
         parts = [self._part(FIRST_GAME, kit)] if kit else []
         for section, some in rest.items():
             if some:
-                parts.append(self._part(_REST if kit and section == BASE else section, some))
+                parts.append(self._part(REST if kit and section == BASE else section, some))
         return parts
 
     def _part(self, section: Section, copies: list[Copy]) -> Part:

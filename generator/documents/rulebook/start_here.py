@@ -17,7 +17,7 @@ from generator.documents.setups.setup import Setup
 from generator.documents.sheets.document import PageRange
 from generator.documents.sheets.press import Press
 from generator.drawing.ink import inked
-from generator.faces.piece import BASE, FIRST_GAME, Section
+from generator.faces.piece import FIRST_GAME, REST, Section
 from generator.model.first_game import first_players
 from generator.model.options import copies
 from generator.model.paper import PAPERS, Page
@@ -64,7 +64,7 @@ class _Start:
         self.setup, self.press = setup, printing.press
         self.most_players = first_players(game.rules)[-1]
         kit = printing.of(FIRST_GAME)
-        self.pages, self.rest = _pages(say, kit), _pages(say, printing.of(BASE))
+        self.pages, self.rest = _pages(say, kit), _pages(say, printing.of(REST))
         self.sheets = sum(pages.sheets for pages in kit.values())
         self.cuts = sum(pages.cuts for pages in kit.values())
         self.components = spreads.components(book.whole, first_game=True)
