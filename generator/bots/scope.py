@@ -86,6 +86,8 @@ def scope_of(node: object) -> Scope:
                 names.add(name)
             case sel.Squares() | sel.Bearing(since_began=True):
                 names.add("began")
+            case op.Deliver(deck, card):
+                tallies.update(sel.cargo_tallies(deck, card))
             case On(key):
                 events.add(key)
         if isinstance(part, sel.Entered | sel.InSlots | sel.Distance | sel.Many | sel.Bearing):

@@ -6,7 +6,9 @@ from typing import get_args
 from generator.model.cards import EXPANSIONS, Card, DeckName, Need, TimeCard, When
 from generator.model.findings import Finding, warning
 from generator.model.game import Game
+from generator.model.standing import OwnCard, is_cargo
 from generator.model.words import Trigger
+from generator.problems import suggest
 
 _ANY_TIME: tuple[When, ...] = ("round-end", *(e for e in get_args(Trigger) if e != "round-end"))
 MOMENTS: dict[DeckName, tuple[When, ...]] = {
@@ -26,13 +28,15 @@ _DECKS: dict[Need, DeckName] = {need: deck for deck, need in EXPANSIONS.items()}
 
 def check_keys(game: Game, card: Card) -> Iterator[Finding]:
     moments = MOMENTS.get(card.deck, MOMENTS["own"])
+    moments = _ANY_TIME if is_cargo(card) else moments
+    acts = bool(card.do) or is_cargo(card)
     if card.when not in moments:
         message = f"is in the {card.deck} deck, where 'when: {card.when}' never comes"
         yield Finding("bad-when", ("when",), message, f"choose from: {', '.join(moments)}")
-    elif card.lasting and not card.do and card.when not in (moments[0], "played"):
+    elif card.lasting and not acts and card.when not in (moments[0], "played"):
         message = "has a 'when' but no 'do', and its 'while' doesn't wait for that"
         yield warning("never-acts", ("when",), message, "remove when, or add do")
-    if card.condition and not card.do and card.deck != "rules":
+    if card.condition and not acts and card.deck != "rules":
         hint = "add do; a 'while' always holds, whatever the 'if'"
         yield Finding("if-without-do", ("if",), "has an 'if', but nothing to do", hint)
     if card.lasting and card.deck in ("tiles", "figures"):
@@ -46,6 +50,18 @@ def check_keys(game: Game, card: Card) -> Iterator[Finding]:
             yield Finding("missing-expansion", ("needs", index), message, f"add a {deck} deck")
     if isinstance(card, TimeCard):
         yield from _check_kind(card)
+    if isinstance(card, OwnCard) and card.to is not None and not game.lone:
+        yield from _check_destination(game, card, card.to)
+
+
+def _check_destination(game: Game, card: OwnCard, to: str) -> Iterator[Finding]:
+    known = [tile.id for tile in game.tiles if tile.role == "collectible"]
+    if to not in known:
+        message = f"is bound for '{to}', which is no collectible of {game.name}"
+        yield Finding("unknown-place", ("to",), message, suggest(to, known))
+    elif card.when != "collect":
+        hint = f"remove when, or write if: {{near: {to}}} in place of to"
+        yield Finding("bad-when", ("when",), "has a 'to', which waits for a visit", hint)
 
 
 def _check_kind(card: TimeCard) -> Iterator[Finding]:

@@ -45,7 +45,7 @@ def _reference(part: object) -> tuple[Named, str] | None:
             return "figure", name
         case Modify(key="ignore", value=str(name)) if name != "all":
             return "piece", name
-        case op.Flip(deck=name) | Tally(name="held", of=name):
+        case op.Flip(deck=name) | Tally(name="held" | "delivered", of=name):
             return "deck", name
         case op.Discard(what=name) if name != "this":
             return "deck", name

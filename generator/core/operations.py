@@ -78,6 +78,14 @@ class Collect:
 
 
 @dataclass(frozen=True, slots=True)
+class Deliver:
+    """Set a card that is in force aside for good, where it counts as delivered."""
+
+    deck: str
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
 class Add:
     counter: Level | Tally
     by: int
@@ -231,7 +239,7 @@ class Note:
 
 InWorld = (
     Step | Face | Jump | Put | Lay | Collect | Add | Set | Hurt | Mend | If | Choose | Roll | Repeat
-    | As | Impose | End
+    | As | Impose | End | Deliver
 )  # fmt: skip
 """They touch only the map, the figures and the counters, which everyone can see."""
 AtTable = Each | Draw | Show | Flip | Discard | Spend | Resize | Rearrange | Mark | Run | Note

@@ -42,7 +42,7 @@ class Level:
 
 TallyName = Literal[
     "moves", "turns", "damage", "repairs", "off-road", "collectibles", "twins", "row", "flag",
-    "collected", "health", "time", "round", "held",
+    "collected", "health", "time", "round", "held", "delivered",
 ]  # fmt: skip
 
 
@@ -50,12 +50,18 @@ TallyName = Literal[
 class Tally:
     """A count that the engine keeps for a crew. Those up to `flag` start again each round.
 
-    `row` counts the cards turned up that `of` names, and `held` the cards in force from the deck
-    `of`. A `flag` is there to be set.
+    `row` counts the cards turned up that `of` names, `held` the cards in force of the deck `of`,
+    or of the design `deck/id`, and `delivered` the deck's cargo that has been.
+    A `flag` is there to be set.
     """
 
     name: TallyName
     of: str = ""
+
+
+def cargo_tallies(deck: str, card: str) -> tuple[Tally, Tally, Tally]:
+    """What delivering a card changes: its copies held, its deck's, and its deck's deliveries."""
+    return Tally("held", f"{deck}/{card}"), Tally("held", deck), Tally("delivered", deck)
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,6 +62,11 @@ def score(task: Taken, machine: Machine, cause: Cause) -> None:
 
 
 @in_world
+def deliver(task: op.Deliver, machine: Machine, cause: Cause) -> None:
+    machine.deliver(cause, task.deck, task.card)
+
+
+@in_world
 def settle(task: Settle, machine: Machine, cause: Cause) -> None:
     registers = machine.registers
     if arrived := machine.get(registers.arrived):

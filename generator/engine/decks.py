@@ -54,13 +54,8 @@ def discard(task: op.Discard, state: State, cause: Cause) -> None:
             return
 
 
-def _lapse(crew: Crew, held: Held) -> None:
-    crew.held = tuple(each for each in crew.held if each is not held)
-    crew.enact(law for law in crew.laws if law.span != held.number)
-
-
 def _put_away(state: State, crew: Crew, held: Held) -> None:
-    _lapse(crew, held)
+    crew.lapse(held)
     if pile := _pile(state, crew, held.deck):
         pile.discards.append(held.card)
 
@@ -72,7 +67,7 @@ def put_away_the_rounds_cards(state: State, crew: Crew) -> None:
     crew.reminders = ()
     for held in crew.held:
         if held.deck == "gps" and any(law.card is held.card for law in crew.promised):
-            _lapse(crew, held)
+            crew.lapse(held)
             crew.reminders += (held,)
         elif held.deck in _FOR_A_ROUND:
             _put_away(state, crew, held)

@@ -14,7 +14,7 @@ Deed = Literal[
     "move", "turn", "gauge", "rotate", "collect", "damage", "shielded", "paid", "repair", "tokens",
     "stand-for", "repeat", "extra", "swap", "reorder", "mark", "replace", "show", "draw", "redraw",
     "time", "gps", "bonus", "penalty", "offer", "action", "blank", "next-round", "binds",
-    "roll", "figure", "meet", "lay", "discard", "end",
+    "roll", "figure", "meet", "lay", "discard", "deliver", "end",
 ]  # fmt: skip
 """`card` is the card or tile that took effect, if one did. `binds` is a lasting rule at work."""
 

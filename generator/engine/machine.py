@@ -135,6 +135,10 @@ class Machine(ABC):
     def impose(self, cause: Cause, rules: Sequence[Rule], span: Span) -> None: ...
 
     @abstractmethod
+    def deliver(self, cause: Cause, deck: str, card: str) -> None:
+        """The oldest card in force with this id. There is one."""
+
+    @abstractmethod
     def admit(self, card: Card) -> bool:
         """A card is about to be carried out. False if it may not be."""
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, get_args
 
 from generator.core import operations as op
 from generator.core.rules import Event, InMove, InRow, Rule, WorldSetting
-from generator.core.selectors import Level, Tally
+from generator.core.selectors import Level, Tally, cargo_tallies
 from generator.engine import collecting, flow, movement, terrain  # noqa: F401  Their handlers.
 from generator.engine.board import OPEN, Board, Ground
 from generator.engine.choices import Choice, Question, Stride
@@ -210,6 +210,11 @@ class Sandbox(Machine):
                 self.put(self.registers.named(rule.key), statute((*self.laws(rule.key), Law(rule))))
             else:
                 self._passed += (op.Impose((rule,), "game" if isinstance(span, int) else span),)
+
+    def deliver(self, cause: Cause, deck: str, card: str) -> None:
+        for tally in cargo_tallies(deck, card):
+            field = self.registers.named(tally)
+            self.put(field, max(self.get(field) + (-1 if tally.name == "held" else 1), 0))
 
     def admit(self, card: Card) -> bool:
         return True

@@ -104,6 +104,7 @@ class Crew:
     promised: tuple[Law, ...] = ()
     """For the next round."""
     held: tuple[Held, ...] = ()
+    delivered: tuple[Held, ...] = ()
     reminders: tuple[Held, ...] = ()
     """No longer in force, but left out because what they promised is."""
 
@@ -134,6 +135,11 @@ class Crew:
         self.laws, self.by_key = tuple(laws), {}
         for law in self.laws:
             self.by_key[law.rule.key] = (*self.by_key.get(law.rule.key, ()), law)
+
+    def lapse(self, held: Held) -> None:
+        """The card is no longer in force."""
+        self.held = tuple(each for each in self.held if each is not held)
+        self.enact(law for law in self.laws if law.span != held.number)
 
     def seat_after(self, seat: int, turns: int = 1) -> int:
         return self.seats[(self.seats.index(seat) + turns) % len(self.seats)]
@@ -241,7 +247,10 @@ class State(Machine):
             case "round":
                 return self.round
             case "held":
-                return sum(tally.of in (held.deck, held.card.id) for held in crew.held)
+                deck, _, id = tally.of.partition("/")
+                return sum(it.deck == deck and id in ("", it.card.id) for it in crew.held)
+            case "delivered":
+                return sum(tally.of == held.deck for held in crew.delivered)
             case "row":
                 return sum(tally.of in s.card.labels for s in crew.row if s and s.done)
             case "twins":
@@ -280,6 +289,12 @@ class State(Machine):
             crew.promised += tuple(Law(rule, cause.card, "round") for rule in rules)
         elif rules:
             crew.enact((*crew.laws, *(Law(rule, cause.card, span) for rule in rules)))
+
+    def deliver(self, cause: Cause, deck: str, card: str) -> None:
+        held = next(it for it in self.crew.held if (it.deck, it.card.id) == (deck, card))
+        self.crew.lapse(held)
+        self.crew.delivered += (held,)
+        self.note(cause, "deliver", other=held.card)
 
     def admit(self, card: Card) -> bool:
         crew, registers = self.crew, self.registers

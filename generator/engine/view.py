@@ -11,7 +11,7 @@ from generator.engine.state import Crew, State
 from generator.engine.triggers import Settle
 from generator.model.cards import Card
 
-_POSTED = frozenset({"health", "time", "round", "held", "row", "twins"})
+_POSTED = frozenset({"health", "time", "round", "held", "delivered", "row", "twins"})
 """The tallies that are counted off the table, and are in a world only once they are put there."""
 
 

@@ -6,13 +6,24 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
+from generator.core.operations import Deliver, If
 from generator.core.rules import Program
-from generator.core.selectors import Test
+from generator.core.selectors import AllOf, Cells, Many, Test, Within, cargo_tallies
 from generator.model.base import Amount, Definition
 from generator.model.cards import Card, When
 from generator.model.colors import Color
 from generator.model.driving import Gauge
-from generator.model.words import AnyCondition, limited, lowered, lowered_rules, provided
+from generator.model.words import (
+    AnyCondition,
+    Effect,
+    Effects,
+    as_long_as,
+    limited,
+    lowered,
+    lowered_rules,
+    provided,
+    walk,
+)
 
 
 class Rule(Card):
@@ -68,13 +79,50 @@ class OwnDeck(Definition):
 
 
 class OwnCard(Card):
-    """A card of an OwnDeck. `do` happens as it is flipped, unless it says `when`."""
+    """A card of an OwnDeck. `do` happens as it is flipped, unless it says `when`.
 
+    With `to` or `reward` it is cargo, and `when` and `if` say when it is delivered.
+    """
+
+    to: str | None = None
+    """The collectible that it is bound for. If that is not on the map, any other will do."""
+    reward: Effects = ()
+    """What happens once it is delivered."""
     pile: SkipJsonSchema[str] = Field(default="own", exclude=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _cargo_waits_for_a_visit(cls, data: Any) -> Any:
+        cargo = isinstance(data, dict) and ("to" in data or "reward" in data)
+        return {"when": "collect", **data} if cargo else data
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return tuple(walk(self.do + self.reward))
+
+    @property
+    def simulated(self) -> bool:
+        return is_cargo(self) or super().simulated
+
+    def _lower(self) -> Program:
+        if not is_cargo(self) or self.when in ("revealed", "played"):
+            return super()._lower()
+        # A look-ahead keeps a delivered card's rules, and so they ask whether it is still aboard.
+        aboard = Within(cargo_tallies(self.deck, self.id)[0], 1)
+        tests: list[Test] = [aboard]
+        tests += [Within(Many(Cells(self.to)), high=0)] if self.to else []
+        tests += [self.condition.lower()] if self.condition else []
+        delivery = If(AllOf(tuple(tests)), (Deliver(self.deck, self.id), *lowered(self.reward)))
+        curse = as_long_as(aboard, lowered_rules(self.lasting))
+        return Program(lowered(self.do), curse + self._on(self.when, (delivery,)))
 
     @property
     def deck(self) -> str:  # type: ignore[override]
         return self.pile
+
+
+def is_cargo(card: Card) -> bool:
+    return isinstance(card, OwnCard) and not card.model_fields_set.isdisjoint(("to", "reward"))
 
 
 class Goal(Definition):

@@ -178,7 +178,8 @@ def provided(condition: Condition | None, ops: Ops) -> Ops:
 
 def limited(condition: Condition | None, rules: Rules) -> Rules:
     """The rules, as long as the condition holds."""
-    if condition is None:
-        return rules
-    test = condition.lower()
+    return rules if condition is None else as_long_as(condition.lower(), rules)
+
+
+def as_long_as(test: Test, rules: Rules) -> Rules:
     return tuple(replace(r, test=AllOf((test, r.test)) if r.test else test) for r in rules)

@@ -26,6 +26,7 @@ _PLAINLY = {
     "penalty": "a bad square was visited",
     "offer": "the offer is taken",
     "blank": "nothing happens",
+    "deliver": "it is delivered",
     "next-round": "its rule will hold next round",
 }
 _MARKS = {"cancel": "cancelled", "double": "doubled", "invert": "inverted", "reveal": "turned up"}

@@ -1,16 +1,17 @@
 """The whole text of a card, a tile, a figure, a standing rule or a goal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from generator.model.cards import Card, GpsCard, TimeCard
 from generator.model.game import Game
-from generator.model.standing import Figure, Goal, Rule
+from generator.model.standing import Figure, Goal, OwnCard, Rule, is_cargo
 from generator.model.tiles import Tile
 from generator.model.words import Effect
 from generator.words import phrases
 from generator.words.effects.if_ import If
 from generator.words.effects.send import sent
-from generator.words.voice import Phrase, Voice
+from generator.words.places import tile_called
+from generator.words.voice import Phrase, Voice, name_of
 
 
 def card_text(game: Game, card: Card) -> str:
@@ -45,6 +46,8 @@ def behaviour_text(game: Game, card: Card) -> str:
     voice = Voice.of(game, card)
     if isinstance(card, TimeCard) and card.kind != "rule":
         return phrases.text_of(voice, _time_card(voice, card))
+    if isinstance(card, OwnCard) and is_cargo(card):
+        return "\n".join(_cargo(voice, card))
     texts = _features(voice, card) if isinstance(card, Tile) else []
     if card.when == "played" and (card.do or card.lasting):
         texts.append(voice.say("play-face-up"))
@@ -52,7 +55,7 @@ def behaviour_text(game: Game, card: Card) -> str:
     return " ".join(texts)
 
 
-def _outcome(game: Game, card: GpsCard, effects: Sequence[Effect]) -> str:
+def _outcome(game: Game, card: Card, effects: Sequence[Effect]) -> str:
     voice = Voice.of(game, card)
     return phrases.text_of(voice, phrases.sentences(voice, effects))
 
@@ -95,6 +98,25 @@ def _happenings(voice: Voice) -> list[Phrase]:
     if not voice.lasts and card.when not in ("round-start", "round-end"):
         first = phrases.under(voice, "this-round", first)
     return [first, *found[1:]]
+
+
+def _cargo(voice: Voice, card: OwnCard) -> Iterator[str]:
+    """A line for its time aboard, one for its delivery, and one for its reward."""
+    say = voice.say
+    if aboard := [*phrases.sentences(voice, card.do), *_rules(voice)]:
+        yield phrases.text_of(voice, aboard)
+    inner = phrases.at_moment(voice, card.when)
+    if card.to:
+        place = name_of(tile_called(voice, card.to))
+        delivery = voice.phrase("cargo-deliver-to", place=place)
+    else:
+        delivery = voice.phrase("cargo-deliver")
+    delivery = phrases.provided(inner, card.condition, delivery)
+    yield phrases.text_of(
+        voice, [delivery if card.to else phrases.whenever(voice, card.when, delivery)]
+    )
+    if card.reward:
+        yield say("cargo-reward", text=_outcome(voice.game, card, card.reward))
 
 
 def _time_card(voice: Voice, card: TimeCard) -> list[Phrase]:

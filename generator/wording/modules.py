@@ -13,7 +13,7 @@ from generator.model.cards import Card, DeckName
 from generator.model.driving import Gauge
 from generator.model.game import DECKS, Game, Outline
 from generator.model.modules import Module
-from generator.model.standing import Figure, OwnDeck
+from generator.model.standing import Figure, OwnCard, OwnDeck, is_cargo
 from generator.model.tiles import Tile
 from generator.text.catalogues import english
 from generator.text.messages import messages
@@ -146,9 +146,18 @@ def _figure(game: Game, figure: Figure) -> str:
 
 def _deck(game: Game, deck: OwnDeck) -> str:
     say = messages(game)
-    lasts = say("module-deck-keep", count=deck.keep) if deck.keep else say("module-deck")
-    ends = say("module-deck-reshuffle" if deck.reshuffle else "module-deck-runs-out")
-    return say("module-named", name=deck.name, text=f"{lasts} {ends}")
+    cards = game.deck(deck.id)
+    cargo = [card for card in cards if is_cargo(card)]
+    texts = [say("module-deck-cargo")] if cargo else []
+    if any(isinstance(card, OwnCard) and card.to for card in cargo):
+        texts.append(say("module-deck-bound"))
+    if deck.keep:
+        texts.append(say("module-deck-keep", count=deck.keep))
+    elif not cargo:
+        texts.append(say("module-deck"))
+    if deck.keep or len(cargo) < len(cards):
+        texts.append(say("module-deck-reshuffle" if deck.reshuffle else "module-deck-runs-out"))
+    return say("module-named", name=deck.name, text=" ".join(texts))
 
 
 def _start(game: Game, figure: Figure) -> str:

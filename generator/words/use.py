@@ -12,6 +12,7 @@ from generator.model.cards import Card, Need, TimeCard
 from generator.model.driving import Gauge
 from generator.model.findings import Finding
 from generator.model.game import Game
+from generator.model.standing import is_cargo
 from generator.model.words import Behaviour, Effect, Lasting, words_in
 from generator.problems import Severity
 
@@ -47,7 +48,8 @@ class Use:
     def when(self) -> str:
         """The event that it waits for."""
         triggers = (getattr(word, "when", None) for word in reversed(self.around))
-        return next(filter(None, triggers), self.card.when)
+        as_flipped = self.key == "do" and is_cargo(self.card)
+        return next(filter(None, triggers), "revealed" if as_flipped else self.card.when)
 
     @property
     def moment(self) -> Moment:
@@ -55,7 +57,7 @@ class Use:
         card, waits = self.card, any(hasattr(word, "when") for word in self.around)
         if not waits:
             of_a_rule = any(isinstance(word, Lasting) for word in self.around)
-            if of_a_rule or self.key == "enter_if" or (self.key == "if" and not card.do):
+            if of_a_rule or self.key == "enter_if" or (self.key == "if" and not card.effects):
                 return "row"
             if self.key in ("bonus", "penalty"):
                 return "after"

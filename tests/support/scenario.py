@@ -1,8 +1,12 @@
 """A table set up by hand, so that a test of a rule can read like the rule.
 
 A map is drawn in characters and padded with open ground: `^ > v <` is the vehicle, `.` open
-ground, `*` a collectible, `#` a blocked tile. `legend` adds others, as YAML or as (YAML, rotation).
-A card is a built-in id, or YAML for its behaviour.
+ground, `*` a collectible, `#` a blocked tile. `legend` adds others, as YAML, as the id of one
+of the game's tiles, or as (either, rotation). A card is a built-in id, or YAML for its behaviour.
+
+`modules` are ids or folders. `figures` puts them on the map, as `{"shark": [(row, column)]}`,
+with a heading after the column if need be. `decks` stacks a module's decks, as
+`{"cargo": [top id, ...]}`. Health, time and action cards are YAML, or the ids of the game's.
 """
 
 from dataclasses import replace
@@ -14,12 +18,13 @@ from generator.engine import play
 from generator.engine.choices import Play
 from generator.engine.filling import TakeTurn
 from generator.engine.health import handicaps
-from generator.engine.reading import squares
+from generator.engine.reading import figures_called, squares
+from generator.engine.registers import OFF_THE_MAP
 from generator.engine.view import View
 from generator.model.driving import Driving, Gauge
 from generator.model.game import DECKS
 from generator.model.options import choose_options
-from generator.model.table import Placed, Table
+from generator.model.table import Placed, Stand, Table
 from tests.support import content
 
 HEADINGS = {"^": 0, ">": 90, "v": 180, "<": 270}
@@ -32,7 +37,11 @@ def card(text, deck="vehicle"):
 
 
 @cache
-def built_in(game_id):
+def built_in(game_id, *modules):
+    if modules:
+        loaded = content.with_modules(game_id, *modules)
+        assert loaded.problems == []
+        return loaded.game
     if game_id != "plain":
         return content.built_in(game_id)
     game = built_in("spaceships")
@@ -52,9 +61,10 @@ WAIT = card("name: wait, text: Nothing happens.")
 
 def scenario(
     game="plain", map=". . .\n. . .\n. . ^", *, legend=None, heading=None, gauges=None, players=3,
-    with_=(), without=(), health=(), time=(), gps=(), actions=(), seed="1",
+    with_=(), without=(), health=(), time=(), gps=(), actions=(), seed="1", modules=(),
+    figures=None, decks=None,
 ):  # fmt: skip
-    game = built_in(game)
+    game = built_in(game, *modules)
     if gps:
         game = replace(game, decks={**game.decks, "gps": tuple(card(c, "gps") for c in gps)})
     with_ = [*with_, *["time"] * bool(time), *["gps"] * bool(gps)]
@@ -68,16 +78,31 @@ def scenario(
         (facing if heading is None else heading,) * options.crews,
         tuple((start | (gauges or {})).values()),
         tuple(range(options.crews)),
-        (_deck(health, "health", 5),) * options.crews,
-        (_deck(time, "time", 20 if "time" in options else 0),) * options.crews,
-        _deck(actions, "action", 0),
+        (_deck(game, health, "health", 5),) * options.crews,
+        (_deck(game, time, "time", 20 if "time" in options else 0),) * options.crews,
+        _deck(game, actions, "action", 0),
+        tuple(
+            Stand(id, row * game.rules.columns + column, *facing)
+            for id, stands in (figures or {}).items()
+            for row, column, *facing in stands
+        ),
     )
-    return Scenario(play.start(game, table, seed))
+    state = play.lay_out(game, table, seed)
+    for deck, ids in (decks or {}).items():
+        state.piles[deck].cards = list(_deck(game, ids, deck, 0)[::-1])
+    play.begin(state)
+    return Scenario(state)
 
 
-def _deck(cards, deck, size):
+def _deck(game, cards, deck, size):
     blanks = [f"name: blank {number}" for number in range(len(cards), size)]
-    return tuple(card(text, deck) for text in [*cards, *blanks])
+    return tuple(_known(game, text, deck) for text in [*cards, *blanks])
+
+
+def _known(game, text, deck):
+    if text and ":" not in text:
+        return {design.id: design for design in game.deck(deck)}[text]
+    return card(text, deck)
 
 
 def _read_map(game, drawing, legend):
@@ -95,7 +120,7 @@ def _read_map(game, drawing, legend):
         legend[sign] if isinstance(legend[sign], tuple) else (legend[sign], 0) for sign in signs
     ]
     facing = next(HEADINGS[sign] for sign in signs if sign in HEADINGS)
-    return tuple(Placed(card(text, "tiles"), rotation) for text, rotation in tiles), facing
+    return tuple(Placed(_known(game, text, "tiles"), rotation) for text, rotation in tiles), facing
 
 
 class Scenario:
@@ -120,6 +145,21 @@ class Scenario:
 
     def ground(self, row, column):
         return self.state.board.grounds[self.state.board.cell_at(row, column)]
+
+    def figures(self, id):
+        """Where those on the map stand."""
+        registers = self.state.registers
+        cells = [
+            registers.figures[n].cell.of(self.crew.world) for n in figures_called(registers, id)
+        ]
+        return [self.state.board.position(cell) for cell in cells if cell != OFF_THE_MAP]
+
+    def held(self, deck):
+        """The ids of a deck's cards in force, oldest first."""
+        return [held.card.id for held in self.crew.held if held.deck == deck]
+
+    def delivered(self, deck):
+        return [held.card.id for held in self.crew.delivered if held.deck == deck]
 
     def view(self, seat):
         return View(self.state, seat)

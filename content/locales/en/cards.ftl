@@ -110,6 +110,10 @@ offer-taken = if you do, then { $do }
 
 good-square = Good square: { $text }
 bad-square = Bad square: { $text }
+# A cargo card. $place is a collectible's name, such as Bakery.
+cargo-deliver = **deliver** this card
+cargo-deliver-to = **deliver** this card by taking **{ $place }**
+cargo-reward = **Reward:** { $text }
 
 ## Tiles
 

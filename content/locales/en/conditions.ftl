@@ -55,6 +55,13 @@ holding =
         [one] card
        *[other] cards
     }**
+delivered-none = you have delivered **no { $deck } card**
+delivered-some = you have delivered **{ NOUN($deck, with: "a") } card**
+delivered =
+    you have delivered **{ $amount } { $deck } { $count ->
+        [one] card
+       *[other] cards
+    }**
 played-none = no { NOUN($cards, number: "one") } has been turned up { $round }
 played-some = any { NOUN($cards, number: "one") } has been turned up { $round }
 played = **{ $amount }** { $count ->

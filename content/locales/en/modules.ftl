@@ -26,6 +26,8 @@ module-figure-driving = It moves as the { $vehicle } does, and its crashes are y
 module-strain = Pushing it past either end costs **{ $amount } damage**.
 module-shared = Teams share it.
 module-deck = A card that is turned up **stays in force** until it is discarded.
+module-deck-cargo = A card that is turned up is **in force until it is delivered**. Then take its reward, and keep it face down.
+module-deck-bound = If the { $collectible } that it names is not on the map, any other will do.
 module-deck-keep =
     { $count ->
         [one] A card that is turned up is **in force until the next** one is.

@@ -25,7 +25,7 @@ from generator.loading.yaml.tree import Tree
 from generator.model.base import KeyPath
 from generator.problems import ContentError, Position, Problem, refusal
 
-_LISTS = {"do", "while", "needs", "good", "bad", "bonus", "penalty", "pay", "exits"}
+_LISTS = {"do", "while", "needs", "good", "bad", "bonus", "penalty", "reward", "pay", "exits"}
 _MAPPINGS = {"if", "signs"}
 _NUMBERS = {"count", "height", "heading"}
 _DECIMAL = re.compile(r"(\d+)[.,](0+)")
