@@ -66,6 +66,8 @@ def ending(game: Game, how: Ending, teams: bool) -> str:
         "collected": f"a team took enough {goals}" if teams else f"all {goals} taken",
         "wrecked": "a team was wrecked" if teams else "wrecked",
         "time": "a team ran out of time" if teams else "out of time",
+        "goal": "a team reached the goal" if teams else "goal reached",
+        "lost": "lost by a rule",
         "cut-off": "cut off by holes",
         "unfinished": f"still going after {MOST_ROUNDS} rounds",
     }[how]
