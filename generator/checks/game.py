@@ -49,7 +49,7 @@ def _goals(game: Game) -> Iterator[Rule]:
 
 
 def _problems_with(game: Game, card: Card) -> Iterator[Problem]:
-    for finding in _findings(game, card):
+    for finding in card_findings(game, card):
         problem = finding.about(card)
         if not is_borrowed(game, card) or (
             problem.severity == "error" and card.deck in ("rules", "figures")
@@ -61,7 +61,7 @@ def _problems_with(game: Game, card: Card) -> Iterator[Problem]:
             yield replace(problem, hint=hint)
 
 
-def _findings(game: Game, card: Card) -> Iterator[Finding]:
+def card_findings(game: Game, card: Card) -> Iterator[Finding]:
     yield from check_keys(game, card)
     yield from check_markup(card)
     if isinstance(card, Tile):
