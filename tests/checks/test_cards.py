@@ -8,6 +8,7 @@ import pytest
 
 from generator.checks import check
 from generator.loading import load
+from tests.support.words import WILDLIFE
 
 
 class Case(NamedTuple):
@@ -90,6 +91,36 @@ CASES = {
         Case("unreachable-tile", "tiles", "role: collectible, blocked: true", "blocked: true", "true"),
         Case("wrong-deck", "tiles", "role: start, needs: teams", "needs: teams", "teams"),
     ],
+    "wildlife": [
+        Case("unknown-place", "vehicle", "do: {warp: curent}", "do: {warp: current}", "curent"),
+        Case("unknown-place", "vehicle", "do: {place: gull, on: rim}", "do: {place: gull, on: edge}", "rim"),
+        Case("unknown-place", "health", "if: {not: {near: whale}}, do: {damage: 1}", "if: {not: {near: shark}}, do: {damage: 1}", "whale"),
+        Case("unknown-place", "health", "while: {ignore: edge}", "while: {ignore: all}", "edge"),
+        Case("unknown-place", "health", "if: {on_map: ahead}, do: {damage: 1}", "if: {on_map: hole}, do: {damage: 1}", "ahead"),
+        Case("unknown-direction", "vehicle", "do: {glide: wnd}", "do: {glide: shark}", "wnd"),
+        Case("unknown-figure", "vehicle", "do: {send: current, do: {move: 1}}", "do: {send: gull, do: {move: 1}}", "current"),
+        Case("unknown-figure", "vehicle", "do: {remove: this}", "do: {send: gull, do: {remove: this}}", "this"),
+        Case("unknown-figure", "vehicle", "do: {place: this}", "do: {place: gull}", "this"),
+        Case("unknown-deck", "vehicle", "do: {flip: gps}", "do: {flip: cargo}", "gps"),
+        Case("unknown-deck", "vehicle", "do: {discard: hand}", "do: {redraw: own}", "hand"),
+        Case("unknown-deck", "tiles", "enter_if: {holding: key}", "enter_if: {holding: cargo}", "key"),
+        Case("wrong-deck", "vehicle", "do: {discard: this}", "do: {discard: cargo}", "this"),
+        Case("wrong-deck", "vehicle", "do: {send: gull, do: {rewind: round}}", "do: {rewind: round}", "round"),
+        Case("unknown-card", "vehicle", "do: {for_each: Sale, do: {move: 1}}", "do: {for_each: SAIL, do: {move: 1}}", "Sale"),
+        Case("unknown-card", "health", "while: {void: Crate}", "while: {void: Oars}", "Crate"),
+        Case("unknown-gauge", "vehicle", "do: {times: gear, do: {move: 1}}", "do: {times: wind-strength, do: {move: 1}}", "gear"),
+        Case("wrong-gauge", "vehicle", "do: {times: wind, do: {move: 1}}", "do: {times: 2, do: {move: 1}}", "wind"),
+        Case("never-acts", "vehicle", "do: {slide: true}", "while: {when: step, do: {slide: true}}", "true"),
+        Case("never-acts", "vehicle", "do: {move: 1, toward: vehicle}", "do: {send: shark, do: {move: 1, toward: vehicle}}", "vehicle}", W),
+        Case("never-acts", "vehicle", "do: {warp: here}", "do: {warp: mirror}", "here", W),
+        Case("never-acts", "vehicle", "do: {collapse: collectible}", "do: {collapse: ahead}", "collectible", W),
+        Case("never-acts", "health", "do: {end_round: true}", "when: bump, do: {end_round: true}", "true"),
+        Case("never-acts", "health", "when: round-start, do: {for_each: Sail, do: {move: 1}}", "do: {for_each: Sail, do: {move: 1}}", "Sail"),
+        Case("never-acts", "action", "while: {when: round-start, do: {move: 1}}", "do: {next_round: {when: round-start, do: {move: 1}}}", "round-start"),
+        Case("never-acts", "health", "while: {extra_hand: 0}", "while: {extra_hand: -1}", "0", W),
+        Case("never-true", "health", "if: {holding: cargo, at_least: 2, at_most: 1}, do: {move: 1}", "if: {holding: cargo, at_most: 1}, do: {move: 1}", "cargo"),
+        Case("bad-when", "tiles", "when: collect, do: {move: 1}", "when: leave, do: collapse", "collect"),
+    ],
     "flights": [
         Case("unreachable-tile", "tiles", "role: collectible, height: 9", "role: collectible, height: 3", "9"),
         Case("never-acts", "vehicle", "do: {rotate: near}", "do: {move: 1, any_height: true}", "near", W),
@@ -124,7 +155,7 @@ def found(tmp_path_factory):
         ]
         file = tmp_path_factory.mktemp(game) / "cards.yaml"
         file.write_text("\n".join(lines), encoding="utf-8")
-        loaded = load(game, add=[file])
+        loaded = load(WILDLIFE if game == "wildlife" else game, add=[file])
         assert loaded.problems == []
         problems = [p for p in check(loaded.game) if p.card and p.code != "tile-count"]
         results[game] = file, lines, problems

@@ -80,6 +80,17 @@ def test_effects_are_worded_for_their_game(game, do, text):
     ("tiles", "count: 2, do: {warp: twin}", "On entering, jump to the other Test."),
     ("tiles", "blocked: true", "The ship can't enter. Trying costs 1 damage."),
     ("tiles", "count: 3", ""),
+    ("tiles", "when: leave, do: collapse",
+     "On leaving, remove this tile from the map. It leaves a hole."),
+    ("tiles", "when: stop, do: {repair: 1}", "When an instruction ends here, repair 1 damage."),
+    ("tiles", "enter_if: {count: collected, at_least: 1}",
+     "The ship can enter only if you have a harbor already. Otherwise, trying costs 1 damage."),
+    ("time", "kind: rule, when: bump, do: {turn: around}",
+     "This round, whenever a step is blocked, turn around."),
+    ("vehicle", "do: {for_each: turning, do: {move: 1}}",
+     "For each turning card turned up so far this round, move 1 tile forward."),
+    ("vehicle", "do: [{if: {facing: north}, then: {turn: around}}, {move: 1}]",
+     "If the ship faces north, turn around. Then, in any case, move 1 tile forward."),
 ])
 def test_each_deck_says_when_its_cards_act(deck, keys, text):
     assert plain(deck, keys) == text

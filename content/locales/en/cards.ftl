@@ -12,7 +12,7 @@ also = { $others }, and { $last }
 # Opens a sentence that follows a choice or a rule.
 then-sentence = after that, { $do }
 # Opens a sentence that follows a condition, and doesn't depend on it.
-then-in-any-case = in any case, then { $do }
+then-in-any-case = then, in any case, { $do }
 # One command, and nothing else on the card.
 times-alone =
     { $do }, { $times ->
@@ -32,7 +32,7 @@ times-all =
     }**: { $do }
 times-gauge = do this **as often as the { $gauge }** shows: { $do }
 times-gauge-note = Ignore a minus sign.
-for-each = **for each** { NOUN($cards, number: "one") } turned up so far this round, { $do }
+for-each = **for each** { NOUN($cards, number: "one-short") } turned up so far this round, { $do }
 # A figure does $do, in place of the vehicle.
 send = for each **{ $figure }**: { $do }
 
@@ -92,7 +92,7 @@ tile-enter = on entering, { $do }
 # On a tile.
 tile-leave = on leaving, { $do }
 # On a tile.
-tile-stop = if an instruction ends here, { $do }
+tile-stop = when an instruction ends here, { $do }
 play-face-up = Play **face up**.
 
 ## Time cards
@@ -134,7 +134,7 @@ tile-height = Stay **above height { $height }** to enter.
 tile-blocked = The { $vehicle } **can't enter**.
 tile-gate = The { $vehicle } can **enter only** if { $condition }.
 tile-crash = Trying costs **{ $amount } damage**.
-tile-gate-crash = Trying otherwise costs **{ $amount } damage**.
+tile-gate-crash = Otherwise, trying costs **{ $amount } damage**.
 
 ## The shape of a tile's road or track, in the rulebook's list of tiles
 

@@ -62,11 +62,11 @@ delivered =
         [one] card
        *[other] cards
     }**
-played-none = no { NOUN($cards, number: "one") } has been turned up { $round }
-played-some = any { NOUN($cards, number: "one") } has been turned up { $round }
+played-none = no { NOUN($cards, number: "one-short") } has been turned up { $round }
+played-some = any { NOUN($cards, number: "one-short") } has been turned up { $round }
 played = **{ $amount }** { $count ->
-        [one] { NOUN($cards, number: "one") } has
-       *[other] { $cards } have
+        [one] { NOUN($cards, number: "one-short") } has
+       *[other] { NOUN($cards, number: "short") } have
     } been turned up { $round }
 on-map-collectible-none = **no { $collectible }** is on the map
 on-map-collectible-some = **{ NOUN($collectible, with: "a") }** is on the map

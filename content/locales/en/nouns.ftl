@@ -35,42 +35,53 @@ place-around = one of the 8 tiles around the { $mover }
 place-line = any tile straight ahead
 place-first-in-line = the first special tile straight ahead
 place-mirror = the opposite tile
-place-mirror-note = The opposite tile is as far beyond the map's middle.
+place-mirror-note = The opposite tile lies across the map's middle, just as far from it.
 place-twin = the next copy of the tile that the { $mover } is on
 place-began = the tile where the round began
 place-before = the tile where the latest vehicle card began
 figure-each = each { $thing }
 
-## Cards, without an article. $number is "one" or "other".
+## Cards, without an article. English asks for a short $number where a verb follows.
 
 cards-moving =
     { $number ->
         [one] card that **moves**
+        [one-short] **moving** card
+        [short] **moving** cards
        *[other] cards that **move**
     }
 cards-turning =
     { $number ->
         [one] card that **turns**
+        [one-short] **turning** card
+        [short] **turning** cards
        *[other] cards that **turn**
     }
 cards-gauge =
     { $number ->
         [one] card that **changes a gauge**
+        [one-short] **gauge-changing** card
+        [short] **gauge-changing** cards
        *[other] cards that **change a gauge**
     }
 cards-one-gauge =
     { $number ->
         [one] card that **changes the { $gauge }**
+        [one-short] **{ $gauge }-changing** card
+        [short] **{ $gauge }-changing** cards
        *[other] cards that **change the { $gauge }**
     }
 cards-talking =
     { $number ->
         [one] card that **lets you talk**
+        [one-short] **talking** card
+        [short] **talking** cards
        *[other] cards that **let you talk**
     }
 cards-named =
     { $number ->
         [one] **{ $name }** card
+        [one-short] **{ $name }** card
        *[other] **{ $name }** cards
     }
 

@@ -109,6 +109,9 @@ def check_direction(use: Use, toward: str, key: str = "") -> Iterator[Finding]:
     elif toward == "arrow" and not use.game.lone and not names_in(use.game).has_arrows:
         message = "follows a tile's arrow, but no tile has one"
         yield use.warning("never-acts", message, "give a tile a heading", key)
+    if toward == "here" or (toward == "vehicle" and not use.is_sent):
+        message = f"moves toward '{toward}', which is where it is"
+        yield use.warning("never-acts", message, "name another direction", key)
     if toward == "onward" and use.when not in ("enter", "leave", "step", "meet"):
         message = "goes on the way that a step went, but no step sets it off"
         yield use.error("never-acts", message, "put it on a tile, or under when: step", key)

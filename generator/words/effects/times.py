@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import PlainValidator
@@ -8,12 +9,14 @@ from generator.core.selectors import (
     Level,
 )
 from generator.model.base import Amount, mistake, whole_number
+from generator.model.findings import Finding
 from generator.model.words import (
     Effect,
     Effects,
     lowered,
 )
 from generator.words import phrases
+from generator.words.use import Use
 from generator.words.voice import Phrase, Voice, gauge_noun
 
 
@@ -48,3 +51,8 @@ class Times(Effect):
         gauge, phrase = voice.gauge(self.times), phrases.effects_phrase(voice, self.do)
         phrase = phrases.under(voice, "times-gauge", phrase, gauge=gauge_noun(gauge))
         return phrase.noting(voice.say("times-gauge-note")) if gauge.min < 0 else phrase
+
+    def check(self, use: Use) -> Iterator[Finding]:
+        if (gauge := use.gauge(self.times)) and gauge.kind == "compass":
+            message = f"takes a number from the compass '{gauge.id}'"
+            yield use.error("wrong-gauge", message, "name a scale or a dial")

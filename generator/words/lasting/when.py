@@ -1,6 +1,9 @@
+from collections.abc import Iterator
+
 from pydantic import Field
 
 from generator.core.rules import On, Rules
+from generator.model.findings import Finding
 from generator.model.words import (
     AnyCondition,
     Effects,
@@ -10,6 +13,7 @@ from generator.model.words import (
     provided,
 )
 from generator.words import phrases
+from generator.words.use import Use
 from generator.words.voice import Phrase, Voice
 
 
@@ -32,3 +36,10 @@ class Whenever(Lasting):
         inner = phrases.at_moment(voice, self.when)
         phrase = phrases.provided(inner, self.condition, phrases.effects_phrase(inner, self.do))
         return phrases.whenever(voice, self.when, phrase)
+
+    def check(self, use: Use) -> Iterator[Finding]:
+        in_row = use.span == "while" and use.card.deck in ("vehicle", "action")
+        too_late = in_row or (use.span == "this_round" and use.moment != "before")
+        if self.when == "round-start" and too_late:
+            message = "waits for the round's start, but ends with the round"
+            yield use.error("never-acts", message, "put the rule under next_round")
