@@ -92,4 +92,5 @@ def _check_name(use: Use, what: Named, name: str, key: str) -> Iterator[Finding]
                 yield use.warning("never-acts", message, "name another kind of card", key)
         case "cards" if name not in names.cards:
             message = f"names the card '{name}', which can't lie in a row of {game.name}"
-            yield use.error("unknown-card", message, suggest(name, names.cards), key)
+            hint = suggest(name, names.cards) or "name a vehicle card or an action card"
+            yield use.error("unknown-card", message, hint, key)

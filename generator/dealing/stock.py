@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from generator.chance import Chance
-from generator.model.effects import Warp
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.table import Placed
 from generator.model.tiles import Tile
 from generator.problems import NaivigationError
+from generator.words.effects.warp import Warp
 
 
 class DealError(NaivigationError):

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
-from generator.faces.palette import DECK_LOOKS
+from generator.faces.palette import deck_looks
 from generator.model.cards import Card
 from generator.playtest import words
 from generator.playtest.findings import Findings
@@ -44,7 +44,7 @@ def report_html(findings: Findings, command: str, portraits: Portraits | None = 
         reach=_reach(findings),
         portraits=portraits or Portraits({}, ""),
         command=command,
-        looks=DECK_LOOKS,
+        looks=deck_looks(findings.trial.game),
         words=words,
     )
 

@@ -11,9 +11,9 @@ from generator.dealing.exploring import Explorer
 from generator.dealing.grid import grid_of
 from generator.dealing.round_trips import has_round_trips
 from generator.engine.board import Board, Ground, Pose, axes
-from generator.model.effects import Warp
 from generator.model.options import choose_options
 from generator.model.table import Placed
+from generator.words.effects.warp import Warp
 from tests.support.dealing import GAMES, safe_visits, stranded
 from tests.support.scenario import built_in, card
 

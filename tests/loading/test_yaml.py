@@ -3,7 +3,8 @@ import pickle
 import pytest
 
 from generator.loading import load
-from generator.model.effects import Damage, Move
+from generator.words.effects.damage import Damage
+from generator.words.effects.move import Move
 from tests.support.content import cards_in, only_problem, save, told
 
 

@@ -20,7 +20,6 @@ from generator.faces.palette import DECK_LOOKS, deck_look
 from generator.faces.scenery.world import cover
 from generator.loading import modules_on_offer
 from generator.model.cards import Card, DeckName, GpsCard, TimeCard
-from generator.model.effects import Move, Rotate
 from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.paper import Ink
@@ -28,6 +27,8 @@ from generator.model.tiles import Tile
 from generator.wording import card_text, special_tiles
 from generator.wording.players import fewest_in_teams
 from generator.wording.ways import way_text
+from generator.words.effects.move import Move
+from generator.words.effects.rotate import Rotate
 
 _MOST_PICTURED = 24
 """Of a game's own cards or tiles. The index has them all."""

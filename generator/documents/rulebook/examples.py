@@ -12,12 +12,13 @@ from generator.documents.rulebook.scouting import Scout
 from generator.engine.board import Pose
 from generator.engine.reading import squares
 from generator.model.cards import GpsCard
-from generator.model.effects import Repair, Speedup
 from generator.model.game import Game
 from generator.model.options import Options, choose_options, copies
 from generator.model.table import Table
 from generator.problems import NaivigationError, Problem
 from generator.wording.players import fewest_in_teams
+from generator.words.effects.repair import Repair
+from generator.words.effects.speedup import Speedup
 
 _TABLES = 4
 _MOST_STAGES = 6

@@ -8,12 +8,14 @@ from generator.documents.rulebook.replay import Beat, Replay
 from generator.engine.board import Board, Pose
 from generator.engine.events import Event
 from generator.faces.tokens.markers import PLAYERS
-from generator.model.conditions import InSlot
-from generator.model.effects import If, Move, Turn
 from generator.model.game import Game
 from generator.model.tiles import HEADING_NAMES
 from generator.wording.gauges import gauge_name, reading
 from generator.wording.grammar import counted, listed, sentence
+from generator.words.conditions.slot import InSlot
+from generator.words.effects.if_ import If
+from generator.words.effects.move import Move
+from generator.words.effects.turn import Turn
 
 
 def player(seat: int) -> str:

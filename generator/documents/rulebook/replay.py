@@ -13,9 +13,12 @@ from generator.engine.play import apply, begin, decision, lay_out
 from generator.engine.state import State
 from generator.model.cards import Card
 from generator.model.game import Game
-from generator.model.lasting import Forbid, MustPlay, NoRepairs, Opening
 from generator.model.options import copies
 from generator.model.table import Placed, Table
+from generator.words.lasting.forbid import Forbid
+from generator.words.lasting.must_play import MustPlay
+from generator.words.lasting.no_repairs import NoRepairs
+from generator.words.lasting.opening import Opening
 
 _MOST_STATES = 300
 _MOST_HEALTH_DECKS = 12
