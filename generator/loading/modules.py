@@ -24,7 +24,7 @@ from generator.loading.validation import validate
 from generator.loading.yaml.file import read_keys
 from generator.model.game import Outline
 from generator.model.modules import Module
-from generator.model.options import OPTIONS, no_such_option
+from generator.model.options import NEEDABLE, OPTIONS, no_such_option
 from generator.model.rules import Rules
 from generator.problems import ContentError, OptionError, Problem, closest, refusal, suggest
 
@@ -139,14 +139,14 @@ class _Chosen:
         self._begun.add(id)
         module = self._read[id][0]
         for index, need in enumerate(module.needs):
-            if need in OPTIONS or need in self._read:
+            if need in NEEDABLE or need in self._read:
                 pass
             elif need in self._on_offer and len(self._read) < limits.MODULES:
                 self._take(self._on_offer[need])
             else:
                 message = f"{module.name} needs '{need[:60]}', which is not there"
                 hint = (
-                    f"add its folder with --with, or {suggest(need, [*self._on_offer, *OPTIONS])}"
+                    f"add its folder with --with, or {suggest(need, [*self._on_offer, *NEEDABLE])}"
                 )
                 at = module.origin.at("needs", index)
                 self._findings.lose(Problem("missing-module", message, at, hint))
@@ -168,7 +168,7 @@ def _with_settings(outline: Outline, modules: list[Module]) -> Outline:
 
 def is_taken(id: str) -> bool:
     """Whether --with or --only has another meaning for it."""
-    return id in OPTIONS or id in RESERVED or bool(deck_called(id))
+    return id in NEEDABLE or id in RESERVED or bool(deck_called(id))
 
 
 def _slips(module: Module, path: Path) -> Iterator[Problem]:
@@ -180,6 +180,6 @@ def _slips(module: Module, path: Path) -> Iterator[Problem]:
         message = f"the module '{module.id}' lies in the folder '{path.name}'"
         yield Problem("bad-id", message, at, "in modules/, a folder is named after its module's id")
     for name in module.not_with:
-        if name not in OPTIONS and (option := closest(name, OPTIONS)) and name in option:
+        if name not in NEEDABLE and (option := closest(name, OPTIONS)) and name in option:
             message, hint = f"there is no option '{name}'", f"did you mean '{option}'?"
             yield Problem("unknown-option", message, module.origin.at("not_with"), hint, "warning")

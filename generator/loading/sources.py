@@ -105,13 +105,16 @@ def load(
 
 
 def modules_on_offer(game: Game) -> list[Module]:
-    """The game's own, stacked or not, as their module.yaml tells of them, if it can be read."""
+    """The game's own, stacked or not, as their module.yaml tells of them, if it can be read.
+
+    They come in the order that they are best tried in.
+    """
     modules = []
     for folder in game.on_offer.values():
         with suppress(ContentError):
             module = read_module(Path(folder), game.rules, Findings())
             modules.append(translated_module(game, module))
-    return modules
+    return sorted(modules, key=lambda module: module.order)
 
 
 def _game(folder: Folder, built_in: bool, lone: bool) -> Game:

@@ -36,13 +36,17 @@ class Module(Definition):
     base: str | None = None
     """The built-in game that it is tried on, when a command is given this folder alone."""
     needs: Annotated[tuple[str, ...], Field(max_length=8), OneOrMore] = ()
-    """The modules and options that come with it."""
+    """The modules and options that come with it. `actions` are public, unless they are mixed."""
     not_with: Annotated[
         dict[str, str],
         Field(max_length=30),
         BeforeValidator(_with_reasons, json_schema_input_type=dict[str, str] | list[str] | str),
     ] = Field(default_factory=dict)
     """The modules and options that it can't go with, such as teams, each with the reason."""
+    good_with: Annotated[tuple[str, ...], Field(max_length=8), OneOrMore] = ()
+    """The game's other modules that the rulebook suggests mixing it with."""
+    order: Annotated[int, Field(ge=1, le=99)] = 99
+    """Where the rulebook lists it among the game's modules, which are best tried in that order."""
     rules: Rules | None = None
     """Numbers that differ from the game's."""
     gauges: Gauges = ()

@@ -28,6 +28,8 @@ OPTIONS = {
 DEFAULTS = frozenset({"wildcard", "speedup"})
 TEAM_LETTERS = "AB"
 ACTION_OPTIONS = frozenset({"actions-public", "actions-mixed"})
+NEEDABLE = (*OPTIONS, "actions")
+"""What a module can name, besides other modules."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,8 @@ def choose_options(
         raise OptionError(f"{game.name} can't be played by {players}", hint)
     wanted, unwanted = _names(game, with_), _names(game, without)
     wanted |= {need for module in game.modules for need in (module.id, *module.needs)}
+    if "actions" in wanted and "actions-mixed" not in wanted:
+        wanted.add("actions-public")
     _refuse_contradictions(wanted, unwanted)
     if "discuss-at-ends" in wanted:
         hint = f"keep 'discuss', or drop 'discuss-at-ends'. {_VALID}"

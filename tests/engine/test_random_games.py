@@ -1,7 +1,6 @@
 """What holds in any game, played at random with any options."""
 
 import random
-from collections import Counter
 from dataclasses import replace
 from typing import get_args
 
@@ -12,12 +11,12 @@ from generator.dealing import deal
 from generator.engine import play
 from generator.engine.choices import Choice
 from generator.engine.events import Deed
-from generator.engine.filling import NOTHING
 from generator.engine.lookahead import ways
 from generator.engine.machine import AT_TABLE, IN_WORLD
 from generator.model.cards import HealthCard
-from generator.model.options import OPTIONS, choose_options, copies
+from generator.model.options import OPTIONS, choose_options
 from generator.problems import OptionError
+from tests.support.invariants import play_and_check, playing
 from tests.support.scenario import Scenario, all_that_it_sees, built_in
 
 GAMES = ["spaceships", "cars", "sails", "flights", "trains"]
@@ -39,66 +38,11 @@ def random_game(game_id, seed):
     return play.start(game, table, str(seed)), table, chance
 
 
-def playing(state, chance, rounds=12):
-    """Each decision of a random game, just before it is answered."""
-    while (decision := play.decision(state)) and state.round <= rounds:
-        yield decision
-        play.apply(state, chance.choice(decision.options))
-
-
-def ids(*piles):
-    return Counter(card.id for pile in piles for card in pile if card and card is not NOTHING)
-
-
-def check_cards(state, table):
-    rows = [slot.card for crew in state.crews for slot in crew.row if slot]
-    pile = state.pile
-    assert ids(pile.cards, pile.discards, state.aside, rows, *state.hands) == ids(state.deck)
-
-    def out(deck, crews):
-        return [h.card for crew in crews for h in (*crew.held, *crew.reminders) if h.deck == deck]
-
-    assert ("gps" in state.piles) == ("gps" in state.options)
-    for deck, pile in state.piles.items():
-        dealt = copies(state.game, deck, state.options)
-        assert ids(pile.cards, pile.discards, out(deck, state.crews)) == ids(dealt)
-    for crew, time in zip(state.crews, table.time, strict=True):
-        assert ids(crew.time.cards, crew.time.discards, out("time", [crew])) == ids(time)
-    taken = sum(crew.collected for crew in state.crews)
-    assert taken + len(state.board.collectibles) == state.game.rules.collectibles
-
-
-def check_bounds(state):
-    for crew in state.crews:
-        assert 3 <= crew.tokens <= 8
-        assert 3 <= len(crew.row) <= 8 or state.phase == "opening"
-        assert 0 <= crew.damage <= len(crew.health)
-        assert crew.pose.heading in range(0, 360, 360 // state.game.driving.headings)
-        assert not state.board.grounds[crew.pose.cell].tile.blocked
-        for gauge, value in zip(state.game.gauges, crew.pose.gauges, strict=True):
-            assert value in gauge.values
-
-
-def check_knowledge(state):
-    """What the table thinks it knows of a hand is true."""
-    slots = [slot for crew in state.crews for slot in crew.row if slot and slot.counted]
-    for seat, seen in enumerate(state.seen):
-        assert ids(seen) <= ids(state.hands[seat], [s.card for s in slots if s.player == seat])
-    for slot in slots:
-        assert slot.card in slot.suspects or slot.unseen > 0
-
-
 @pytest.mark.parametrize("game_id", GAMES)
 def test_no_card_is_lost_bounds_hold_and_there_is_always_a_choice(game_id):
     for seed in range(25):
         state, table, chance = random_game(game_id, seed)
-        for number, decision in enumerate(playing(state, chance)):
-            assert len(decision.options) > 1
-            assert number < 400 * state.round, "the round goes on and on"
-            check_cards(state, table)
-            check_bounds(state)
-            check_knowledge(state)
-        assert state.outcome or state.round > 12
+        play_and_check(state, table, chance)
 
 
 @pytest.mark.parametrize("game_id", GAMES)

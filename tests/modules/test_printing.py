@@ -173,3 +173,20 @@ def test_what_would_not_print_is_located(tmp_path, more, code):
     folder = save_module(tmp_path / "eels", more.replace("'", '"'))
     [problem] = generator.validate("sails", with_=[str(folder)])
     assert (problem.code, problem.position.file) == (code, str(folder / "module.yaml"))
+
+
+def test_the_rulebook_lists_a_game_s_modules_in_their_order_with_the_mixes_that_go_well(tmp_path):
+    game = save(tmp_path / "mine" / "game.yaml", "id: mine\nname: Mine\nbase: sails").parent
+    save_module(game / "modules" / "ale", "text: Hic.\nneeds: [actions, time]")
+    save_module(game / "modules" / "yarn", "text: Knit.\norder: 2\ngood_with: [ale, absent]")
+    run("rulebook", game, "--with", "ale", "--out", tmp_path)
+    text = pdf_text(tmp_path / "mine" / "rulebook.pdf")
+    assert text.index("Knit. It goes well with Ale.") < text.index("Hic. It goes well with Yarn.")
+    assert "Play it with action cards and time cards. It goes well with Yarn." in text
+
+
+def test_a_module_that_needs_actions_has_them_public_unless_they_are_mixed(tmp_path):
+    folder = save_module(tmp_path / "tricks", "needs: actions")
+    for more, way in (([], "actions-public"), (["actions-mixed"], "actions-mixed")):
+        options = generator.deal_table("sails", with_=[folder, *more])["options"]
+        assert [name for name in options if name.startswith("actions")] == [way]

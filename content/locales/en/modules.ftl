@@ -99,4 +99,20 @@ module-more = The rest are in the index.
 module-needs = Play it with { $names }.
 module-not-with = It can't be played with { $name }.
 module-not-with-because = It can't be played with { $name }: { $reason }.
-module-offers = Modules, each with its own pieces and chapter
+module-good-with = It goes well with { $names }.
+# What a module is played with, or can't be. The others go by the names that commands take.
+module-option =
+    { $option ->
+        [actions] action cards
+        [actions-public] public action cards
+        [actions-mixed] mixed action cards
+        [gps] GPS cards
+        [time] time cards
+        [teams] teams
+        [holes] holes
+        [discuss] Discuss cards
+        [wildcard] Wildcards
+        [speedup] Speedup cards
+       *[other] the variant “{ $option }”
+    }
+module-offers = Modules have their own pieces and chapters. Try them in this order, then mix them

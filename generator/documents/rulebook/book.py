@@ -18,7 +18,6 @@ from generator.drawing.shapes import circle
 from generator.faces.icons import known_icon
 from generator.faces.palette import DECK_LOOKS, deck_look
 from generator.faces.scenery.world import cover
-from generator.loading import modules_on_offer
 from generator.model.cards import Card, DeckName, GpsCard, TimeCard
 from generator.model.game import Game
 from generator.model.options import Options
@@ -49,7 +48,7 @@ class Book:
         self.kit = self.whole if self.whole.game is game else Kit(game, ink)
         self.modules = modules.chapters(self.whole)
         self.module_titles = [(chapter.id, (chapter.title,)) for chapter in self.modules]
-        self.offers = modules_on_offer(game)
+        self.offers = modules.on_offer(game)
         self.texts = read_chapter(game)
         self.examples = walkthroughs(self.kit, examples)
         self.forks = typical_forks(game)

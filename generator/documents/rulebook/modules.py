@@ -11,7 +11,7 @@ from generator.loading import modules_on_offer
 from generator.model.cards import Card
 from generator.model.game import Game
 from generator.model.modules import Module
-from generator.model.options import OPTIONS
+from generator.model.options import NEEDABLE
 from generator.text.messages import messages
 from generator.wording.modules import Source, Topic, cards_of, setup_steps, sources, topics
 
@@ -55,15 +55,30 @@ def _chapter(kit: Kit, source: Source) -> Chapter:
     return Chapter(id, title, source.icon, texts, company, steps, rules, shown, shown != cards)
 
 
-def _company(game: Game, module: Module) -> Iterator[str]:
+def on_offer(game: Game) -> list[tuple[Module, str]]:
+    """The game's own modules, in the order to try them, each with the mixes that go well."""
+    modules = modules_on_offer(game)
+    return [(module, _mixes(game, module, modules)) for module in modules]
+
+
+def _mixes(game: Game, module: Module, others: list[Module]) -> str:
     say = messages(game)
-    names = {it.id: it.name for it in (*modules_on_offer(game), *game.modules)}
+    names = [it.name for it in others if it.id in module.good_with or module.id in it.good_with]
+    return say("module-good-with", names=say.listed(names)) if names else ""
+
+
+def _company(game: Game, module: Module) -> Iterator[str]:
+    say, offered = messages(game), modules_on_offer(game)
+    names = {id: say("module-option", option=id) for id in NEEDABLE}
+    names |= {it.id: it.name for it in (*offered, *game.modules)}
     if module.needs:
         yield say("module-needs", names=say.listed([names.get(id, id) for id in module.needs]))
+    if mixes := _mixes(game, module, offered):
+        yield mixes
     for id, reason in module.not_with.items():
-        if id in OPTIONS or id in names:
+        if id in names:
             message = "module-not-with-because" if reason else "module-not-with"
-            yield say(message, name=names.get(id, id), reason=reason.rstrip("."))
+            yield say(message, name=names[id], reason=reason.rstrip("."))
 
 
 def _emblem(kit: Kit, topic: Topic) -> Figure:

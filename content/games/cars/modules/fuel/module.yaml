@@ -4,6 +4,8 @@ name: Fuel
 text: The higher the gear, the sooner the tank runs dry.
 icon: gas-station
 color: "#0f7a60"
+order: 1
+good_with: [police]
 
 gauges:
   - {id: fuel, name: Fuel, max: 10, start: 10, icon: gas-station, color: "#0f7a60"}

@@ -4,6 +4,7 @@ name: Police
 text: A police car closes in each time that you break the law.
 icon: police-badge
 color: "#1d4fa8"
+order: 3
 
 figures:
   - {name: Police Car, start: far, art: art/police-car.svg, icon: car-emergency, color: "#1d4fa8", do: [{lose: true}]}

@@ -4,6 +4,7 @@ name: Shields
 text: A shield that stops all damage, and every visit too.
 icon: shield-half-full
 color: "#0b6e8f"
+order: 1
 
 gauges:
   - {id: shield, name: Shield, kind: dial, max: 1, icon: shield-half-full, color: "#0b6e8f", symbols: [shield-off-outline, shield]}
