@@ -64,6 +64,10 @@ class ContentError(NaivigationError):
         self.problems = tuple(problems)
         super().__init__("; ".join(problem.message for problem in errors(self.problems)[:3]))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """It may be raised in play, and so have to come back from another process."""
+        return type(self), (self.problems,)
+
 
 def refusal(code: str, message: str, position: Position | None, hint: str) -> ContentError:
     """A problem that ends the reading of a file."""

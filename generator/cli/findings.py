@@ -46,11 +46,13 @@ def _facts(findings: Findings) -> list[tuple[str, list[str]]]:
         f"{n / games:4.0%}  {words.ending(game, how, teams)}" for how, n in summary.endings.items()
     ]
     causes = [f"{n / games:4.2f}  {cause}" for cause, n in words.damage_causes(summary)]
+    modules = [f"{n / games:4.0%}  of games: {id}" for id, n in summary.modules.items()]
     return [
         *facts,
         ("Rounds", [f"{summary.mean_rounds:4.1f}  on average, {spread}"]),
         ("Endings", endings),
         ("Damage a game", causes[:_MOST_CAUSES] or ["none"]),
+        ("In effect", modules),
     ]
 
 

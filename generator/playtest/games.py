@@ -35,6 +35,8 @@ class Record(NamedTuple):
     """The part of it that cards and tiles dealt out in so many words."""
     effects: dict[CardKey, int]
     """For each card that came into play, the number of rounds in which it took effect."""
+    modules: frozenset[str]
+    """Those whose own cards, tiles, figures or rules took effect."""
 
     @property
     def won(self) -> bool:
@@ -63,7 +65,7 @@ def record_of(state: State, table: Table) -> Record:
     harms, hurt_by = Counter[str](), Counter[CardKey]()
     laid_out = [placed.tile for placed in table.map if placed.tile.simulated] + list(table.actions)
     rounds: dict[CardKey, set[int]] = {(card.deck, card.id): set() for card in laid_out}
-    now = 0
+    now, doers = 0, {}
     for event in state.log:
         kind, card = event.kind, event.card
         if kind == "round":
@@ -76,6 +78,7 @@ def record_of(state: State, table: Table) -> Record:
             acted = rounds.setdefault((card.deck, card.id), set())
             if kind in _DEEDS:
                 acted.add(now)
+                doers[card.origin.module, card.deck, card.id] = card
     outcome = state.outcome
     # A time deck is found empty as a round begins, and that round is never played.
     played = state.round - (outcome is not None and outcome.reason == "time")
@@ -87,4 +90,10 @@ def record_of(state: State, table: Table) -> Record:
         dict(harms),
         dict(hurt_by),
         {key: len(acted) for key, acted in rounds.items()},
+        frozenset(filter(None, (module_of(state.game, card) for card in doers.values()))),
     )
+
+
+def module_of(game: Game, card: Card) -> str:
+    """The module whose own it is, if any. More or fewer copies of the game's card don't count."""
+    return "" if game.original(card) else card.origin.module

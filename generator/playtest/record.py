@@ -25,6 +25,10 @@ def playtest_record(findings: Findings) -> dict[str, object]:
         "cards": [_activity(use) for use in summary.cards],
         "never_acted": [use.card.id for use in summary.idle],
         "not_simulated": [card.id for card in findings.not_simulated],
+        "modules": [
+            {"id": id, "games_acted": games, "share": games / summary.games}
+            for id, games in summary.modules.items()
+        ],
     }
     if trial.options.crews > 1:
         record["teams"] = [

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.model.cards import EXPANSIONS, Card
 from generator.model.game import Game
 from generator.model.options import Options
-from generator.playtest.games import CardKey, Ending, Record
+from generator.playtest.games import CardKey, Ending, Record, module_of
 from generator.playtest.intervals import Interval, rate_interval
 
 
@@ -47,6 +47,8 @@ class Summary:
     """Most first."""
     cards: tuple[Activity, ...]
     """Those that can be simulated, and dealt with these options."""
+    modules: dict[str, int]
+    """For each module that brings something that can act, the games in which that took effect."""
 
     @property
     def won(self) -> Rate:
@@ -74,6 +76,9 @@ def summarise(game: Game, options: Options, maps: Sequence[Sequence[Record]]) ->
     harms = Counter[str]()
     for record in records:
         harms.update(record.harms)
+    actors = [card for card in (*in_play(game, options), *standing(game)) if _can_act(card)]
+    acting = {module_of(game, card) for card in actors}
+    modules = [module.id for module in game.modules if module.id in acting]
     return Summary(
         len(records),
         len(maps),
@@ -84,6 +89,7 @@ def summarise(game: Game, options: Options, maps: Sequence[Sequence[Record]]) ->
         dict(Counter(record.ending for record in records).most_common()),
         dict(harms.most_common()),
         tuple(activity_of(card, records) for card in in_play(game, options) if _can_act(card)),
+        {id: sum(id in record.modules for record in records) for id in modules},
     )
 
 
@@ -104,6 +110,11 @@ def in_play(game: Game, options: Options) -> list[Card]:
     """The cards and tiles that these options can deal."""
     unused = {deck for deck, need in EXPANSIONS.items() if need not in options}
     return [card for card in game.cards() if card.deck not in unused and options.allow(card)]
+
+
+def standing(game: Game) -> list[Card]:
+    """The rules and figures that are there all game."""
+    return [*game.outline.always, *game.figures]
 
 
 def _can_act(card: Card) -> bool:
