@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.bundle import is_bundled
+from generator.bundle import CONTENT, is_bundled
 from generator.jobs.check import in_order, open_game
 from generator.jobs.output import Output
 from generator.jobs.requests import modules_for
@@ -85,9 +85,16 @@ def survey(games: list[Game], code: str, folder: Path, home_for: HomeFor) -> Tra
     done, findings = Translating(folder), Findings()
     forms: dict[Path, dict[str, Form]] = defaultdict(dict)
     states: dict[tuple[Path, str], str] = {}
+    read: set[Path] = set()
     for game in games:
-        locales = Locales(game, code, findings)
-        findings.problems += mistakes(game, locales)
+        locales, homes = Locales(game, code, findings), {Path(it).resolve() for it in game.homes}
+        unread = {
+            place
+            for home, place in locales.folders
+            if home.resolve() in {CONTENT, *homes} and is_bundled(place) <= is_bundled(folder)
+        } - read
+        findings.problems += mistakes(game, locales, unread)
+        read |= unread
         for place, form in _forms(game, code, locales, home_for):
             known = forms[place].get(form.id)
             forms[place][form.id] = known if known and known.original else form

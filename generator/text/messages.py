@@ -167,8 +167,12 @@ class Messages:
             return ""
         return self._formatted(named.noun.id, named.noun.values, "gender")
 
-    def _inflected(self, named: str, **form: str) -> str:
-        """`with: "the"` sets the noun in the message noun-the, which adds the article."""
+    def _inflected(self, named: str, /, *handed_on: str, **form: str) -> str:
+        """`with: "the"` sets the noun in the message noun-the, which adds the article.
+
+        Fluent allows no `case: $case`, so a case and a number can also follow the noun unnamed.
+        """
+        form = dict(zip(("case", "number"), map(str, handed_on), strict=False)) | form
         article = form.pop("with", None)
         text = self._form(named.noun, form) if isinstance(named, _Named) else named
         if article is None:
@@ -183,8 +187,8 @@ def term_noun(word: str) -> Noun:
 
 
 def capitalized(markup: str) -> str:
-    stars = len(markup) - len(markup.lstrip("*"))
-    return markup[: stars + 1].upper() + markup[stars + 1 :]
+    first = len(markup) - len(markup.lstrip('*¡¿"„“«»'))
+    return markup[: first + 1].upper() + markup[first + 1 :]
 
 
 @lru_cache(maxsize=32)

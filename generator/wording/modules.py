@@ -19,7 +19,7 @@ from generator.text.catalogues import english
 from generator.text.messages import messages
 from generator.wording.cards import card_text, goal_text
 from generator.wording.driving import gauge_text, special_tiles
-from generator.words.voice import gauge_noun, name_of, reading
+from generator.words.voice import deck_noun, gauge_noun, name_of, reading
 
 Source = Outline | Module
 """The game's own outline, or one of its modules."""
@@ -73,7 +73,7 @@ def setup_steps(game: Game, source: Source) -> list[str]:
             id = "module-gauge" if value else "module-gauge-random"
             steps.append(say(id, gauge=gauge_noun(gauge), value=value))
     steps += [_start(game, figure) for figure in source.figures if figure.count]
-    steps += [say("module-shuffle", deck=deck.name) for deck in source.decks]
+    steps += [say("module-shuffle", deck=deck_noun(deck)) for deck in source.decks]
     return steps + last_steps(game, source)
 
 
@@ -101,7 +101,7 @@ def deck_changes(game: Game, module: Module, decks: list[DeckName]) -> Iterator[
             else:
                 laid[card] = min(card.on_map, card.count) if isinstance(card, Tile) else 0
                 added[card] = card.count - laid[card]
-        name = next((own.name for own in game.outline.decks if own.id == deck), deck)
+        name = next((deck_noun(own) for own in game.outline.decks if own.id == deck), deck)
         adding = f"module-add-{deck}" if deck in DECKS else "module-add"
         for id, cards in (
             ("module-leave-out", out),

@@ -8,7 +8,7 @@ from generator.model.base import slug
 from generator.model.cards import Card
 from generator.model.driving import Driving, Gauge
 from generator.model.game import Game
-from generator.model.standing import Figure
+from generator.model.standing import Figure, OwnDeck
 from generator.model.tiles import HEADING_NAMES
 from generator.text.catalogues import key_for
 from generator.text.messages import Messages, Noun, Value, messages
@@ -116,7 +116,7 @@ class Voice:
 
     def deck(self, id: str) -> Noun:
         deck = names_in(self.game).decks.get(id)
-        return Noun(key_for("-deck", id), deck.name if deck else _spelt_out(id))
+        return deck_noun(deck or OwnDeck(id=id, name=_spelt_out(id)))
 
     def cards(self, label: str) -> Noun:
         """Cards of a kind, or of a name."""
@@ -126,7 +126,7 @@ class Voice:
         if key in KINDS:
             return self.say.noun(f"cards-{key}")
         card = names_in(self.game).cards.get(key)
-        return self.say.noun("cards-named", name=card.name if card else _spelt_out(label))
+        return self.say.noun("cards-named", name=name_of(card) if card else _spelt_out(label))
 
     def slots(self, slots: SlotChoice, which: Literal["one", "all"]) -> Noun:
         """Any one of the slots, or all of them."""
@@ -138,6 +138,10 @@ class Voice:
 
 def name_of(card: Card) -> Noun:
     return Noun(key_for(f"-{card.deck}", card.id), card.name)
+
+
+def deck_noun(deck: OwnDeck) -> Noun:
+    return Noun(key_for("-deck", deck.id), deck.name)
 
 
 def gauge_noun(gauge: Gauge) -> Noun:

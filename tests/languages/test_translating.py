@@ -229,3 +229,41 @@ def test_a_translation_reads_no_file_outside_its_folder(mine, tmp_path):
 def test_a_language_that_is_not_there_is_refused(code, said):
     result = run("list", "cars", "--language", code, status=2)
     assert said in result.stderr
+
+
+GERMAN = """
+sentence = { $clause }.
+warp = springt { NOUN($place, case: "dat") }
+place-the = zu { NOUN($thing, $case, with: "the") }
+noun-the = { $case ->
+        [dat] { $gender ->
+            [f] der
+           *[n] dem
+        }
+       *[nom] das
+    } { $noun }
+thing-start = { $case ->
+        [dat] Startfelde
+       *[nom] Startfeld
+    }
+    .gender = n
+win = „gewonnen“
+"""
+
+
+def test_a_noun_hands_its_case_on_to_the_noun_in_it(tmp_path):
+    folder = save_game(
+        tmp_path / "mine", vehicle="[{name: A, do: {warp: start}}, {name: B, do: win}]"
+    )
+    save(folder / "locales/nds/own.ftl", GERMAN)
+    loaded = in_language(folder, "nds")
+    assert [it.code for it in loaded.problems] == ["untranslated"]
+    assert printed(loaded, "a")[1] == "Springt zu dem Startfelde."
+    assert printed(loaded, "b")[1] == "„Gewonnen“."
+
+
+def test_why_two_modules_do_not_mix_is_translated(mine):
+    module = save_module(mine / "modules" / "solo", "not_with: {teams: there is one boat}")
+    assert "module-solo-not-with-teams" in translate(mine)["missing"]
+    fill_in(mine, "fr")
+    assert in_language(module).game.modules[0].not_with == {"teams": marked("there is one boat")}

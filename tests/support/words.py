@@ -2,6 +2,7 @@
 
 import inspect
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
@@ -55,6 +56,27 @@ def named_values(annotation):
     if get_origin(annotation) is Literal:
         return [value for value in get_args(annotation) if isinstance(value, str)]
     return []
+
+
+def variations(kind):
+    """Each example, and each with every other value that one of its keys can name."""
+    for word, _, example, _ in examples(kind):
+        yield example
+        for name, field in word.model_fields.items():
+            head, _, rest = example.partition(f"{field.alias or name}: ")
+            tail = rest.lstrip("abcdefghijklmnopqrstuvwxyz-")
+            values = named_values(field.annotation) if rest else ()
+            yield from (f"{head}{field.alias or name}: {value}{tail}" for value in values)
+
+
+@cache
+def cards_with_every_value(kind):
+    forms = {
+        Effect: ["do: {}", "do: {{send: gull, do: {}}}", "if: twins, do: [{0}, {0}]"],
+        Condition: ["if: {}, do: win", "if: {{all: [twins, {{not: {}}}]}}, do: win"],
+    }.get(kind, ["while: {}", "do: {{next_round: {}}}"])
+    decks, written = ["vehicle", "action", "health", "time"], sorted(set(variations(kind)))
+    return [card(deck, form.format(word)) for deck, form, word in product(decks, forms, written)]
 
 
 def page():

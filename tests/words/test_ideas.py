@@ -149,7 +149,7 @@ def test_a_bridge_falls_once_you_leave_it():
     assert printed(bridge, "tiles") == (
         "On leaving, remove this tile from the map. It leaves a hole."
     )
-    table = scenario(map="> b . . *", legend={"b": bridge})
+    table = scenario(map="> b . . .\n* * * * *", legend={"b": bridge})
     table.execute("forward")
     assert not table.ground(0, 1).hole
     table.execute("forward", "do: {move: -1}")

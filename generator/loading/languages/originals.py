@@ -132,6 +132,10 @@ class _Teller:
                 told(f"setup-{number}", step, "A step in setting the module up.")
                 for number, step in enumerate(module.setup, 1)
             ),
+            "not_with": {
+                id: told(key_for("not-with", id), reason, "Why not. It follows a colon.")
+                for id, reason in module.not_with.items()
+            },
         }
         self.holders[module.name] = words["name"]
         return self.lists(module).model_copy(update=words)

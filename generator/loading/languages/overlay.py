@@ -1,9 +1,10 @@
 """Laying a language over a game."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate, islice
+from pathlib import Path
 
 from generator.bundle import is_bundled
 from generator.loading import limits
@@ -51,14 +52,19 @@ def translated_module(game: Game, module: Module) -> Module:
     return retold_module(game, module, lambda original, text: _told(game, original, text))
 
 
-def mistakes(game: Game, locales: Locales) -> Iterator[Problem]:
-    """In all but our own translations, which the tests read."""
+def mistakes(
+    game: Game, locales: Locales, folders: Container[Path] | None = None
+) -> Iterator[Problem]:
+    """In these folders, or else in all but those of our own translations, which the tests read."""
     wanted = originals(game)
     written = {id for id, found in locales.written.items() if any(it.entry.pattern for it in found)}
     sources = {id: found[0].entry.source for id, found in locales.written.items() if id in written}
     trial, ids = Messages(ENGLISH, english() | sources, Terms()), written | wanted.keys()
-    own = (it for found in locales.written.values() for it in found if not is_bundled(it.file))
-    for it in own:
+    if folders is None:
+        folders = {folder for _, folder in locales.folders if not is_bundled(folder)}
+    for it in (it for found in locales.written.values() for it in found):
+        if it.file.parent not in folders:
+            continue
         id, original = it.entry.id, wanted.get(it.entry.id)
         if not it.entry.pattern or (original and it.state(original) == "stale"):
             continue
