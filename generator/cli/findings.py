@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from generator.cli.console import say, say_facts, say_table, styled
+from generator.engine.board import Ground
 from generator.playtest import words
 from generator.playtest.comparing import Comparison
 from generator.playtest.findings import Findings
 from generator.playtest.showing import Shown
+from generator.playtest.story import lie_of
 from generator.wording.table import column_name
 
 _WIDTH = 88
@@ -85,14 +87,15 @@ def show_story(shown: Shown) -> None:
     seating = words.seating(trial.options, trial.bot)
     say(styled(trial.game.name, bold=True), f": one game, {seating}. Seed {trial.seed}")
     say()
-    tiles = [
-        styled(placed.tile.name, "yellow" if placed.tile.role == "collectible" else None)
-        for placed in shown.table.map
-    ]
-    rows = [tiles[first : first + columns] for first in range(0, len(tiles), columns)]
-    say_table(
-        [["", *map(column_name, range(columns))], *([n, *row] for n, row in enumerate(rows, 1))]
-    )
+    table: list[Sequence[object]] = [["", *map(column_name, range(columns))]]
+    for row, first in enumerate(range(0, len(shown.table.map), columns), 1):
+        grounds = [Ground.of(placed) for placed in shown.table.map[first : first + columns]]
+        table.append(
+            [row, *(styled(it.tile.name, "yellow" if it.collectible else None) for it in grounds)]
+        )
+        if any(lies := [lie_of(trial.game, ground) for ground in grounds]):
+            table.append(["", *(styled(lie, dim=True) for lie in lies)])
+    say_table(table)
     say()
     for line in shown.story:
         if line.kind == "heading":

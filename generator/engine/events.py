@@ -30,6 +30,6 @@ class Event(NamedTuple):
     amount: int = 0
     """The round, the damage, the change in tokens or time, a cell, a die, or the other slot."""
     detail: str = ""
-    """The harm behind a damage, or the word of a lasting rule, a mark or a trick."""
+    """The harm behind a damage, the cell that a figure left, or a rule's or a mark's word."""
     other: Card | None = None
     """The card that was stood for, repeated, added or discarded, or the tile or figure meant."""

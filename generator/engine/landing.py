@@ -139,8 +139,10 @@ def offer_cells(task: op.Put, machine: Machine, cause: Cause) -> None:
 
 @in_world
 def put_figure(task: PutFigure, machine: Machine, cause: Cause) -> None:
-    machine.put(machine.registers.figures[task.figure].cell, task.cell)
-    machine.note(cause, "figure", amount=task.cell, other=figure_of(machine, task.figure))
+    where, figure = machine.registers.figures[task.figure].cell, figure_of(machine, task.figure)
+    left = machine.get(where)
+    machine.put(where, task.cell)
+    machine.note(cause, "figure", amount=task.cell, detail=str(left), other=figure)
     if task.cell != OFF_THE_MAP:
         for crew in reversed(machine.vehicles_at(task.cell)):
             machine.then(cause if crew == cause.crew else Cause(crew), Meet(task.figure))

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from generator.core.rules import Allow
 from generator.core.slots import slots_in
 from generator.engine.choices import Play
+from generator.engine.machine import Law
 from generator.engine.state import Crew, State
 from generator.model.cards import Card
 
 
 def legal_plays(state: State, crew: Crew, seat: int) -> list[Play]:
-    """Never none: a restriction that would leave no play gives way to the older ones."""
+    """Never none: a restriction that would leave no play gives way to the newer ones."""
     empty = [slot for slot, filled in enumerate(crew.row) if filled is None]
     blind = [law for law in state.all_laws(crew, "blind") if _is_turn(state, crew, law.rule.value)]
     hand = list(dict.fromkeys(state.hands[seat]))
@@ -18,13 +19,17 @@ def legal_plays(state: State, crew: Crew, seat: int) -> list[Play]:
         state.binds(crew.number, blind[-1])
     cards = hand if hand and not blind else [None]
     plays = [Play(card, slot) for card in cards for slot in empty]
-    for law in state.all_laws(crew, "allow"):
+    for law in newest_first(state.all_laws(crew, "allow")):
         if _is_turn(state, crew, law.rule.during):
             allowed = list(filter(_test(crew, seat, law.rule, empty), plays))
             if 0 < len(allowed) < len(plays):
                 state.binds(crew.number, law)
                 plays = allowed
     return plays
+
+
+def newest_first(laws: tuple[Law, ...]) -> tuple[Law, ...]:
+    return laws[::-1]
 
 
 def _is_turn(state: State, crew: Crew, turn: str) -> bool:

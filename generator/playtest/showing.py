@@ -9,10 +9,11 @@ from generator.playtest.arms import options_for
 from generator.playtest.batches import deal_showing
 from generator.playtest.comparing import changes_between
 from generator.playtest.findings import Findings
-from generator.playtest.games import play_game, record_of
+from generator.playtest.games import record_of
 from generator.playtest.story import Line, tell_story
 from generator.playtest.summary import summarise
 from generator.playtest.trials import Trial
+from generator.playtest.watching import watch_game
 
 
 class Shown(NamedTuple):
@@ -34,8 +35,8 @@ def show_game(trial: Trial, before: Game | None = None) -> Shown:
         place = [card for card in cards if card.deck == change.card.deck].index(change.card)
         table = change.arms[0].table(game, table, seed, place)
     on_top = next((card for card in cards if card.deck in ("vehicle", "gps", "action")), None)
-    state = play_game(game, table, seed, trial.bot, on_top)
+    state, scenes = watch_game(game, table, seed, trial.bot, on_top)
     record = record_of(state, table)
     trial = replace(trial, options=options, games=1)
     findings = Findings(trial, summarise(game, options, [[record]]), None, False)
-    return Shown(findings, table, tell_story(state, record))
+    return Shown(findings, table, tell_story(game, table, scenes, record))

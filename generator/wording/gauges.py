@@ -1,8 +1,8 @@
-"""Gauges, their values, and the effects that change them."""
+"""Gauges and their values in plain English, for the terminal."""
 
 from generator.model.driving import Gauge
 from generator.model.tiles import HEADING_NAMES
-from generator.wording.grammar import counted, number
+from generator.wording.grammar import number
 
 _ICON_STYLES = ("bold", "outline", "thick", "variant")
 
@@ -27,17 +27,3 @@ def plain_reading(gauge: Gauge, value: int) -> str:
         name, *details = gauge.symbols[value - gauge.min].split("-")
         return " ".join([name, *(word for word in details if word not in _ICON_STYLES)])
     return reading(gauge, value)
-
-
-def shift_clause(gauge: Gauge, by: int, either_way: bool = False) -> str:
-    name, steps = gauge_name(gauge), abs(by)
-    if gauge.kind == "scale":
-        verb = "raise or lower" if either_way else "raise" if by >= 0 else "lower"
-        return f"**{verb} the {name}** by {steps}"
-    if gauge.kind == "compass":
-        way = "either way" if either_way else "clockwise" if by >= 0 else "counterclockwise"
-        return f"**turn the {name}** {90 * steps}° {way}"
-    if len(gauge.values) == 2 and steps % 2:
-        return f"**flip the {name}**"
-    way = "either way" if either_way else "on" if by >= 0 else "back"
-    return f"**move the {name}** {counted(steps, 'step')} {way}"

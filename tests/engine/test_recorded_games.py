@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.engine import restrictions
 from generator.model.options import OPTIONS
 from tests.support.recording import GAMES, transcript
 
@@ -19,7 +20,9 @@ def recorded(game_id):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_recorded_games_replay(game_id):
+def test_recorded_games_replay(game_id, monkeypatch):
+    # The one ruling that has changed: in that release, the older of two restrictions won.
+    monkeypatch.setattr(restrictions, "newest_first", tuple)
     for entry in recorded(game_id):
         choices = iter(entry["choices"])
         lines = transcript(entry, lambda _, asked, c=choices: next(c, 0) % len(asked.options))

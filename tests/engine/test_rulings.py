@@ -96,15 +96,21 @@ def test_j6_an_action_acts_at_most_once_a_round():
     assert table.position == (0, 2)
 
 
-def test_j7_the_newest_restrictions_give_way_as_few_as_needed():
+def test_j7_the_oldest_restrictions_give_way_as_few_as_needed():
     rules = ["fill: outside-in", "opening: middle", "fill: right-to-left", "fill: left-to-right"]
+    table = scenario(health=["while: [{" + "}, {".join(rules) + "}]"])
+    assert table.open_slots() == [1]
+
+
+def test_j7_an_old_restriction_still_holds_where_the_newer_ones_leave_it_room():
+    rules = ["fill: right-to-left", "opening: middle", "fill: outside-in"]
     table = scenario(health=["while: [{" + "}, {".join(rules) + "}]"])
     assert table.open_slots() == [5]
 
 
 def test_j7_a_restriction_of_this_round_is_newer_than_a_handicap():
     table = scenario(health=["while: {opening: last}"], time=["while: {opening: first}"])
-    assert table.open_slots() == [5]
+    assert table.open_slots() == [1]
 
 
 def test_j7_discuss_goes_into_the_middle_if_nothing_else_can():

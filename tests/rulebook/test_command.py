@@ -1,5 +1,7 @@
 """`naivigation rulebook`, on a game of someone else's."""
 
+import re
+
 import PIL.Image
 import pytest
 
@@ -42,7 +44,7 @@ def written(mine):
     with pytest.MonkeyPatch.context() as patch, complaints() as found:
         patch.setattr(job, "open_game", with_fewer_cards)
         result = run("rulebook", "mine", "--add", "time.csv", "--booklet", cwd=mine)
-    assert found == [] and result.stderr == ""
+    assert found == [] and re.findall(r"warning\[(.*?)\]", result.stderr) == ["foreign-markup"]
     assert "short edge" in result.stdout
     return mine / "output" / "mine"
 

@@ -13,7 +13,6 @@ from generator.loading import built_in_games
 from generator.model.options import choose_options
 from generator.model.paper import Page
 from generator.problems import ContentError
-from generator.wording.grammar import ordinal
 from tests.support.dealing import variant
 from tests.support.rulebook import book_of, chapters, examples_of
 from tests.support.scenario import built_in, card
@@ -84,13 +83,13 @@ def hurt_by(damage):
 def test_a_double_damage_removes_two_cards_and_names_both_new_handicaps():
     (first, second, third, *_), (removing, uncovering) = hurt_by(2)
     assert f"Remove the top 2 health cards, {first} and {second}," in removing.caption
-    assert f"**{second}** and then **{third}** are uncovered" in uncovering.caption
+    assert f"**{second}** and **{third}** are uncovered" in uncovering.caption
     assert uncovering.figure.alt.startswith("2 lost cards")
 
 
 def test_a_damage_that_empties_the_deck_loses():
     _, (removing,) = hurt_by(9)
-    assert "the top 5 health cards" in removing.caption and "you lose" in removing.caption
+    assert "5 damage" in removing.caption and "you lose" in removing.caption
 
 
 def test_the_switch_and_not_a_player_decides_the_visit_on_rails():
@@ -159,7 +158,3 @@ def test_odd_rules_cost_an_example_at_worst(changes):
     game = replace(variant("cars", **changes), built_in=False)
     shown = sum(text.count("Example: ") for text in chapters(game).values())
     assert shown + len(missing_examples(game, examples_of(game))) == 6
-
-
-def test_ordinals_have_their_endings():
-    assert " ".join(map(ordinal, (1, 2, 3, 4, 11, 12, 21))) == "1st 2nd 3rd 4th 11th 12th 21st"

@@ -25,7 +25,7 @@ def test_each_close_up_shows_what_its_caption_says():
     assert sign.switch != choice.switch
     for fork in (sign, choice, no_sign):
         assert WAY_IN in fork.ground.exits and WAY_IN not in fork.exits
-    for words in ("Take the matching exit", "Two exits match", "no sign always comes first"):
+    for words in ("Take the matching exit", "2 exits match", "no sign always comes first"):
         assert words in chapters(game)["driving"]
 
 
@@ -37,8 +37,8 @@ def test_a_junction_where_no_sign_may_match_is_taught_too():
     game = built_in("trains")
     alike = [t.model_copy(update={"signs": dict.fromkeys(t.signs, 0)}) for t in game.tiles]
     other = replace(game, decks={**game.decks, "tiles": tuple(alike)})
-    assert "or else at any" in chapters(other)["driving"]
-    assert "or else at any" not in chapters(game)["driving"]
+    assert "If none does, choose any" in chapters(other)["driving"]
+    assert "If none does, choose any" not in chapters(game)["driving"]
 
 
 @pytest.mark.parametrize("size", ["a4", "letter"])
@@ -47,4 +47,4 @@ def test_they_leave_the_rest_of_their_chapter_on_its_page(size):
     game = built_in("trains")
     book = Book(thinned(game), choose_options(game), "color", examples_of(game))
     page = Pdf(paper.to_pdf(library, book, Page(read_paper(size))).pdf).text(4)
-    assert "Twoexitsmatch" in page and "nowappliestoo" in page
+    assert "2exitsmatch" in page and "nowappliestoo" in page

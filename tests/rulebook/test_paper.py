@@ -100,7 +100,7 @@ def test_weasyprint_paints_a_figure_from_its_cache_as_the_sheets_would_print_it(
 def test_the_base_game_is_on_the_four_pages_after_the_cover(game):
     pdf = printed(game).pdf
     opening = "".join(pdf.text(page) for page in range(2, 6))
-    for words in ("Setting up", "Tidy up", "Example: A damage", "Special tiles", "picks on reveal"):
+    for words in ("Setting up", "Tidy up", "Taking damage", "Special tiles", "picks on reveal"):
         assert squeezed(words) in opening
     assert squeezed("Example: Speedup") in opening or PAGES[game].margins != Page().margins
 

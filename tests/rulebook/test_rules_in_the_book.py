@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from generator.bundle import TEMPLATES
+from generator.faces.piece import BASE
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.loading import built_in_games
@@ -19,9 +20,9 @@ from tests.support.scenario import built_in
 # For each rule, its chapter and the words that state it. J is our rulings.
 RULES = {
     "S1": ("setup", "25 tiles face up, 5 by 5, among them the starting tile", "5 starred planets"),
-    "S2": ("setup", "on the starting tile, pointing at a random side or corner"),
-    "S3": ("setup", "and shared vehicle cards", "one pile, face up. Everyone draws 3"),
-    "S4": ("setup", "shared health cards, and stack 5 face up", "obey from the first turn"),
+    "S2": ("setup", "on the starting tile, and spin it to point at a random side or corner"),
+    "S3": ("setup", "Shuffle all the vehicle cards", "Lay it face up", "Everyone draws 3"),
+    "S4": ("setup", "all the health cards, and stack 5 face up", "obey from the first turn"),
     "S5": ("setup", "instruction tokens 1 to 5", "Anyone may be the start player"),
     "R1": ("round", "clockwise", "face down into any empty slot", "draw back up to 3 cards"),
     "R2": ("round", "one at a time, from left to right", "The start player makes any choice"),
@@ -29,12 +30,12 @@ RULES = {
     "R4": ("round", "may not communicate about the game in any way"),
     "R5": ("driving", "remove the top health card", "every handicap seen so far stays in force"),
     "R6": ("driving", "take the tile, and fill the gap from the tile deck"),
-    "R7": ("round", "win at once with the 5th planet", "at once if the health deck is empty"),
+    "R7": ("round", "win as soon as you have all 5 planets", "at once if the health deck is empty"),
     "V1": ("cards", "Talk freely", "the draw pile lies face down all game"),
     "V2": ("cards", "any other vehicle card", "The start player picks on reveal"),
     "V3": ("cards", "3 to 8", "left without a token is not carried out", "fills a new slot"),
     "T1": ("teams", "a pawn, a row of 5 slots", "Both pawns begin on the starting tile"),
-    "T2": ("teams", "wins at once with its 3rd planet, or when the other team is wrecked"),
+    "T2": ("teams", "wins at once when it has 3 planets, or when the other team is wrecked"),
     "T3": ("teams", "clockwise from its own start player. Both may do so at the same time"),
     "T4": ("teams", "alternately: A1, B1, A2, B2"),
     "T5": ("teams", "a collision: 1 damage to each team"),
@@ -55,20 +56,20 @@ RULES = {
     "M2": ("time", "The start player handles them and makes their choices, in silence"),
     "M3": ("time", "a damage that you didn't choose with 3 time cards"),
     "M4": ("time", "offer may be taken or left", "rule holds all round", "event must happen"),
-    "J1": ("rulings", "the 5th damage loses", "turns the removed card face up"),
+    "J1": ("rulings", "it takes 5 damage to lose", "turns the removed card face up"),
     "J2": ("rulings", "lifts the newest handicap", "never rises above where it began"),
     "J3": ("rulings", "rebuilt from its shuffled discards", "nobody draws"),
-    "J4": ("rulings", "only ordinary tiles", "never a planet or a starting tile"),
+    "J4": ("rulings", "is made of plain tiles", "never has a planet or a starting tile"),
     "J5": ("rulings", "the rightmost token, for the rest of the game", "new slot then draws"),
     "J6": ("rulings", "nor for another Wildcard", "acts at most once a round"),
-    "J7": ("rulings", "Ignore the newest restrictions", "fills the slot from the draw pile"),
+    "J7": ("rulings", "newer card wins", "ignore the oldest", "fill the slot from the draw pile"),
     "J8": ("rulings", "damage first", "A blocked step ends the move"),
     "J9": ("rulings", "straight heading to its left", "both apply", "off the map wraps"),
     "J10": ("rulings", "before GPS", "20 cards give 20 full rounds", "in full or not at all"),
     "J11": ("rulings", "The longer row finishes alone", "Only entering", "equal numbers draw"),
-    "J12": ("rulings", "on a new hole may leave it", "If no way is left"),
+    "J12": ("rulings", "opens under the spaceship, it may still leave", "If no way is left"),
     "J13": ("rulings", "keep a reward's extra card", "until you are below the limit"),
-    "J14": ("rulings", "before any turn or any instruction"),
+    "J14": ("rulings", "uses a public one, at any time"),
     "J15": ("rulings", "2 to 10 can play, in teams from 6", "Wildcard and Speedup are in"),
     "J16": ("rulings", "Who played where is public", "whoever first filled slot 1"),
 }
@@ -147,7 +148,9 @@ def test_the_index_tells_plain_tiles_apart_in_words_and_pictures():
 def test_the_components_add_up_to_the_pieces_on_the_sheets():
     game = built_in("sails")
     counted = {component.name: component.number for component in book_of(game).components}
-    assert sum(counted.values()) == sum(piece.count for piece in pieces(game, Style()))
+    assert sum(counted.values()) == sum(
+        it.count for it in pieces(game, Style()) if it.section == BASE
+    )
     assert counted["map tiles"] == sum(tile.count for tile in game.tiles)
     assert counted["pawns"] == 2
 
@@ -160,7 +163,7 @@ def test_changing_the_schema_changes_the_book():
     assert "slot 6" in book["round"], "the example fills the longer row"
     assert "add token 7" in book["cards"]
     assert "deck of 12 random" in book["time"] and "with 2 time cards" in book["time"]
-    assert "the 7th damage loses" in book["rulings"]
+    assert "it takes 7 damage to lose" in book["rulings"]
     assert "draw up to 4" in book["reference"]
     assert not re.search(r"(draws|up to) 3\b", " ".join(book.values()))
 

@@ -368,3 +368,32 @@ book-brief-pay =
 book-brief-moving = Moving and visiting
 book-brief-visit = To visit: { $rule }
 book-brief-damage = Remove the top health card. Every handicap seen so far stays in force.
+
+## The signs in the cards' pictures. Each meaning stands beside its sign, and must be short.
+
+signs-title = Signs on the cards
+signs-lead = A card's picture only sums up its words. If in doubt, go by the words.
+sign-ghost = Pale is before, bold is after
+sign-moving = A card that moves
+sign-turning = A card that turns
+sign-crown = The start player
+sign-coin = { NOUN($collectible, with: "a") }
+sign-damage = Take damage
+sign-repair = Repair damage
+sign-time = Discard time cards
+sign-shield = Ignore damage
+sign-signpost = If this, then what it points at
+sign-price = The price of what it points at
+sign-round-end = After the round
+sign-next-round = In the next round
+sign-ban = Not allowed
+sign-bounds = At most 2 (≥ is at least)
+sign-die = By chance
+sign-seen = Open for all to see
+sign-unseen = Hidden
+sign-redraw = Discard, and draw anew
+sign-must = You must play this
+sign-no-draw = Don't draw yet
+sign-carry-out = Carry it out now
+sign-cancel = Cancelled
+sign-opposite = Does the opposite

@@ -18,6 +18,28 @@ who-plays = { $players } can play.
 who-plays-in-teams = { $players } can play, in teams.
 who-plays-teams-from = { $players } can play, in teams from { $count }.
 
+## The player aids. Their titles must be short.
+
+aid-moving = Moving
+aid-visits = Visits & Damage
+aid-tiles = Special Tiles
+aid-round = A Round
+aid-teams = Teams
+aid-deck =
+    { $deck ->
+        [action] Action Cards
+        [gps] GPS Cards
+        [time] Time Cards
+       *[health] Health Cards
+    }
+aid-goal =
+    Take { $needed ->
+        [one] **the { $collectible }**
+       *[other] **all { $needed } { $collectibles }**
+    } to win.
+# In place of a rule that doesn't fit.
+aid-too-long = See the rulebook.
+
 ## A round
 
 brief-fill = **Fill the row** in silence. In turn, play a card face down into any empty slot, then draw up to { $hand }.

@@ -9,6 +9,7 @@ from generator.documents.rulebook.closeups import closeups
 from generator.documents.rulebook.examples import Examples
 from generator.documents.rulebook.junctions import typical_forks
 from generator.documents.rulebook.kit import DARK, Figure, Kit, figure
+from generator.documents.rulebook.legend import legend
 from generator.documents.rulebook.walkthroughs import walkthroughs
 from generator.drawing.colors import WHITE
 from generator.drawing.icons import icon
@@ -23,6 +24,7 @@ from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.paper import Ink
 from generator.model.tiles import Tile
+from generator.text.messages import messages
 from generator.wording import card_text, special_tiles
 from generator.wording.players import fewest_in_teams
 from generator.wording.ways import way_text
@@ -53,6 +55,7 @@ class Book:
         self.examples = walkthroughs(self.kit, examples)
         self.forks = typical_forks(game)
         self.closeups = closeups(self.kit, list(self.forks.values()))
+        self.legend = legend(self.kit)
         self.components = spreads.components(self.kit)
         self.setup = spreads.setup_figure(self.kit, examples.table)
         self.setup_steps = spreads.setup_steps(self.kit)
@@ -90,11 +93,12 @@ class Book:
 
     def _entry(self, card: Card) -> str:
         """Its labels and its text, without the bold that helps on a card but clutters a list."""
-        kind = [card.kind] if isinstance(card, TimeCard) and card.kind != "blank" else []
-        needs = [need for need in card.needs if need != card.id]
-        labels = ", ".join(kind + [f"with {'GPS' if need == 'gps' else need}" for need in needs])
+        say = messages(self.game)
+        tags: list[str] = [card.kind] if isinstance(card, TimeCard) and card.kind != "blank" else []
+        tags += [f"needs-{need}" for need in card.needs if need != card.id]
+        labels = [say(f"tag-{tag}") for tag in tags]
         text = self.text(card) if card.text else self.text(card).replace("**", "")
-        return f"*{labels[0].upper()}{labels[1:]}.* {text}" if labels else text
+        return f"*{say.sentence(say.joined('list-comma', labels))}* {text}" if labels else text
 
     def heading_icon(self, name: str, deck: DeckName) -> Figure:
         symbol = known_icon(self.whole.game, name) or DECK_LOOKS[deck].icon
@@ -107,11 +111,12 @@ class Book:
     def cover(self, width: float, height: float) -> Figure:
         picture = cover(self.game, self.kit.style, width, height)
         marks = [put(picture, width / 2, height / 2)]
-        return figure(width, height, marks, f"The world of {self.game.name}")
+        return figure(width, height, marks, messages(self.game)("shown-world", game=self.game.name))
 
     def face(self, card: Card, width: float) -> Figure:
-        kind = "tile" if card.deck == "tiles" else "card"
-        return spreads.piece_figure(self.whole.face(card), f"The {card.name} {kind}", width)
+        id = "shown-tile" if card.deck == "tiles" else "shown-card"
+        alt = messages(self.game)(id, name=card.name)
+        return spreads.piece_figure(self.whole.face(card), alt, width)
 
     def deck(self, deck: DeckName) -> Figure:
         return spreads.deck_figure(self.kit, deck)

@@ -11,7 +11,8 @@ from generator.drawing.shapes import arc, circle, line, merged, toward
 from generator.faces.gauge_signs import gauge_symbol
 from generator.model.driving import Gauge
 from generator.text.markup import plain
-from generator.wording.gauges import gauge_name, reading
+from generator.text.messages import Messages, messages
+from generator.words.voice import gauge_noun, name_of, reading
 
 _TILE, _PAWN, _SIGN = 27, 8, 5.6
 _X, _Y = _PAWN + _TILE / 2, _TILE / 2
@@ -35,9 +36,9 @@ def _closeup(kit: Kit, switch: Gauge, fork: Fork) -> Step:
         disc = circle(0, 0, _SIGN / 2, fill=WHITE, stroke=DARK, width=0.25)
         sign = redrawn([disc, gauge_symbol(kit.game, switch, value, _SIGN * 0.7)], kit.ink)
         marks.append(place(sign, *toward(_X, _Y, _TO_SIGN, side)))
-    caption = _caption(switch, fork)
-    vehicle = kit.game.outline.terms.vehicle
-    alt = f"The {vehicle} enters the {ground.tile.name} tile. {plain(caption)}"
+    say = messages(kit.game)
+    caption = _caption(say, switch, fork)
+    alt = f"{say('shown-junction', tile=name_of(ground.tile))} {plain(caption)}"
     return Step(figure(_PAWN + _TILE, _TILE, marks, alt), caption)
 
 
@@ -53,12 +54,6 @@ def _way(kit: Kit, side: int) -> list[Mark]:
     return bold_arrow(kit, shaft, end, side)
 
 
-def _caption(switch: Gauge, fork: Fork) -> str:
-    shows = f"The {gauge_name(switch)} shows {reading(switch, fork.switch)}"
-    many = "Two" if len(fork.exits) == 2 else "Three"
-    return {
-        "sign": f"{shows}. Take the **matching exit**.",
-        "choice": f"{shows}. **{many} exits match**, so choose.",
-        "no sign": "An exit with **no sign** always comes first.",
-        "no match": f"{shows}. **No exit matches**, so choose.",
-    }[fork.reason]
+def _caption(say: Messages, switch: Gauge, fork: Fork) -> str:
+    id, value = f"closeup-{fork.reason.replace(' ', '-')}", reading(say, switch, fork.switch)
+    return say(id, gauge=gauge_noun(switch), value=value, count=len(fork.exits))

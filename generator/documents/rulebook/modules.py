@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from generator.documents.rulebook.kit import Figure, Kit
 from generator.documents.rulebook.markdown import opening_of
+from generator.documents.rulebook.moments import Moment, find_moments, module_example
 from generator.documents.rulebook.spreads import piece_figure
+from generator.documents.rulebook.walkthroughs import Walkthrough
 from generator.faces.tokens.figures import figure_id
 from generator.loading import modules_on_offer
 from generator.model.cards import Card
@@ -32,27 +34,30 @@ class Chapter(NamedTuple):
     rules: list[tuple[Figure, str]]
     cards: list[Card]
     has_more: bool
+    example: Walkthrough | None
 
 
 def chapters(kit: Kit) -> list[Chapter]:
-    found = [_chapter(kit, source) for source in sources(kit.game)]
+    moments = find_moments(kit.game) if kit.game.modules else []
+    found = [_chapter(kit, source, moments) for source in sources(kit.game)]
     return found if found[0].rules or found[0].steps else found[1:]
 
 
-def _chapter(kit: Kit, source: Source) -> Chapter:
+def _chapter(kit: Kit, source: Source, moments: list[Moment]) -> Chapter:
     game, say = kit.game, messages(kit.game)
     if isinstance(source, Module):
         id, title = f"module-{source.id}", say("module-chapter", name=source.name)
         opening, rest = opening_of(source.chapter[1]) if source.chapter else ("", "")
         texts, company = (opening or source.text, rest), list(_company(game, source))
-        cards = cards_of(game, source)
+        cards, example = cards_of(game, source), module_example(kit, source, moments)
     else:
         id, title = OWN_RULES, say("module-chapter-own", name=source.name)
-        texts, company = ("", ""), []
+        texts, company, example = ("", ""), [], None
         cards = [card for deck in source.decks for card in game.base.deck(deck.id)]
     rules = [(_emblem(kit, topic), topic.text) for topic in topics(game, source)]
     shown, steps = cards[:_MOST_PICTURED], setup_steps(game, source)
-    return Chapter(id, title, source.icon, texts, company, steps, rules, shown, shown != cards)
+    more = shown != cards
+    return Chapter(id, title, source.icon, texts, company, steps, rules, shown, more, example)
 
 
 def on_offer(game: Game) -> list[tuple[Module, str]]:

@@ -1,86 +1,88 @@
-"""What happened in a replay, in words. Every text is markup."""
+"""What happened in a replay, and why. Every text is markup."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterator
+from itertools import pairwise
 
+from generator.documents.rulebook.happenings import happenings, heading
 from generator.documents.rulebook.junctions import Reason, fork
 from generator.documents.rulebook.replay import Beat, Replay
 from generator.engine.board import Board, Pose
 from generator.engine.events import Event
 from generator.faces.tokens.markers import PLAYERS
 from generator.model.game import Game
-from generator.model.tiles import HEADING_NAMES
-from generator.wording.gauges import gauge_name, reading
-from generator.wording.grammar import counted, listed, sentence
+from generator.model.tiles import Tile
+from generator.text.messages import Messages, Value, messages
 from generator.words.conditions.slot import InSlot
 from generator.words.effects.if_ import If
 from generator.words.effects.move import Move
 from generator.words.effects.turn import Turn
+from generator.words.voice import gauge_noun, name_of, reading
+
+_PARITIES = (InSlot(slot="odd"), InSlot(slot="even"))
 
 
-def player(seat: int) -> str:
-    """Players go by the animals on their markers."""
-    return PLAYERS[seat % len(PLAYERS)][0].capitalize()
+def player(say: Messages, seat: int | None) -> str:
+    return say("example-player", animal=PLAYERS[(seat or 0) % len(PLAYERS)][0])
 
 
 class Narrator:
     def __init__(self, game: Game, played: Replay) -> None:
-        self.game, self.played, self.board = game, played, Board.of(game, played.table.map)
-        self.vehicle = f"the {game.outline.terms.vehicle}"
+        self.game, self.board, self.say = game, Board.of(game, played.table.map), messages(game)
 
     def opening(self, pose: Pose) -> str:
-        facts = [f"{self.vehicle} points {HEADING_NAMES[pose.heading]}"]
-        return sentence(listed([*facts, *(self._shows(g.id, pose) for g in self.game.gauges)]))
+        told = [self.say("example-points", heading=heading(self.say, pose.heading))]
+        told += [self.say("example-shows", **self._gauge(it.id, pose)) for it in self.game.gauges]
+        return " ".join(told)
 
     def beat(self, beat: Beat) -> str:
-        deeds = ", and ".join(self._deeds(beat))
-        if deeds and (reasons := listed(list(self._reasons(beat)))):
-            deeds = f"{reasons}, so {deeds}"
+        """Its damage is left to `harm`."""
+        told = [self.say("example-name", name=beat.card.name), *self._reasons(beat)]
         if beat.chooser is not None:
-            deeds = f"{self._choice(beat, player(beat.chooser))}: {deeds}"
-        elif "sign" in self._forks(beat) and (switch := self.game.gauge(self.game.driving.switch)):
-            sign = reading(switch, beat.before.gauges[self.board.gauge_at[switch.id]])
-            deeds = f"the {gauge_name(switch)} picks the {sign} exit: {deeds}"
-        told = [sentence(deeds)] if deeds else []
-        told += [self._visit(event) for event in beat.events if event.kind == "collect"]
-        return " ".join([f"**{beat.card.name}.**", *told])
+            told.append(self.say(self._choice(beat), who=player(self.say, beat.chooser)))
+        elif "sign" in self._forks(beat) and (switch := self.game.driving.switch):
+            told.append(self.say("example-switch", **self._gauge(switch, beat.before)))
+        events = [it for it in beat.events if it.kind != "damage" and it.crew == beat.crew]
+        before, card = beat.before, beat.card
+        while visit := next((it for it in events if it.kind == "collect"), None):
+            at = events.index(visit)
+            told += [*happenings(self.board, before, events[:at], card), self._visit(visit)]
+            before, events = visit.pose, events[at + 1 :]
+        return " ".join([*told, *happenings(self.board, before, events, card)])
 
     def harm(self, event: Event, aim: int | None) -> str:
         """Why a damage was taken."""
-        vehicle, altitude = self.vehicle, self.game.driving.altitude
-        if event.detail == "off-road":
-            return "No road joins those tiles, so the round will end with damage."
-        if event.detail == "wrap":
-            return "It has wrapped round an edge."
-        if aim is None:
-            return sentence(f"{vehicle} would leave the map, so it stays where it is")
-        ground = self.board.grounds[aim]
-        name = ground.tile.name
-        why = f"the {name} tile is in the way"
-        if event.detail == "heading" and ground.arrow is not None:
-            why = f"{vehicle} points {HEADING_NAMES[event.pose.heading]}, "
-            why += f"but the arrow of {name} points {HEADING_NAMES[ground.arrow]}"
-        elif event.detail == "height" and altitude:
-            why = f"{self._shows(altitude, event.pose)}, "
-            why += f"too low for the {name} tile, of height {ground.tile.height}"
-        elif event.detail == "track":
-            why = "the next tile was rotated, so the track ends"
-        return sentence(f"{why}. {vehicle.capitalize()} stays where it is")
+        say, altitude = self.say, self.game.driving.altitude
+        if event.detail in ("off-road", "wrap"):
+            return say(f"example-harm-{event.detail}")
+        why = say("example-harm-edge")
+        if aim is not None:
+            ground = self.board.grounds[aim]
+            tile = name_of(ground.tile)
+            why = say("example-harm-blocked", tile=tile)
+            if event.detail == "heading" and ground.arrow is not None:
+                points, arrow = heading(say, event.pose.heading), heading(say, ground.arrow)
+                why = say("example-harm-heading", tile=tile, heading=points, arrow=arrow)
+            elif event.detail == "height" and altitude:
+                level = self._gauge(altitude, event.pose)
+                why = say("example-harm-height", tile=tile, height=ground.tile.height, **level)
+            elif event.detail == "track":
+                why = say("example-harm-track")
+        return f"{why} {say('example-stays')}"
 
-    def _shows(self, gauge_id: str, pose: Pose) -> str:
-        place = self.board.gauge_at[gauge_id]
+    def _gauge(self, id: str, pose: Pose) -> dict[str, Value]:
+        place = self.board.gauge_at[id]
         gauge = self.game.gauges[place]
-        verb = {"compass": "points", "dial": "shows"}.get(gauge.kind, "is")
-        return f"the {gauge_name(gauge)} {verb} {reading(gauge, pose.gauges[place])}"
+        value = reading(self.say, gauge, pose.gauges[place])
+        return {"gauge": gauge_noun(gauge), "kind": gauge.kind, "value": value}
 
-    def _choice(self, beat: Beat, who: str) -> str:
+    def _choice(self, beat: Beat) -> str:
         """With what there was to choose, where the card itself shows no choice."""
         kinds = {type(effect) for effect in beat.card.do}
         if "choice" in self._forks(beat):
-            return f"{who} picks one of the exits that match"
+            return "example-chooses-match"
         if self.game.driving.network == "rails" and kinds <= {Move, Turn}:
-            return f"{who} chooses an exit"
-        return f"{who} chooses{' the way' * (kinds == {Move})}"
+            return "example-chooses-exit"
+        return "example-chooses-way" if kinds == {Move} else "example-chooses"
 
     def _forks(self, beat: Beat) -> set[Reason]:
         """What settled the exits, for a card that only drives on or only turns around."""
@@ -99,41 +101,16 @@ class Narrator:
     def _reasons(self, beat: Beat) -> Iterator[str]:
         for effect in beat.card.do:
             if isinstance(effect, Move) and beat.before.gauges == beat.after.gauges:
-                named = [key for key in (effect.toward, effect.move) if key in self.board.gauge_at]
-                yield from (self._shows(str(key), beat.before) for key in named)
+                for key in (effect.toward, effect.move):
+                    if key in self.board.gauge_at:
+                        yield self.say("example-shows", **self._gauge(str(key), beat.before))
             elif isinstance(effect, If) and effect.condition in _PARITIES:
-                yield f"slot {beat.slot + 1} is {'even' if beat.slot % 2 else 'odd'}"
-
-    def _deeds(self, beat: Beat) -> Iterator[str]:
-        before, after = beat.before, beat.after
-        for gauge, old, new in zip(self.game.gauges, before.gauges, after.gauges, strict=True):
-            if old != new:
-                change = f"from {reading(gauge, old)} to {reading(gauge, new)}"
-                yield f"the {gauge_name(gauge)} goes {change}"
-        turned = after.heading != before.heading
-        if len(beat.path) > 1:
-            way, heading = self._way(beat.path), HEADING_NAMES[after.heading]
-            then = f", and now points {heading}" * (turned and not way.endswith(heading))
-            yield f"{self.vehicle} moves {way}{then}"
-        elif turned:
-            yield f"{self.vehicle} turns to point {HEADING_NAMES[after.heading]}"
-
-    def _way(self, path: Sequence[int]) -> str:
-        sides = [
-            next((s for s, (cell, _) in self.board.neighbours[here].items() if cell == there), 0)
-            for here, there in pairwise(path)
-        ]
-        runs = [(len(list(steps)), HEADING_NAMES[side]) for side, steps in groupby(sides)]
-        if len(runs) == 1:
-            return f"{counted(runs[0][0], 'tile')} {runs[0][1]}"
-        return f"{len(sides)} tiles, {' then '.join(side for _, side in runs)}"
+                parity = "even" if beat.slot % 2 else "odd"
+                yield self.say(f"example-slot-{parity}", slot=beat.slot + 1)
 
     def _visit(self, event: Event) -> str:
-        ground, driving = self.board.grounds[event.amount], self.game.driving
-        how = "stops on" if driving.visit == "stop" else "enters"
-        why = ", pointing the way of its arrow" * (ground.arrow is not None)
-        why += f" at exactly its height, {ground.tile.height}" * bool(driving.altitude)
-        return f"It {how} {ground.tile.name}{why}: **a visit!**"
-
-
-_PARITIES = (InSlot(slot="odd"), InSlot(slot="even"))
+        tile, driving = event.other, self.game.driving
+        assert isinstance(tile, Tile)
+        how = "-stop" * (driving.visit == "stop") or "-height" * bool(driving.altitude)
+        how = how or "-arrow" * (tile.heading is not None)
+        return self.say(f"example-visit{how}", tile=name_of(tile), height=tile.height)

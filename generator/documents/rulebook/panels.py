@@ -17,11 +17,19 @@ from generator.faces.gauge_signs import gauge_symbol
 from generator.faces.lettering import lettering
 from generator.faces.palette import BAD, GOOD, HIGHLIGHT
 from generator.faces.table import map_picture
-from generator.model.table import Placed
+from generator.model.game import Game
+from generator.model.table import Placed, Stand
 
 WIDTH, HEIGHT = 56, 34
 CARD = 20.5
 _LEFT = WIDTH - HEIGHT
+_MOST_READINGS = 2
+
+
+def span(game: Game, cells: Sequence[int]) -> int:
+    """The side of the smallest square of tiles that holds them all."""
+    lines = zip(*(divmod(cell, game.rules.columns) for cell in cells), strict=True)
+    return int(max(max(each) - min(each) + 1 for each in lines))
 
 
 class Window:
@@ -30,22 +38,26 @@ class Window:
     def __init__(self, kit: Kit, cells: Iterable[int], least: int = 2) -> None:
         self.kit, rules = kit, kit.game.rules
         self._columns = rules.columns
+        cells = list(cells)
         rows, columns = zip(*(divmod(cell, rules.columns) for cell in cells), strict=True)
-        span = max(max(rows) - min(rows) + 1, max(columns) - min(columns) + 1, least)
-        self._rows, self._across = _run(rows, span, rules.rows), _run(columns, span, rules.columns)
-        self.tile = HEIGHT / span
+        side = max(span(kit.game, cells), least)
+        self._rows, self._across = _run(rows, side, rules.rows), _run(columns, side, rules.columns)
+        self.tile = HEIGHT / side
 
     def middle(self, cell: int) -> Point:
         row, column = divmod(cell, self._columns)
         across, down = column - self._across.start + 0.5, row - self._rows.start + 0.5
         return _LEFT + across * self.tile, down * self.tile
 
-    def map(self, tiles: Sequence[Placed], poses: Sequence[Pose] = ()) -> Mark:
+    def map(
+        self, tiles: Sequence[Placed | None], poses: Sequence[Pose], figures: Sequence[Stand] = ()
+    ) -> Mark:
         cells = [row * self._columns + column for row in self._rows for column in self._across]
         vehicles = [(cells.index(pose.cell), pose.heading) for pose in poses]
         style = self.kit.style
         part = [tiles[cell] for cell in cells]
-        picture = map_picture(self.kit.game, part, len(self._across), style, vehicles)
+        stands = [it._replace(cell=cells.index(it.cell)) for it in figures if it.cell in cells]
+        picture = map_picture(self.kit.game, part, len(self._across), style, vehicles, stands)
         scale = self.tile / style.tile_size
         rim = rect(
             0, 0, picture.width, picture.height, 1.2 / scale, stroke=LINE, width=0.15 / scale
@@ -141,11 +153,13 @@ def played(kit: Kit, card: Picture, slot: int, crew: int, seat: int | None) -> l
 
 def readings(kit: Kit, before: Pose, after: Pose) -> list[Mark]:
     """The gauges in a strip under the map. One that has just changed stands out."""
-    gauges, marks = kit.game.gauges, list[Mark]()
+    every = list(zip(kit.game.gauges, before.gauges, after.gauges, strict=True))
+    wanted = sorted(every, key=lambda each: each[1] == each[2])[:_MOST_READINGS]
+    gauges, marks = [each for each in every if each in wanted], list[Mark]()
     width = min(WIDTH / max(len(gauges), 1), HEIGHT + 1) - 1
-    for rank, gauge in enumerate(gauges):
-        value, right = after.gauges[rank], WIDTH - (len(gauges) - 1 - rank) * (width + 1) - 0.2
-        changed, y = value != before.gauges[rank], HEIGHT + 3.3
+    for rank, (gauge, old, value) in enumerate(gauges):
+        right = WIDTH - (len(gauges) - 1 - rank) * (width + 1) - 0.2
+        changed, y = value != old, HEIGHT + 3.3
         fill = HIGHLIGHT if changed and kit.ink == "color" else WHITE
         shown = gauge_symbol(kit.game, gauge, value, 3.6)
         if gauge.kind == "compass":

@@ -10,14 +10,13 @@ from generator.drawing.icons import icon
 from generator.drawing.picture import Box, Mark, Picture, clipped, place
 from generator.drawing.shapes import rect
 from generator.drawing.text import centered
-from generator.faces.palette import BAD, DECK_LOOKS, GOOD
+from generator.faces.palette import BAD, GOOD
 from generator.faces.piece import BASE, Piece
 from generator.faces.table import table_picture
 from generator.model.cards import NEIGHBOURS, DeckName, GpsCard, Square
 from generator.model.options import copies
 from generator.model.table import Table
 from generator.text.messages import messages
-from generator.wording.grammar import listed
 
 _TOKENS = ("instruction", "start-player", "player", "pawn", "figure")
 """How their ids begin. Those of gauges end in a track or a marker."""
@@ -137,22 +136,24 @@ def deck_figure(kit: Kit, deck: DeckName) -> Figure:
     """A few of a deck's cards, from all through it."""
     cards = kit.game.deck(deck)
     shown = list(dict.fromkeys(cards[len(cards) * n // 8] for n in (7, 4, 2) if cards))
-    alt = f"{DECK_LOOKS[deck].name} cards: {listed([card.name for card in shown])}"
+    say = messages(kit.game)
+    alt = say("shown-deck", deck=say(f"deck-{deck}"), names=say.listed([it.name for it in shown]))
     return figure(56, 43, fan([kit.face(card) for card in shown], 28, 20.5, 25.5), alt)
 
 
 def gps_pattern(kit: Kit, card: GpsCard) -> Figure:
     """The squares round the vehicle, at the size of a thumbnail."""
     side, marks, told = 3.2, list[Mark](), {"good": list[str](), "bad": list[str]()}
+    say = messages(kit.game)
     for name, (ahead, right) in NEIGHBOURS.items():
         x, y, square = (1.5 + right) * side, (1.5 - ahead) * side, Square(ahead=ahead, right=right)
         kind = "good" if square in card.good else "bad" if square in card.bad else ""
         fill = {"good": GOOD, "bad": BAD}.get(kind, WHITE) if kit.ink == "color" else WHITE
         marks.append(rect(x - 1.5, y - 1.5, 3, 3, 0.5, fill=fill, stroke=LINE, width=0.1))
         if kind:
-            told[kind].append(name)
+            told[kind].append(say("shown-square", square=name))
             sign = "check-bold" if kind == "good" else "close-thick"
             marks.append(icon(sign, x, y, 2.6, WHITE if fill == BAD else DARK))
     marks.append(icon("navigation", 1.5 * side, 1.5 * side, 3, kit.deck_color("gps")))
-    alt = "; ".join(f"{kind} squares: {listed(names) or 'none'}" for kind, names in told.items())
-    return figure(3 * side, 3 * side, marks, alt.capitalize())
+    lists = {kind: say.listed(names) or say("shown-no-squares") for kind, names in told.items()}
+    return figure(3 * side, 3 * side, marks, say("shown-squares", **lists))

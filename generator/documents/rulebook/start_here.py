@@ -9,6 +9,7 @@ from generator.documents.rulebook import modules, spreads
 from generator.documents.rulebook.book import Book
 from generator.documents.rulebook.examples import Examples, round_on
 from generator.documents.rulebook.kit import Figure
+from generator.documents.rulebook.legend import legend
 from generator.documents.rulebook.paper import Printed, Typesetter, leaf_for
 from generator.documents.rulebook.walkthroughs import walkthroughs
 from generator.documents.setups.checklist import spares_text
@@ -68,6 +69,7 @@ class _Start:
         self.sheets = sum(pages.sheets for pages in kit.values())
         self.cuts = sum(pages.cuts for pages in kit.values())
         self.components = spreads.components(book.whole, first_game=True)
+        self.legend = legend(book.kit, first_game=True)
         self.map = Figure(inked(map_with_key(setup, _MAP), book.ink), say("start-map-alt"))
         self.spares, self.cell = spares_text(setup), cell_name(game, table.start_cell)
         self.heading = say(HEADING_NAMES[table.headings[0]])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.documents.rulebook import panels
 from generator.documents.rulebook.examples import Crash, Examples
+from generator.documents.rulebook.happenings import happenings, heading
 from generator.documents.rulebook.kit import Figure, Kit, at, pile
 from generator.documents.rulebook.narration import Narrator, player
 from generator.documents.rulebook.panels import CARD, Laid, Window, panel
@@ -15,10 +16,10 @@ from generator.engine.board import Pose
 from generator.engine.reading import squares
 from generator.faces.palette import BAD
 from generator.model.cards import Card, GpsCard
-from generator.model.tiles import HEADING_NAMES
 from generator.text.markup import plain
+from generator.text.messages import messages
 from generator.wording import bonus_text, card_text
-from generator.wording.grammar import counted, listed, ordinal
+from generator.words.voice import name_of
 
 
 class Step(NamedTuple):
@@ -45,10 +46,10 @@ def walkthroughs(kit: Kit, examples: Examples) -> dict[str, Walkthrough | None]:
 
 
 def _step(picture: Picture, shown: str, caption: str) -> Step:
-    return Step(Figure(picture, f"{shown}. {plain(caption)}"), caption)
+    return Step(Figure(picture, f"{shown} {plain(caption)}"), caption)
 
 
-def _on_the_map(marks: Iterable[Mark], tall: bool, shown: str, caption: str) -> Step:
+def on_the_map(marks: Iterable[Mark], tall: bool, shown: str, caption: str) -> Step:
     figure = _step(panel(marks, tall), shown, caption).figure
     return Step(figure._replace(parts=panels.parts(tall)), caption)
 
@@ -69,8 +70,8 @@ def _drive(
         *above,
         *panels.readings(kit, before, after),
     ]
-    shown = f"The card in slot {beat.slot + 1}, and the map after it"
-    return _on_the_map(marks, bool(after.gauges), shown, caption)
+    shown = messages(kit.game)("shown-slot", slot=beat.slot + 1)
+    return on_the_map(marks, bool(after.gauges), shown, caption)
 
 
 def _cells(played: Replay) -> list[int]:
@@ -79,36 +80,42 @@ def _cells(played: Replay) -> list[int]:
 
 def _round(kit: Kit, played: Replay) -> Walkthrough:
     teller, window = Narrator(kit.game, played), Window(kit, _cells(played), 3)
-    plays = [(event.slot or 0, event.seat or 0) for event in played.of("play")]
+    say, plays = teller.say, [(event.slot or 0, event.seat or 0) for event in played.of("play")]
     laid = {
-        slot: Laid(kit.back("vehicle"), seat, ordinal(turn))
+        slot: Laid(kit.back("vehicle"), seat, say("example-turn", turn=turn))
         for turn, (slot, seat) in enumerate(plays, 1)
     }
     row = panels.row(kit, [laid[slot] for slot in sorted(laid)], panels.WIDTH)
-    turns = [f"{player(seat)} slot {slot + 1}" for slot, seat in plays]
-    turns[0] = turns[0].replace(" ", " takes ", 1)
-    filling = f"**Filling the row.** {listed(turns)}."
-    steps = [_step(panels.centred(row, bool(kit.game.gauges)), "The row, face down", filling)]
+    turns = [
+        say("example-takes-too" if turn else "example-takes", who=player(say, seat), slot=slot + 1)
+        for turn, (slot, seat) in enumerate(plays)
+    ]
+    filling = say("example-filling", turns=say.listed(turns))
+    steps = [_step(panels.centred(row, bool(kit.game.gauges)), say("shown-row"), filling)]
     steps += [_drive(window, played, beat, teller.beat(beat)) for beat in played.beats]
-    players = [player(seat) for seat in range(played.table.options.players)]
-    opening = f"{listed(players)} play{'s' * (len(players) == 1)} on the map from the setup. "
-    opening += f"{player(plays[0][1])} is the start player."
-    closing = f"The row is discarded. {player(played.next_start_player)} filled slot 1, "
-    closing += "and so starts the next round."
-    opening += f" {teller.opening(played.beats[0].before)}"
-    return Walkthrough("A whole round", opening, steps, closing)
+    players = [player(say, seat) for seat in range(played.table.options.players)]
+    opening = [
+        say("example-round-players", players=say.listed(players), count=len(players)),
+        say("example-round-starts", who=player(say, plays[0][1])),
+        teller.opening(played.beats[0].before),
+    ]
+    closing = [
+        *happenings(teller.board, played.beats[-1].after, played.closing),
+        say("example-round-ends", who=player(say, played.next_start_player)),
+    ]
+    return Walkthrough(say("example-round"), " ".join(opening), steps, " ".join(closing))
 
 
 def _visit(kit: Kit, played: Replay) -> Walkthrough:
     teller, window = Narrator(kit.game, played), Window(kit, _cells(played))
     steps = [_drive(window, played, beat, teller.beat(beat)) for beat in played.beats]
     visit, pose = played.of("collect")[0], played.beats[-1].after
-    tile, terms = played.table.map[visit.amount].tile, kit.game.outline.terms
+    tile, say = played.table.map[visit.amount].tile, teller.say
     marks = [panels.beside_map(kit.face(tile)), window.map(played.map_after, [pose])]
     marks += panels.readings(kit, pose, pose)
-    caption = f"**Take the tile**, and lay one from the tile deck under the {terms.vehicle}."
-    steps.append(_on_the_map(marks, bool(pose.gauges), f"{tile.name}, off the map", caption))
-    return Walkthrough("A visit", teller.opening(played.beats[0].before), steps)
+    shown = say("shown-taken", tile=name_of(tile))
+    steps.append(on_the_map(marks, bool(pose.gauges), shown, say("example-take")))
+    return Walkthrough(say("example-visiting"), teller.opening(played.beats[0].before), steps)
 
 
 def _damage(kit: Kit, crash: Crash) -> Walkthrough:
@@ -118,14 +125,13 @@ def _damage(kit: Kit, crash: Crash) -> Walkthrough:
     is_near = aim is not None and teller.board.distance(here, aim) == 1
     there = aim if aim is not None and is_near else here
     window = Window(kit, [*beat.path, there])
-    told = teller.beat(beat) if len(beat.path) > 1 else f"**{beat.card.name}.**"
-    caption = f"{told} {teller.harm(hurts[0], aim)}"
+    caption = f"{teller.beat(beat)} {teller.harm(hurts[0], aim)}"
     burst = window.crash(here, there)
     if len(beat.path) > 1:  # The arrow has the middle of the way.
         burst = window.crash(here, here)
     steps = [_drive(window, played, beat, caption, above=burst)]
     steps += _losing(kit, played.table.health[0], len(hurts))
-    return Walkthrough("Taking damage", teller.opening(beat.before), steps)
+    return Walkthrough(teller.say("example-hurt"), teller.opening(beat.before), steps)
 
 
 def _losing(kit: Kit, deck: Sequence[Card], damage: int) -> Iterator[Step]:
@@ -133,16 +139,17 @@ def _losing(kit: Kit, deck: Sequence[Card], damage: int) -> Iterator[Step]:
     lost, left, tall = deck[:damage], deck[damage:], bool(kit.game.gauges)
     marks = [*_health(kit, deck, 12), arrow((26, 16), (35, 16), kit.color(BAD))]
     marks += kit.badge(f"−{damage}", 44, 16, 12, BAD)
-    cards, them = ("health card", "it") if damage == 1 else (f"{damage} health cards", "them")
-    caption = f"**{damage} damage.** Remove the top {cards}, {listed([c.name for c in lost])}"
-    caption += f", but keep {them} in view." if left else ". None is left, so **you lose**."
-    yield _step(panel(marks, tall), "The health deck", caption)
+    say = messages(kit.game)
+    names = say.listed([card.name for card in lost])
+    caption = say("example-remove" if left else "example-wrecked", amount=damage, cards=names)
+    yield _step(panel(marks, tall), say("shown-health"), caption)
     if not left:
         return
-    names = listed([f"**{card.name}**" for card in deck[1 : damage + 1]], "and then")
-    caption = f"{names} are uncovered. Each applies as well."
+    names = say.listed([f"**{card.name}**" for card in deck[1 : damage + 1]])
+    caption = say("example-handicaps", cards=names)
     if damage == 1:
-        caption = f"{names} now applies too: " + card_text(kit.game, left[0]).replace("\n", " ")
+        text = card_text(kit.game, left[0]).replace("\n", " ")
+        caption = say("example-handicap", card=name_of(left[0]), text=text)
     # Spread downward, so that every name shows.
     width = CARD if damage == 1 else CARD * 0.8
     drop = 10 / max(damage - 1, 1)
@@ -151,7 +158,7 @@ def _losing(kit: Kit, deck: Sequence[Card], damage: int) -> Iterator[Step]:
         for rank, card in enumerate(lost)
     ]
     marks += _health(kit, left, 40)
-    yield _step(panel(marks, tall), f"{counted(damage, 'lost card')} beside the deck", caption)
+    yield _step(panel(marks, tall), say("shown-lost", count=damage), caption)
 
 
 def _health(kit: Kit, deck: Sequence[Card], x: float) -> list[Mark]:
@@ -161,7 +168,8 @@ def _health(kit: Kit, deck: Sequence[Card], x: float) -> list[Mark]:
 
 def _speedup(kit: Kit, longer: Replay, shorter: Replay) -> Walkthrough:
     (beat,), slots, back = longer.beats, kit.game.rules.slots, kit.back("vehicle")
-    who, chooser = player(beat.player or 0), player(beat.chooser or 0)
+    say = messages(kit.game)
+    who, chooser = player(say, beat.player), player(say, beat.chooser)
 
     def step(played: Replay | None, caption: str) -> Step:
         plays = played.of("play") if played else longer.of("play")[:slots]
@@ -170,13 +178,13 @@ def _speedup(kit: Kit, longer: Replay, shorter: Replay) -> Walkthrough:
             Laid(kit.face(beat.card) if e.slot == beat.slot else back, e.seat, "", e.slot in turned)
             for e in sorted(plays, key=lambda event: event.slot or 0)
         ]
-        return _step(panels.row(kit, laid, panels.WIDTH, slots + 1), "The row", caption)
+        return _step(panels.row(kit, laid, panels.WIDTH, slots + 1), say("shown-row"), caption)
 
     added, kept = longer.of("play")[-1], len(shorter.of("turn-up"))
-    more = f"**Either add** token {slots + 1}: {player(added.seat or 0)} fills its slot, and draws."
-    fewer = f"**Or remove** token {slots}: only {counted(kept, 'card')} are carried out."
+    more = say("example-speedup-add", slot=slots + 1, who=player(say, added.seat))
+    fewer = say("example-speedup-remove", slot=slots, count=kept)
     steps = [
-        step(None, f"{who}'s **{beat.card.name}** is turned up, and {chooser} chooses."),
+        step(None, say("example-speedup", who=who, card=name_of(beat.card), chooser=chooser)),
         step(longer, more),
         step(shorter, fewer),
     ]
@@ -185,22 +193,22 @@ def _speedup(kit: Kit, longer: Replay, shorter: Replay) -> Walkthrough:
 
 def _collision(kit: Kit, played: Replay) -> Walkthrough:
     (first, second), window = played.beats, Window(kit, _cells(played))
-    vehicle, cell = kit.game.outline.terms.vehicle, second.after.cell
-    leaves = f"**A1: {first.card.name}.** Team A's {vehicle} leaves the tile that they shared."
-    follows = f"**B1: {second.card.name}.** Team B's follows, and enters the tile where A's stands."
+    say, cell = messages(kit.game), second.after.cell
+    leaves = say("example-collision-leaves", card=first.card.name)
+    follows = say("example-collision-follows", card=second.card.name)
     burst = window.crash(cell, cell)
     lost = [sum(event.crew == crew for event in played.of("damage")) for crew in (0, 1)]
     marks: list[Mark] = []
     for crew, deck in enumerate(played.table.health):
         x = 12.5 + 28 * crew
         marks += [*_health(kit, deck[lost[crew] :], x), at(kit.pawn(crew), x - 7, 28.5, 10)]
-    caption = f"**A collision!** Each team takes {lost[0]} damage. Both pawns stay there."
+    caption = say("example-collision-hurts", amount=lost[0])
     steps = [
         _drive(window, played, first, leaves, [first.after, second.before]),
         _drive(window, played, second, follows, [first.after, second.after], burst),
-        _step(panel(marks, bool(kit.game.gauges)), "Both teams' health decks", caption),
+        _step(panel(marks, bool(kit.game.gauges)), say("shown-healths"), caption),
     ]
-    return Walkthrough("A collision", "", steps)
+    return Walkthrough(say("example-collision"), "", steps)
 
 
 def _gps(kit: Kit, played: Replay) -> Walkthrough:
@@ -219,12 +227,13 @@ def _gps(kit: Kit, played: Replay) -> Walkthrough:
         window.map(played.table.map, [began]),
         *marked,
     ]
-    drawn = f"**{card.name}** is drawn, and laid down pointing {HEADING_NAMES[turn]}. "
-    drawn += "That fixes its squares for the round."
-    reward = f"**The round ends.** The bonus applies: {bonus_text(kit.game, card)}"
+    say = teller.say
+    drawn = say("example-gps-drawn", card=name_of(card), heading=heading(say, turn))
+    moved = f"{teller.beat(beat)} {say('example-gps-good')}"
+    reward = say("example-gps-bonus", text=bonus_text(kit.game, card))
     steps = [
-        _on_the_map(marks, tall, "The GPS card, and its squares on the map", drawn),
-        _drive(window, played, beat, f"{teller.beat(beat)} That is a good square.", above=marked),
-        _step(panels.centred(kit.face(card), tall), "The GPS card", reward),
+        on_the_map(marks, tall, say("shown-gps-squares"), drawn),
+        _drive(window, played, beat, moved, above=marked),
+        _step(panels.centred(kit.face(card), tall), say("shown-gps"), reward),
     ]
-    return Walkthrough("A GPS card", teller.opening(began), steps)
+    return Walkthrough(say("example-gps"), teller.opening(began), steps)

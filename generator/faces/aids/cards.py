@@ -76,33 +76,31 @@ def _front(game: Game, page: Page, style: Style, _copy: int) -> Picture:
 
 
 def _own(game: Game, special: Sequence[Tile], style: Style) -> Iterator[Aid]:
-    color, terms = game.outline.color, game.outline.terms
+    color, say = game.outline.color, messages(game)
     moving = _entries(moving_topics(game))
     moving += [
         Entry(art.symbol(gauge_icon(game, gauge)), gauge_text(game, gauge)) for gauge in game.gauges
     ]
-    yield Aid("aid-moving", "Moving", "navigation", color, moving, partial(art.journey, game))
+    yield Aid(
+        "aid-moving", say("aid-moving"), "navigation", color, moving, partial(art.journey, game)
+    )
 
-    goal = f"Take **all {game.rules.collectibles} {terms.collectibles}** to win."
-    if game.rules.collectibles == 1:
-        goal = f"Take **the {terms.collectible}** to win."
+    goal = say("aid-goal", needed=game.rules.collectibles)
     if any(own.alone for own in game.outline.goals):
         goal = ""
     visits = [Entry(art.symbol("star"), " ".join([goal, *visiting_rules(game)]).strip())]
     visits += [Entry(art.harm(damage), cause) for damage, cause in damage_rules(game)]
     goals = partial(art.collectibles, game, style)
-    yield Aid("aid-visits", "Visits & Damage", "star", color, visits, goals)
+    yield Aid("aid-visits", say("aid-visits"), "star", color, visits, goals)
 
     rules, badge = (
         _topics(game, game.outline),
         partial(art.badge, drawable(game, game.outline.icon)),
     )
-    yield Aid(
-        "aid-rules", messages(game)("module-aid-own"), "gavel", color, rules, badge, first_game=True
-    )
+    yield Aid("aid-rules", say("module-aid-own"), "gavel", color, rules, badge, first_game=True)
 
     tiles = [_tile(game, tile, style) for tile in special]
-    yield Aid("aid-tiles", "Special Tiles", "map", color, tiles, partial(art.world, game, style))
+    yield Aid("aid-tiles", say("aid-tiles"), "map", color, tiles, partial(art.world, game, style))
 
 
 def _of_module(game: Game, module: Module, style: Style) -> Aid:
@@ -132,16 +130,18 @@ def _shared(game: Game) -> Iterator[Aid]:
     steps = [
         Entry(art.numeral(n), step) for n, step in enumerate(round_steps(game, shared=True), 1)
     ]
-    row = partial(art.row, game.rules.slots)
-    yield Aid("aid-round", "A Round", "sync", _SLATE, steps, row, shared=True, first_game=True)
+    row, say = partial(art.row, game.rules.slots), messages(game, shared=True)
+    yield Aid(
+        "aid-round", say("aid-round"), "sync", _SLATE, steps, row, shared=True, first_game=True
+    )
     texts = reminders(game)
     for part in _PARTS:
         if not (game.rules.most_crews > 1 if part == "teams" else game.deck(part)):
             continue
-        title, icon, section = "Teams", "account-group", BASE
+        title, icon, section = say("aid-teams"), "account-group", BASE
         if part != "teams":
             look = deck_look(game, part)
-            title, icon = f"{look.name} Cards", look.icon
+            title, icon = say("aid-deck", deck=part), look.icon
             section = EXPANSIONS.get(part, BASE)
         # In its deck's colour, an aid would get shuffled into that deck.
         entries, badge = _entries(texts[part]), partial(art.badge, drawable(game, icon))

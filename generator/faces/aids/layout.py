@@ -20,8 +20,7 @@ from generator.model.cards import Card
 from generator.model.game import Game
 from generator.model.modules import Module
 from generator.text.lines import measure
-
-_TOO_LONG = "See the rulebook."
+from generator.text.messages import messages
 
 
 class Entry(NamedTuple):
@@ -90,7 +89,8 @@ class _Body:
         """None on a card so small that not even a pointer to the rulebook fits."""
         side = max(4.4, 6 * self.scale) * entry.emblem_scale
         room = self.width(side), self.box.height - self.gap
-        for markup in (entry.markup, _TOO_LONG) if self.part and min(room) > 0 else ():
+        too_long = messages(self.game)("aid-too-long")
+        for markup in (entry.markup, too_long) if self.part and min(room) > 0 else ():
             assert self.part
             size = self.part.smallest if self.scale <= 1 else self.part.size
             if block := fit(measure(markup, lettering(self.game)), *room, size):

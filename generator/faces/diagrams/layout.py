@@ -61,7 +61,7 @@ class Layout:
                 return lined_up([it for part in parts for it in (joint, part)][1:], across, 1)
             case Because():
                 cause = self.arranged(stage._replace(is_dark=False), scene.cause, inner)
-                plate = _plate(stage, cause.scaled(0.8), across, scene.is_price)
+                plate = signpost(stage, cause.scaled(0.8), across, scene.is_price)
                 return lined_up([plate, self.arranged(stage, scene.effect, inner)], across, 1.8)
             case Unless():
                 cause = self.arranged(stage, scene.cause, ways)
@@ -105,8 +105,8 @@ def _joint(stage: Stage, joint: Joint, across: bool, breadth: float) -> Sketch:
     return sketch([place([stroke], turn=0 if across else 90)])
 
 
-def _plate(stage: Stage, cause: Sketch, across: bool, is_price: bool) -> Sketch:
-    """A signpost that points at what follows. A price is a tag, with a hole for its string."""
+def signpost(stage: Stage, cause: Sketch, across: bool, is_price: bool) -> Sketch:
+    """It points at what follows. A price is a tag, with a hole for its string."""
     tone = stage.tone
     along, side = (cause.width, cause.height) if across else (cause.height, cause.width)
     along, side = along / 2 + _PADDING - 0.8, max(side / 2 + _PADDING - 0.8, 8 if across else 0)

@@ -1,0 +1,109 @@
+"""The engine's events as the sentences of a caption."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+from generator.engine.board import Board, Pose
+from generator.engine.events import Event
+from generator.engine.registers import OFF_THE_MAP
+from generator.model.cards import Card
+from generator.model.tiles import HEADING_NAMES
+from generator.text.messages import Messages, Value, capitalized, messages
+from generator.words.voice import gauge_noun, name_of, reading
+
+TOLD = frozenset({
+    "move", "turn", "gauge", "collect", "damage", "shielded", "repair", "roll", "figure", "meet",
+    "rotate", "lay", "flip", "discard", "deliver", "end",
+})  # fmt: skip
+_DIE_FACES = 6
+
+
+def heading(say: Messages, degrees: int) -> str:
+    return say(HEADING_NAMES[degrees])
+
+
+def moving(board: Board, mover: Value, path: Sequence[int], points: int | None = None) -> str:
+    """`points` is a new heading, which goes without saying if it is that of the last step."""
+    say = messages(board.game)
+    sides = [
+        next((side for side, (cell, _) in board.neighbours[here].items() if cell == there), None)
+        for here, there in pairwise(path)
+    ]
+    steps = [side for side in sides if side is not None]
+    if len(steps) < len(sides):
+        return say("example-jumps", mover=mover)
+    runs = [heading(say, side) for side, _ in groupby(steps)]
+    way = say("example-way", count=len(steps), heading=runs[0])
+    if len(runs) > 1:
+        way = say("example-way-bent", count=len(steps), headings=say.joined("example-then", runs))
+    if points is None or points == steps[-1]:
+        return say("example-moves", mover=mover, way=way)
+    return say("example-moves-and-points", mover=mover, way=way, heading=heading(say, points))
+
+
+def happenings(
+    board: Board, before: Pose, events: Sequence[Event], card: Card | None = None
+) -> Iterator[str]:
+    """Whatever takes over from `card` is named first."""
+    say = messages(board.game)
+    for (cause, kind, _), group in groupby(events, _subject):
+        run = list(group)
+        if kind in TOLD:
+            if cause and cause is not card and kind not in ("flip", "meet"):
+                yield say("example-name", name=cause.name)
+            yield from map(capitalized, _sentences(board, before, run))
+            card = cause or card
+        before = run[-1].pose
+
+
+def _subject(event: Event) -> tuple[Card | None, str, object]:
+    """Events with the same subject, one after another, are told as one."""
+    merged = event.kind in ("move", "turn", "gauge", "damage")
+    return event.card, event.kind, None if merged else event
+
+
+def _sentences(board: Board, before: Pose, run: Sequence[Event]) -> Iterator[str]:
+    say, event = messages(board.game), run[-1]
+    after = event.pose
+    match event.kind:
+        case "move":
+            path = [before.cell, *(each.pose.cell for each in run)]
+            turned = None if after.heading == before.heading else after.heading
+            yield moving(board, say.term("vehicle"), path, turned)
+            if any(each.detail for each in run):
+                yield say("example-off-road")
+        case "turn":
+            yield say("example-turns", heading=heading(say, after.heading))
+        case "gauge":
+            yield from _gauge_changes(board, before, after)
+        case "damage" | "repair":
+            yield say(f"example-{event.kind}", amount=sum(each.amount for each in run))
+        case _:
+            yield _sentence(board, event)
+
+
+def _sentence(board: Board, event: Event) -> str:
+    say, thing = messages(board.game), event.other or event.card
+    other = name_of(thing) if thing else ""
+    match event.kind:
+        case "roll" if int(event.detail) == _DIE_FACES:
+            return say("example-die", number=event.amount)
+        case "roll":
+            return say("example-lot", number=event.amount, options=int(event.detail))
+        case "figure" if OFF_THE_MAP in (event.amount, int(event.detail)):
+            how = "leaves" if event.amount == OFF_THE_MAP else "enters"
+            return say(f"example-figure-{how}", figure=other)
+        case "figure":
+            return moving(board, other, [int(event.detail), event.amount])
+        case "rotate" | "lay":
+            how = event.detail if event.kind == "lay" else "rotate"
+            return say("example-tile", how=how, tile=other)
+    return say(f"example-{event.kind}", tile=other, card=other, figure=other, how=event.detail)
+
+
+def _gauge_changes(board: Board, before: Pose, after: Pose) -> Iterator[str]:
+    say = messages(board.game)
+    for gauge, old, new in zip(board.game.gauges, before.gauges, after.gauges, strict=True):
+        if old != new:
+            was, now = reading(say, gauge, old), reading(say, gauge, new)
+            yield say("example-gauge", gauge=gauge_noun(gauge), old=was, new=now)
