@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from generator.checks.references import gauge_hint
 from generator.core.operations import DIRECTIONS
+from generator.model.driving import Gauge
 from generator.model.findings import Finding, warning
 from generator.model.game import Game
 
@@ -19,12 +20,23 @@ def check_outline(game: Game) -> Iterator[Finding]:
         message = f"an altitude can't be a {altitude.kind}"
         hint = f"give the gauge '{altitude.id}' kind: scale"
         yield Finding("wrong-gauge", ("driving", "altitude"), message, hint)
+    elif altitude:
+        yield from _check_take_off(game, altitude)
     if driving.switch and driving.network != "rails":
         message, hint = "only rails have a use for a switch", "add network: rails, or remove this"
         yield warning("never-acts", ("driving", "switch"), message, hint)
     if driving.headings == 8 and driving.network == "rails":
         message = "a vehicle on rails can't have diagonal headings"
         yield Finding("bad-heading", ("driving", "headings"), message, "write headings: 4")
+
+
+def _check_take_off(game: Game, altitude: Gauge) -> Iterator[Finding]:
+    heights = [tile.height for tile in game.tiles if tile.role == "plain" and not tile.blocked]
+    if heights and altitude.start != "random" and altitude.start <= min(heights):
+        message = f"'{altitude.id}' starts at {altitude.start}, where every move is a crash"
+        hint = f"it must be above a tile's height to enter it: start at {min(heights) + 1} or more"
+        path = ("gauges", game.gauges.index(altitude), "start")
+        yield warning("grounded", path, message, hint)
 
 
 def _check_gauges(game: Game) -> Iterator[Finding]:

@@ -11,6 +11,9 @@ def check_tile(game: Game, tile: Tile) -> Iterator[Finding]:
     if tile.role != "plain" and tile.blocked:
         message = f"is a {tile.role} tile, so the vehicle has to stand on it"
         yield Finding("unreachable-tile", ("blocked",), message, "remove blocked")
+    elif tile.blocked and tile.do:
+        message = "is blocked, so the vehicle never stands on it and its effect never happens"
+        yield warning("never-acts", ("do",), message, "remove blocked, or remove do")
     if tile.role != "plain" and tile.needs:
         message = f"is a {tile.role} tile, which every game needs"
         yield Finding("wrong-deck", ("needs",), message, "remove needs")

@@ -67,7 +67,6 @@ def program() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command. Return 0 if done, 1 for bad content or a failed job, 2 for bad usage."""
     prepare_console()
     # Nearly all that a command builds lasts until it ends, so looking for garbage is time lost.
     gc.set_threshold(100_000)
@@ -75,6 +74,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if threading.current_thread() is threading.main_thread():
         # Being told to stop should tidy up just as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, signal.default_int_handler)  # `nohup` has it ignored
     try:
         status = program.main(arguments, "naivigation", standalone_mode=False)
     except (Exception, KeyboardInterrupt) as error:

@@ -71,6 +71,7 @@ GAUGE = "{id: speed, name: Speed, max: 3}"
         ("edge: wall", "altitude: sped", "unknown-gauge", "game.yaml:4:21"),
         ("edge: wall", "switch: speed", "never-acts", "game.yaml:4:19"),
         (GAUGE, f"{GAUGE}\n  - {GAUGE}", "duplicate-id", "game.yaml:7:10"),
+        ("Weed, ", "Weed, blocked: true, ", "never-acts", "tiles.yaml:4:46"),
         ("id: speed,", "id: left, kind: compass,", "bad-gauge", "game.yaml:6:10"),
         ("id: speed,", "strain: 1, kind: dial, id: speed,", "never-acts", "game.yaml:6:14"),
     ],
@@ -88,10 +89,17 @@ def test_the_shared_vehicle_cards_help_to_fill_larger_hands(tmp_path):
 
 def test_an_altitude_must_be_a_scale(tmp_path):
     game = SOUND["game.yaml"].replace("edge: wall", "altitude: speed")
-    assert problems(tmp_path, game=game) == []
+    assert problems(tmp_path, "max: 3", "max: 3, start: 1", game=game) == []
     assert [p.code for p in problems(tmp_path, "max: 3", "max: 3, kind: dial", game=game)] == [
         "wrong-gauge"
     ]
+
+
+def test_an_altitude_that_starts_too_low_for_any_tile_is_warned_of(tmp_path):
+    game = SOUND["game.yaml"].replace("edge: wall", "altitude: speed")
+    (problem,) = problems(tmp_path, "max: 3", "max: 3, start: 0", game=game)
+    assert (problem.code, problem.severity, problem.position.line) == ("grounded", "warning", 6)
+    assert "start at 1 or more" in problem.hint
 
 
 def test_rails_have_no_diagonals(tmp_path):

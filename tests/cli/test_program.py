@@ -28,6 +28,12 @@ def test_help_loads_no_heavy_library():
     assert not heavy & set(loaded.split())
 
 
+def test_ctrl_c_while_the_program_starts_is_one_line(tmp_path):
+    (tmp_path / "click.py").write_text("raise KeyboardInterrupt")
+    result = run_process("--help", cwd=tmp_path, status=1)
+    assert result.stderr == "error: interrupted\n"
+
+
 def test_the_version_is_the_distributions():
     assert run("--version").stdout == f"naivigation {version('naivigation')}\n"
 

@@ -2,7 +2,9 @@ import errno
 import os
 import signal
 import subprocess
+import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -58,6 +60,47 @@ def test_a_failure_at_any_step_leaves_everything_as_it_was(
     assert snapshot(tmp_path) == earlier
 
 
+def test_a_stale_name_that_leads_to_a_new_file_does_not_take_it_away(tmp_path):
+    """As `Moon.png` leads to `moon.png`, on a disk that ignores case."""
+    (tmp_path / "fronts").mkdir()
+    (tmp_path / "moon.png").write_text("old")
+    with Output() as output:
+        output.write(tmp_path / "moon.png", "new")
+        output.remove(tmp_path / "fronts/../moon.png")
+    assert (tmp_path / "moon.png").read_text() == "new"
+
+
+@posix
+def test_the_drafts_of_a_killed_run_are_cleared_and_those_of_a_live_one_are_not(tmp_path):
+    killed = "import os, pathlib, generator.jobs.output as it;"
+    killed += f"it.Output().write(pathlib.Path({str(tmp_path)!r}, 'a'), 'a'); os._exit(1)"
+    subprocess.run([sys.executable, "-c", killed])
+    assert len(list(tmp_path.glob(".*.part"))) == 1
+    (tmp_path / ".mine.part").write_text("a user's own")
+    with Output() as live:
+        live.write(tmp_path / "b", "b")
+        with Output() as other:
+            other.write(tmp_path / "c", "c")
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".mine.part", "b", "c"]
+
+
+@pytest.mark.parametrize(
+    ("number", "windows", "cause"),
+    [
+        (errno.EACCES, None, "change its permissions"),
+        (errno.EROFS, None, "read-only"),
+        (errno.EACCES, 32, "has the file open"),
+    ],
+)
+def test_a_refusal_to_write_is_given_its_true_cause(tmp_path, monkeypatch, number, windows, cause):
+    error = OSError(number, os.strerror(number))
+    error.winerror = windows
+    monkeypatch.setattr(Path, "open", Mock(side_effect=error))
+    with pytest.raises(NaivigationError) as raised:
+        write_all(tmp_path)
+    assert cause in raised.value.hint
+
+
 def test_a_folder_in_the_way_is_refused(tmp_path):
     (tmp_path / "b").mkdir()
     with pytest.raises(NaivigationError, match="it is a folder"):
@@ -91,7 +134,7 @@ def test_a_disk_that_fills_up_leaves_the_earlier_sheets_whole(tmp_path):
 
 
 @posix
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_stopping_a_build_halfway_leaves_the_earlier_output_whole(tmp_path, stop):
     (tmp_path / "output/spaceships").mkdir(parents=True)
     (tmp_path / "output/spaceships/sheets.pdf").write_text("earlier")
@@ -101,10 +144,10 @@ def test_stopping_a_build_halfway_leaves_the_earlier_output_whole(tmp_path, stop
         cwd=tmp_path,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(signal.Signals[stop], signal.SIG_DFL),
     ) as build:
         next(line for line in build.stderr if "dealing" in line)
-        build.send_signal(stop)
+        build.send_signal(signal.Signals[stop])
         said = build.stderr.read()
     assert (build.returncode, "interrupted" in said, "Traceback" in said) == (1, True, False)
     assert snapshot(tmp_path) == before

@@ -32,7 +32,8 @@ def run(*arguments, cwd=".", env=None, typed="", status=0):
     A fault in the program is raised, not reported.
     """
     stdout, stderr = io.StringIO(), io.StringIO()
-    on_terminate = signal.getsignal(signal.SIGTERM)
+    stops = (stop for stop in signal.Signals if stop.name in ("SIGTERM", "SIGHUP"))
+    handlers = {stop: signal.getsignal(stop) for stop in stops}
     with (
         chdir(cwd),
         redirect_stdout(stdout),
@@ -43,7 +44,8 @@ def run(*arguments, cwd=".", env=None, typed="", status=0):
         try:
             ended = main([str(argument) for argument in arguments])
         finally:
-            signal.signal(signal.SIGTERM, on_terminate)
+            for stop, handler in handlers.items():
+                signal.signal(stop, handler)
     return _checked(Result(ended, stdout.getvalue(), stderr.getvalue()), status)
 
 
