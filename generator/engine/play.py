@@ -135,7 +135,9 @@ def _endless(state: State) -> ContentError:
 
 def _called(card: Card) -> str:
     place = card.origin.at()
-    return f"the rule at {place}" if card.deck == "rules" and place else f"'{card.name}'"
+    if card.deck == "rules" and place:
+        return f"the rule at {place.file}:{place.line}"
+    return f"'{card.name}'"
 
 
 def _crew(game: Game, table: Table, registers: Registers, number: int) -> Crew:

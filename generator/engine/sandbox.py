@@ -28,6 +28,8 @@ WORLD_KEYS: tuple[str, ...] = (
 """Of the laws that a sandbox follows."""
 _MOST_TASKS = 4000
 """Choices multiply: twenty steps in any direction would be 4 ** 20 ways."""
+_MOST_WOUNDS = 8
+"""After so many, damage sets off no rule. A sandbox is never wrecked, so that could go on."""
 _TRAVELS = frozenset({op.Step, Stride, op.Jump})
 _ON_THE_MAP = frozenset({op.Step, op.Face, op.Jump, op.Put, op.Lay, op.Collect, op.As, Settle})
 _OPS = frozenset(get_args(op.Op))
@@ -142,7 +144,8 @@ class Sandbox(Machine):
             self.count(self.registers.damage)
             tile = cause.manner.cell if cause.manner.tiles else None
             self._events += (("damage", -1 if tile is None else tile, task.harm),)
-            fire(self, cause, "damage")
+            if sum(event[0] == "damage" for event in self._events) <= _MOST_WOUNDS:
+                fire(self, cause, "damage")
         elif kind is op.Mend:
             self.count(self.registers.repairs, task.amount)
         elif kind in IN_WORLD and not (kind is op.Lay and task.optional):

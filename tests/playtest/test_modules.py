@@ -38,4 +38,4 @@ def test_rules_that_set_each_other_off_for_ever_are_a_located_error(tmp_path, jo
     rules = "always:\n  - {when: damage, do: [{repair: 1}, {damage: 1}]}\n  - {do: {damage: 1}}"
     module(tmp_path, "loop", rules)
     said = run("playtest", *QUICK, "--with", "loop", "--jobs", jobs, cwd=tmp_path, status=1).stderr
-    assert "error[endless]" in said and "module.yaml:4:" in said
+    assert "error[endless]" in said and "module.yaml:4 keeps it going" in said
