@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.bots.concerns import Clause, at, clauses, clauses_of, conjuncts, place_of
+from generator.bots.homing import homing
 from generator.bots.priors import COLLECTIBLE, GOAL
 from generator.bots.repertoire import Repertoire
 from generator.bots.scope import scope_of
@@ -46,7 +47,11 @@ class Evaluation:
         self._repertoire, self._game = repertoire, repertoire.game
         self._registers = registers = repertoire.registers
         self._priors, outline = repertoire.transitions.priors, repertoire.game.outline
-        self._goals = [test for goal in outline.goals for test in conjuncts(goal.test)]
+        self.homing = homing(self._game)
+        """A chart weighs these figures, and with them the goals that count them."""
+        goals = (test for goal in outline.goals for test in conjuncts(goal.test))
+        ids = {figure.id for figure in self.homing}
+        self._goals = [test for test in goals if not ids & scope_of(test).names]
         self.wants_collectibles = not any(goal.alone for goal in outline.goals)
         wanted = {level.gauge for level in every(sel.Level, self._goals)}
         self._ranges = {
@@ -65,7 +70,7 @@ class Evaluation:
         named = {clause.place.name for clause in self._errands if clause.place}
         own = [card for deck in outline.decks for card in self._game.deck(deck.id)]
         tests = [test for c in (*outline.always, *own) for test in every(sel.Within, c.program)]
-        named |= scope_of((*self._goals, *tests)).names
+        named |= scope_of((*self._goals, *tests)).names - ids
         for name in named:
             self.mask |= sum(
                 registers.figures[n].cell.mask for n in figures_called(registers, name)

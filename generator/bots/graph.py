@@ -5,6 +5,7 @@ from math import inf
 
 from generator.bots.distances import Survey
 from generator.bots.evaluation import Evaluation, Lure
+from generator.bots.homing import Homeward
 from generator.bots.priors import COLLECTIBLE, FAR, WRECK
 from generator.bots.repertoire import Repertoire
 from generator.bots.transitions import Answers, Move
@@ -113,6 +114,7 @@ class Chart(dict[int, Node]):
         self.answers = Answers(repertoire.transitions, board)
         self.distances = [survey.distances(goal) for goal in board.collectibles]
         self._evaluation = evaluation
+        self._homeward = evaluation and evaluation.homing and Homeward(survey, evaluation.homing)
         self._aims: dict[int, tuple[float, list[tuple[list[int], float]]]] = {}
         self._edited: dict[int, tuple[object, Chart]] = {}
         self._family = {(looks, counted): self}
@@ -145,8 +147,10 @@ class Chart(dict[int, Node]):
             cost, lures = evaluation.aims(self.board, world)
             self._aims[key] = cost + COLLECTIBLE * needed, self._ways(lures, needed)
         cost, ways = self._aims[key]
-        nearest = min([distances[pose] + more for distances, more in ways], default=0)
-        return cost + nearest + evaluation.menace(self.board, world)
+        nearest = min([distances[pose] + more for distances, more in ways], default=None)
+        if self._homeward:
+            nearest = self._homeward.cost(world, pose, nearest)
+        return cost + (nearest or 0) + evaluation.menace(self.board, world)
 
     def _ways(self, lures: Sequence[Lure], needed: int) -> list[tuple[list[int], float]]:
         """The distances to each place worth going to, and what it costs to go on from there."""

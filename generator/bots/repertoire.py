@@ -95,7 +95,8 @@ class Repertoire:
         moving = [
             rule for rule in rules if rule.key in get_args(InMove) and kinds(rule) - {"gauge"}
         ]
-        settings = [rule for rule in rules if rule.key in ("immune", "ignore", "turns", "doubled")]
+        steering = "immune", "ignore", "turns", "doubled", "void", "inverted"
+        settings = [rule for rule in rules if rule.key in steering]
         gates = [tile.enter_if.lower() for tile in game.tiles if tile.enter_if]
         pieces = [card.program for card in (*self.designs, *game.tiles)]
         programs = [program for program in pieces if kinds(program) - {"gauge"}]

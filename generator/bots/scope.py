@@ -62,7 +62,7 @@ def tiles_named(game: Game) -> frozenset[str]:
     """The ids of the tiles that something can tell from others that are the same to enter."""
     cards = [card for card in game.cards() if card.deck != "tiles"]
     names = Scope.union(scope_of(card.program) for card in cards).names
-    anywhere = names | scope_of_pieces(game).names
+    anywhere = names | scope_of_pieces(game).names | {figure.home for figure in game.figures}
     return frozenset(
         tile.id
         for tile in game.tiles

@@ -24,10 +24,11 @@ def check_references(use: Use) -> Iterator[Finding]:
     if use.game.lone:
         return
     references = sorted(filter(None, map(_reference, use.parts)))
-    for key, written in use.word:
-        for what, name in references if isinstance(written, str) else ():
+    for key, value in use.word:
+        written = [it for it in (value if type(value) is tuple else [value]) if isinstance(it, str)]
+        for what, name in references:
             # Names that the word brings along itself, as redraw does a hand, need no check.
-            if name == (slug(written) if what == "cards" else written):
+            if name in (map(slug, written) if what == "cards" else written):
                 yield from _check_name(use, what, name, key)
 
 
@@ -43,6 +44,8 @@ def _reference(part: object) -> tuple[Named, str] | None:
             return "figure", name
         case op.As(figure=name):
             return "figure", name
+        case Modify(key="tow", value=str(name)) if name not in ("all", "driving", "none"):
+            return "figure", name
         case Modify(key="ignore", value=str(name)) if name != "all":
             return "piece", name
         case op.Flip(deck=name) | Tally(name="held" | "delivered", of=name):
@@ -51,7 +54,7 @@ def _reference(part: object) -> tuple[Named, str] | None:
             return "deck", name
         case (
             Tally(name="row", of=name)
-            | Modify(key="void" | "doubled", value=str(name))
+            | Modify(key="void" | "doubled" | "inverted", value=str(name))
             | Allow(cards=name)
         ):
             return "cards", name

@@ -117,10 +117,13 @@ class If:
 
 @dataclass(frozen=True, slots=True)
 class Choose:
-    """Damage in a branch of an `offer` counts as chosen."""
+    """Damage in a branch of an `offer` counts as chosen.
+
+    For a `figure`, each branch is one As, and the choice is of one such figure on the map.
+    """
 
     branches: tuple["Ops", ...]
-    question: Literal["branch", "offer", "event", "reward"] = "branch"
+    question: Literal["branch", "offer", "event", "reward", "figure"] = "branch"
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +147,8 @@ class As:
 
     figure: str
     do: "Ops"
+    only: int | None = None
+    """The number of the one that was chosen."""
 
 
 @dataclass(frozen=True, slots=True)

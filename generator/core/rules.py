@@ -19,7 +19,9 @@ OfPiece = Literal["enter", "stop", "meet"]
 """What a tile or a figure waits for. A tile can wait for `leave` too."""
 Event = InMove | InRow | InRound | OfPiece
 
-WorldSetting = Literal["turns", "immune", "ignore", "no_visits", "void", "doubled"]
+WorldSetting = Literal[
+    "turns", "immune", "ignore", "no_visits", "void", "doubled", "inverted", "tow"
+]
 """They change what a card does to the vehicle."""
 TableSetting = Literal[
     "hand_limit", "extra_hand", "late_draw", "hidden_pile", "open_hands", "face_up", "blind",

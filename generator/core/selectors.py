@@ -83,6 +83,8 @@ class Bearing:
     """The mover's heading, in degrees clockwise from north or from how it began the round."""
 
     since_began: bool = False
+    from_arrow: bool = False
+    """From the arrow of its tile instead. With no arrow there, it is 360."""
 
 
 Reading = Level | Tally | Distance | Many | Bearing

@@ -21,7 +21,7 @@ from generator.model.options import Options, copies
 _MOST_JUDGED = 100
 """Cards from the top of a shuffle. It keeps codes short, whatever the size of the deck."""
 _ABOUT_SLOTS = ("autopilot", "skip", "twice", "face_up")
-_ABOUT_A_NAME = ("immune", "ignore", "void", "doubled")
+_ABOUT_A_NAME = ("immune", "ignore", "void", "doubled", "inverted", "tow")
 _SAME_TOPIC = {"extra_slots": "row_length", "extra_hand": "hand_limit", "twice": "skip"}
 _CHOICES = (op.Choose, op.Run, op.Lay, op.Resize)
 
@@ -131,7 +131,7 @@ def _bites(game: Game, options: Options, rule: Rule) -> bool:
             return game.driving.headings == 8 or any(map(_asks, set(deck)))
         case Modify(key="hand_limit" | "row_length", value=value):
             return value != (game.rules.hand if rule.key == "hand_limit" else game.rules.slots)
-        case Modify(key="void" | "doubled", value=label):
+        case Modify(key="void" | "doubled" | "inverted", value=label):
             return any(label in card.labels for card in deck)
     return True
 

@@ -186,6 +186,9 @@ class Board:
             if (name == "hole" if ground.hole else _is_called(ground.tile, name))
         )
 
+    def is_called(self, cell: int, name: str) -> bool:
+        return _is_called(self.grounds[cell].tile, name)
+
     def named_near(self, name: str, cell: int, within: int) -> tuple[int, ...]:
         return tuple(other for other in self.named(name) if self.distance(cell, other) <= within)
 

@@ -1,6 +1,7 @@
 """Carrying out a card, and the operations that hold others."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from generator.core import operations as op
 from generator.engine.choices import Branch, Decline
@@ -34,6 +35,8 @@ def carry_out(task: CarryOut, machine: Machine, cause: Cause) -> None:
         turns = laws[-1].rule.value
     if cause.card is not card or cause.manner.turns != turns:
         cause = cause._replace(card=card).but(turns=turns)
+    if names(machine, cause, "inverted", card.labels):
+        cause = cause.but(inverted=not cause.manner.inverted)
     times = 2 if names(machine, cause, "doubled", card.labels) else 1
     machine.then(cause, *program.do * times, SETTLE)
 
@@ -57,8 +60,19 @@ def branch_on(task: op.If, machine: Machine, cause: Cause) -> None:
 
 @in_world
 def choose(task: op.Choose, machine: Machine, cause: Cause) -> None:
-    chosen = task.question == "offer"
-    machine.ask(cause, task.question, [Branch(do, chosen) for do in task.branches])
+    chosen, branches = task.question == "offer", task.branches
+    if task.question == "figure":
+        branches = tuple(
+            (replace(order, only=figure),)
+            for (order,) in cast("tuple[tuple[op.As], ...]", branches)
+            for figure in _on_the_map(machine, figures_called(machine.registers, order.figure))
+        )
+    machine.ask(cause, task.question, [Branch(do, chosen) for do in branches])
+
+
+def _on_the_map(machine: Machine, figures: list[int]) -> list[int]:
+    stances = machine.registers.figures
+    return [figure for figure in figures if machine.get(stances[figure].cell) != OFF_THE_MAP]
 
 
 @in_world
@@ -83,12 +97,11 @@ def repeat(task: op.Repeat, machine: Machine, cause: Cause) -> None:
 @in_world
 def send(task: op.As, machine: Machine, cause: Cause) -> None:
     registers, manner = machine.registers, cause.manner
-    figures = figures_called(registers, task.figure)
+    figures = figures_called(registers, task.figure) if task.only is None else [task.only]
     if task.figure == "this" and manner.met is not None:
         figures = [manner.met]
-    for figure in reversed(figures):
-        if machine.get(registers.figures[figure].cell) != OFF_THE_MAP:
-            machine.then(cause.but(figure=figure, inverted=False, turns=""), *task.do)
+    for figure in reversed(_on_the_map(machine, figures)):
+        machine.then(cause.but(figure=figure, inverted=False, turns=""), *task.do)
 
 
 @in_world

@@ -9,7 +9,7 @@ from generator.engine.counters import JUDGE, wound
 from generator.engine.machine import Cause, Machine, Manner, in_world
 from generator.engine.reading import cells, figures_at, figures_called, mover, names
 from generator.engine.registers import OFF_THE_MAP
-from generator.engine.steering import figure_of, is_driven
+from generator.engine.steering import figure_of, is_driven, is_towed
 from generator.engine.triggers import fire
 
 STOPPED, VISITING = 1, 2
@@ -81,6 +81,8 @@ def _move_vehicle(task: Landing, machine: Machine, cause: Cause, cell: int) -> N
     machine.put(registers.arrived, arrived)
     for figure in reversed(figures_at(machine, cell)):
         machine.then(cause, Meet(figure))
+    if registers.figures and machine.laws("tow"):
+        _tow(machine, cause, left, cell)
     if task.wakes and ground.acts:
         wake(machine, cause, ground, "enter", cell, task.side)
     if machine.laws("step"):
@@ -92,6 +94,14 @@ def _move_vehicle(task: Landing, machine: Machine, cause: Cause, cell: int) -> N
         fire(machine, cause.but(cell=left, side=task.side), "leave")
     if machine.survey(Board.on_leaving, left) is not None:
         wake(machine, cause, machine.ground(left), "leave", left, task.side)
+
+
+def _tow(machine: Machine, cause: Cause, left: int, cell: int) -> None:
+    registers = machine.registers
+    for figure in figures_at(machine, left):
+        if is_towed(machine, cause, figure):
+            machine.put(registers.figures[figure].heading, machine.get(registers.vehicle.heading))
+            _stand(machine, cause, figure, cell)
 
 
 def wake(
@@ -111,7 +121,7 @@ def _move_figure(task: Landing, machine: Machine, cause: Cause, figure: int) -> 
         machine.put(stance.heading, task.heading)
     if task.cell is not None:
         put_figure(PutFigure(figure, task.cell), machine, cause)
-        if task.wakes and is_driven(machine, cause):
+        if task.wakes and is_driven(machine, cause) and machine.get(stance.cell) != OFF_THE_MAP:
             wake(machine, cause, machine.ground(task.cell), "enter", task.cell, task.side)
 
 
@@ -139,13 +149,22 @@ def offer_cells(task: op.Put, machine: Machine, cause: Cause) -> None:
 
 @in_world
 def put_figure(task: PutFigure, machine: Machine, cause: Cause) -> None:
-    where, figure = machine.registers.figures[task.figure].cell, figure_of(machine, task.figure)
-    left = machine.get(where)
-    machine.put(where, task.cell)
-    machine.note(cause, "figure", amount=task.cell, detail=str(left), other=figure)
-    if task.cell != OFF_THE_MAP:
+    if _stand(machine, cause, task.figure, task.cell):
         for crew in reversed(machine.vehicles_at(task.cell)):
             machine.then(cause if crew == cause.crew else Cause(crew), Meet(task.figure))
+
+
+def _stand(machine: Machine, cause: Cause, figure: int, cell: int) -> bool:
+    """Whether it is on the map afterwards. One that has come home is not."""
+    where, kind = machine.registers.figures[figure].cell, figure_of(machine, figure)
+    left = machine.get(where)
+    machine.put(where, cell)
+    machine.note(cause, "figure", amount=cell, detail=str(left), other=kind)
+    if cell == OFF_THE_MAP:
+        return False
+    if kind.home and machine.survey(Board.is_called, cell, kind.home):
+        return _stand(machine, cause, figure, OFF_THE_MAP)
+    return True
 
 
 @in_world

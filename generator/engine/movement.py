@@ -9,7 +9,7 @@ from generator.engine.choices import Landing, Stride
 from generator.engine.machine import Cause, Machine, in_world
 from generator.engine.reading import cells, holds, mover, read, sides_toward
 from generator.engine.registers import OFF_THE_MAP
-from generator.engine.steering import figure_of, is_driven, on_rails, routes_now
+from generator.engine.steering import figure_of, is_driven, is_in_the_way, on_rails, routes_now
 
 _RELATIVE = {"ahead": 0, "left": -90, "right": 90}
 _COMPASS = dict(zip(("north", "east", "south", "west"), COMPASS, strict=True))
@@ -112,6 +112,8 @@ def _enter(machine: Machine, cause: Cause, source: int, side: int, move: Stride)
         clearance = machine.get(machine.registers.gauges[driving.altitude]) - ground.tile.height
     if obstacle := _obstacle(machine, cause, ground, None if move.any_height else clearance):
         return Landing(harm=obstacle, damage=driving.crash_damage)
+    if machine.registers.figures and is_in_the_way(machine, cause, cell):
+        return Landing(harm="collision", damage=board.game.rules.collision_damage)
     chain = cause.manner.tiles
     return Landing(
         cell,

@@ -118,6 +118,10 @@ def read(machine: Machine, cause: Cause, reading: Reading) -> int:
             return machine.get(machine.registers.gauges[gauge])
         case sel.Tally():
             return machine.tally(reading)
+        case sel.Bearing(from_arrow=True):
+            cell, heading = map(machine.get, mover(machine, cause))
+            arrow = machine.ground(cell).arrow
+            return 360 if arrow is None else (heading - arrow) % 360
         case sel.Bearing(since_began):
             began = machine.get(machine.registers.began.heading) if since_began else 0
             return (machine.get(mover(machine, cause).heading) - began) % 360

@@ -4,7 +4,7 @@ from generator.core import operations as op
 from generator.engine.board import Ground
 from generator.engine.choices import Landing
 from generator.engine.machine import Cause, Machine, Manner, in_world
-from generator.engine.reading import mover
+from generator.engine.reading import figures_at, in_force, mover
 from generator.model.standing import Figure
 
 
@@ -17,6 +17,25 @@ def is_driven(machine: Machine, cause: Cause) -> bool:
     """Whether the mover is the vehicle, or moves as it does."""
     figure = cause.manner.figure
     return figure is None or figure_of(machine, figure).moves == "driving"
+
+
+def is_towed(machine: Machine, cause: Cause, figure: int) -> bool:
+    """Whether it goes along with the vehicle, once they share a tile."""
+    kind = figure_of(machine, figure)
+    for law in reversed(in_force(machine, cause, "tow")):
+        if law.rule.value in ("none", "all", kind.id, kind.moves):
+            machine.binds(cause.crew, law)
+            return bool(law.rule.value != "none")
+    return False
+
+
+def is_in_the_way(machine: Machine, cause: Cause, cell: int) -> bool:
+    """Whether a piece there keeps the mover out. What a vehicle tows can share its tile."""
+    moving = cause.manner.figure
+    if moving is not None and machine.vehicles_at(cell):
+        return figure_of(machine, moving).blocks and not is_towed(machine, cause, moving)
+    there = [other for other in figures_at(machine, cell) if figure_of(machine, other).blocks]
+    return any(moving is not None or not is_towed(machine, cause, other) for other in there)
 
 
 def on_rails(machine: Machine, cause: Cause) -> bool:

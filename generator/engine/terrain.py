@@ -8,6 +8,7 @@ from generator.engine.board import Board, Ground, axes
 from generator.engine.choices import Choice, Decline, LiftTile, RotateTile, SwapTiles
 from generator.engine.machine import Cause, Machine, in_world
 from generator.engine.reading import cells, figures_at, line, mover
+from generator.engine.steering import figure_of
 
 
 @in_world
@@ -22,9 +23,14 @@ def offer_tiles(task: op.Lay, machine: Machine, cause: Cause) -> None:
         ]
         machine.ask(cause, "tile", lifts)
     else:
-        free = [cell for cell in found if not machine.vehicles_at(cell)]
+        free = [cell for cell in found if not _is_driven_on(machine, cell)]
         edits = _rotations(machine, free) if task.how == "rotate" else _swaps(machine, free)
         machine.ask(cause, "rotate" if task.how == "rotate" else "tile", [Decline(), *edits])
+
+
+def _is_driven_on(machine: Machine, cell: int) -> bool:
+    there = (figure_of(machine, figure) for figure in figures_at(machine, cell))
+    return bool(machine.vehicles_at(cell)) or any(it.moves == "driving" for it in there)
 
 
 def _liftable(

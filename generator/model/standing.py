@@ -63,6 +63,10 @@ class Figure(Card):
 
     Driving, it moves as the vehicle does, and its crashes are the crew's damage.
     """
+    blocks: bool = False
+    """Nothing can drive onto its tile, nor it onto a vehicle's: trying is a collision."""
+    home: str | None = None
+    """The id of a tile. The figure leaves the map as it enters one."""
 
 
 class OwnDeck(Definition):

@@ -19,7 +19,8 @@ from generator.text.catalogues import english
 from generator.text.messages import messages
 from generator.wording.cards import card_text, goal_text
 from generator.wording.driving import gauge_text, special_tiles
-from generator.words.voice import deck_noun, gauge_noun, name_of, reading
+from generator.words.places import some
+from generator.words.voice import Voice, deck_noun, gauge_noun, name_of, reading
 
 Source = Outline | Module
 """The game's own outline, or one of its modules."""
@@ -44,7 +45,9 @@ def topics(game: Game, source: Source) -> list[Topic]:
     if module:
         found += [Topic("numeric", text) for text in _numbers(game, module)]
         found += [Topic(it.icon or "gauge", _gauge(game, it)) for it in module.gauges]
-    found += [Topic("chess-pawn", _figure(game, it), it) for it in source.figures if it.count]
+    found += [
+        Topic("chess-pawn", _figure(game, it, source), it) for it in source.figures if it.count
+    ]
     found += [Topic(deck.icon, _deck(game, deck)) for deck in source.decks]
     for rule in source.always:
         if rule.count and rule.when != "setup" and (text := card_text(game, rule)):
@@ -132,8 +135,20 @@ def _gauge(game: Game, gauge: Gauge) -> str:
     return " ".join([gauge_text(game, gauge), *strain, *[say("module-shared")] * gauge.shared])
 
 
-def _figure(game: Game, figure: Figure) -> str:
-    say, texts = messages(game), [card_text(game, figure)]
+def _figure(game: Game, figure: Figure, source: Source) -> str:
+    """The rules for one that drives are long, so those that share them refer to the first."""
+    say, ways = messages(game), _ways(game, figure)
+    first = next(it for it in source.figures if it.count and _ways(game, it) == ways)
+    if first is not figure and figure.moves == "driving" and ways:
+        ways = [say("module-figure-like", figure=some(Voice.of(game, figure), first.id))]
+    texts = [card_text(game, figure), *ways]
+    if figure.home:
+        texts.append(say("module-figure-home", tile=some(Voice.of(game, figure), figure.home)))
+    return say("module-named", name=name_of(figure), text=" ".join(filter(None, texts)))
+
+
+def _ways(game: Game, figure: Figure) -> list[str]:
+    say, texts = messages(game), []
     steps = traits.every(Step, game.orders_for(figure))
     if steps:
         blocked = "yes" if any(tile.blocked for tile in game.tiles) else "no"
@@ -141,7 +156,9 @@ def _figure(game: Game, figure: Figure) -> str:
         texts.append(say(id, network=game.driving.network, blocked=blocked))
     if any(step.toward not in (*DIRECTIONS, *(g.id for g in game.gauges)) for step in steps):
         texts.append(say("module-figure-choice", chooser=game.driving.chooser))
-    return say("module-named", name=name_of(figure), text=" ".join(texts))
+    if figure.blocks:
+        texts.append(say("module-figure-blocks", amount=game.rules.collision_damage))
+    return texts
 
 
 def _deck(game: Game, deck: OwnDeck) -> str:
@@ -169,4 +186,6 @@ def _start(game: Game, figure: Figure) -> str:
     place = figure.start if figure.start in _STARTS else "tile"
     step = say(f"module-start-{place}", figures=figures, tile=tile)
     points = game.has_heading(figure) and place != "box"
-    return f"{step} {say('module-start-heading', count=figure.count)}" if points else step
+    drives = figure.moves == "driving" and game.driving.network != "none"
+    pointing = say("module-start-exit" if drives else "module-start-heading", count=figure.count)
+    return f"{step} {pointing}" if points else step

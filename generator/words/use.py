@@ -81,7 +81,7 @@ class Use:
     def is_sent(self) -> bool:
         """Whether a figure does it, in place of the vehicle."""
         by_itself = self.card.deck == "figures" and self.card.when != "meet"
-        return by_itself or any(word.word == "send" for word in self.around)
+        return by_itself or any(word.word in ("send", "send_one") for word in self.around)
 
     def gauge(self, id: object) -> Gauge | None:
         """The gauge with this id. A deck on its own can count on none."""

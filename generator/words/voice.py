@@ -58,6 +58,8 @@ class Voice:
     """The one that moves, in place of the vehicle."""
     every_figure: bool = False
     """Whether one clause speaks of all figures of its kind."""
+    picked: bool = False
+    """Whether the figure is one that was picked from several kinds."""
 
     @classmethod
     def of(cls, game: Game, card: Card) -> Self:
@@ -92,10 +94,13 @@ class Voice:
 
     @property
     def on_rails(self) -> bool:
-        return self.driving is not None and self.driving.network == "rails" and not self.figure
+        drives = self.figure is None or self.figure.moves == "driving"
+        return self.driving is not None and self.driving.network == "rails" and drives
 
     @property
     def mover(self) -> Noun:
+        if self.picked:
+            return self.say.noun("figure-picked")
         return name_of(self.figure) if self.figure else self.say.term("vehicle")
 
     @property

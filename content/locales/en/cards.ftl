@@ -35,6 +35,10 @@ times-gauge-note = Ignore a minus sign.
 for-each = **for each** { NOUN($cards, number: "one-short") } turned up so far this round, { $do }
 # A figure does $do, in place of the vehicle.
 send = for each **{ $figure }**: { $do }
+# $figures is one send-one-option, or several joined by "or".
+send-one = pick { $figures }, and { $do }
+# $figure has its article.
+send-one-option = **{ $figure }**
 
 ## Conditions. Those that end in -aside have more after them, which doesn't depend on the condition.
 

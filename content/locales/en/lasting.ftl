@@ -57,6 +57,7 @@ turns-right = on cards, **every left turn** becomes a **right turn**
 turns-left = on cards, **every right turn** becomes a **left turn**
 void = { $cards } **do nothing**
 doubled = { $cards } are carried out **twice**
+inverted = { $cards } do the **opposite**
 chooser-player = **whoever played** a card makes its choices
 chooser-next-player = the player **left of the start player** makes all choices in the row
 chooser-last-player = whoever took the **last turn** makes all choices in the row
@@ -89,6 +90,11 @@ immune-strain = take **no damage** from pushing a **gauge past its end**
 immune-off-road = take **no damage** from **leaving the road**
 immune-collision = take **no damage** from **collisions**
 immune-card = take **no damage** from **cards, tiles or figures**, unless you chose it
+# $figure has its article.
+tow = if **{ $figure }** is on the { $vehicle }'s tile, it **goes along** with the { $vehicle }
+tow-all = **figures** on the { $vehicle }'s tile **go along** with it
+tow-none = **no figure goes along** with the { $vehicle }
+tow-driving = **figures that drive** can share the { $vehicle }'s tile, and then **go along** with it
 ignore-all = tiles and figures have **no effect** on the { $vehicle }
 ignore-tile = **{ $name }** tiles have **no effect** on the { $vehicle }
 # $figure has its article.

@@ -22,7 +22,12 @@ module-figure-choice =
         [player] Given two ways to go, whoever played the card chooses, or else the start player.
        *[start-player] Given two ways to go, the start player chooses.
     }
-module-figure-driving = It moves as the { $vehicle } does, and its crashes are your damage.
+module-figure-driving = It moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
+module-figure-blocks = Nothing can drive onto its tile, nor it onto the { $vehicle }'s: that ends the move, for **{ $amount } damage**.
+# $figure has its article.
+module-figure-like = It moves like { $figure }.
+# $tile has its article.
+module-figure-home = Take it off the map as it enters its home, **{ $tile }**.
 module-strain = Pushing it past either end costs **{ $amount } damage**.
 module-shared = Teams share it.
 module-deck = A card that is turned up **stays in force** until it is discarded.
@@ -82,6 +87,11 @@ module-start-collectible = Put { $figures } on { $collectibles }, one to a tile.
 module-start-tile = Put { $figures } on { $tile } tiles, one to a tile.
 module-start-box = Keep { $figures } beside the map.
 module-the-figure = the **{ $name }**
+module-start-exit =
+    { $count ->
+        [one] Point it at a random exit that leads to a tile.
+       *[other] Point each at a random exit that leads to a tile.
+    }
 module-start-heading =
     { $count ->
         [one] Point it at a random side.

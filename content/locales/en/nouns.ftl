@@ -39,6 +39,8 @@ place-mirror-note = The opposite tile lies across the map's middle, just as far 
 place-twin = the next copy of the tile that the { $mover } is on
 place-began = the tile where the round began
 place-before = the tile where the latest vehicle card began
+# Without an article.
+figure-picked = chosen figure
 figure-each = each { $thing }
 
 ## Cards, without an article. English asks for a short $number where a verb follows.

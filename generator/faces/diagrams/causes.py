@@ -74,6 +74,8 @@ def test_panel(stage: Stage, test: Test) -> list[Mark] | None:
         case Within(Tally("twins"), 1, None):
             twins = [place([face_up(stage, FACES[2])], x, 0, 0.95) for x in (-5.4, 5.4)]
             return [*twins, badge(stage, "equal", 0, 8, 3.8)]
+        case Within(Bearing(from_arrow=True)):
+            return [stage.pawn(-7, 0, 14), badge(stage, "arrow-up-bold", 8, 0, 6)]
         case Within(Bearing(since_began)):
             return _facing(stage, test, since_began)
         case Within(Distance(cells)):

@@ -139,9 +139,17 @@ def _world_rule(stage: Stage, rule: Modify) -> list[Mark] | None:
             ]
         case "ignore":  # asleep, as a bar would say that it can't be entered
             return [place_sign(stage, Cells(value), 0, 0, 21), badge(stage, "sleep", 9.5, -8, 5.4)]
-        case "void" | "doubled":
+        case "tow":
+            load = badge(stage, "chess-pawn", 0, 10, 6)
+            if value not in ("all", "driving", "none"):
+                load = place_sign(stage, Cells(value), 0, 10, 12)
+            link = "link-variant-off" if value == "none" else "link-variant"
+            return [stage.pawn(0, -9, 14), load, badge(stage, link, 0, 1, 3.4)]
+        case "void" | "doubled" | "inverted":
             card = place([face_up(stage, card_sign(stage, value))], scale=1.3)
             if rule.key == "void":
                 return [card, badge(stage, "sleep", 8, -7, 5.4)]
+            if rule.key == "inverted":
+                return [card, badge(stage, "swap-vertical", 7.5, 7.5, 6)]
             return [card, badge(stage, "×2", 7.5, 7.5, 6, is_text=True)]
     return None

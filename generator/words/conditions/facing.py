@@ -13,15 +13,17 @@ from generator.words.voice import Voice
 
 
 class Facing(Condition):
-    """The vehicle's heading, compared with the map, or with how it began the round."""
+    """The vehicle's heading, compared with the map, its tile's arrow, or how it began the round."""
 
-    facing: Literal["same-way", "another-way", "north", "east", "south", "west"]
+    facing: Literal["same-way", "another-way", "arrow", "north", "east", "south", "west"]
 
-    examples = ("{facing: same-way}", "{facing: north}")
+    examples = ("{facing: same-way}", "{facing: north}", "{facing: arrow}")
 
     def lower(self) -> Test:
         if self.facing in SIDES:
             return Within(Bearing(), SIDES[self.facing], SIDES[self.facing])
+        if self.facing == "arrow":
+            return Within(Bearing(from_arrow=True), high=0)
         turned = Bearing(since_began=True)
         return Within(turned, high=0) if self.facing == "same-way" else Within(turned, 1)
 
@@ -33,5 +35,7 @@ class Facing(Condition):
     def denial(self, voice: Voice) -> str:
         if self.facing in SIDES:
             return voice.say("not-facing", mover=voice.mover, side=voice.say(self.facing))
+        if self.facing == "arrow":
+            return voice.say("not-facing-arrow", mover=voice.mover)
         opposite = "another-way" if self.facing == "same-way" else "same-way"
         return voice.say(f"facing-{opposite}", mover=voice.mover)

@@ -24,7 +24,7 @@ class Remove(Effect):
     def phrase(self, voice: Voice) -> Phrase:
         if self.remove != "this":
             return voice.phrase("remove", figure=nearest(voice, self.remove))
-        figure = name_of(voice.figure or voice.card)
+        figure = voice.mover if voice.figure else name_of(voice.card)
         return voice.phrase("remove", figure=voice.say.noun("place-the", thing=figure))
 
     def check(self, use: Use) -> Iterator[Finding]:

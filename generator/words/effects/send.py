@@ -45,7 +45,7 @@ def sent(voice: Voice, figure: Figure, effects: Sequence[Effect]) -> Phrase:
     one_move = len(ops) == 1 and isinstance(ops[0], _MOVES)
     several = figure.count != 1
     phrase = phrases.effects_phrase(
-        replace(voice, figure=figure, every_figure=one_move and several), effects
+        replace(voice, figure=figure, picked=False, every_figure=one_move and several), effects
     )
     if one_move or (ops and not several and all(isinstance(o, _MOVES | _STEERS) for o in ops)):
         return phrase
