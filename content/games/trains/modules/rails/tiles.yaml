@@ -1,0 +1,17 @@
+deck: tiles
+cards:
+  - name: Express Track
+    count: 2
+    on_map: 2
+    icon: chevron-double-right
+    exits: [east, west]
+    heading: east
+    do: [{if: {facing: arrow}, then: {slide: true}, else: {end_round: true}}]
+  - name: Safe Track
+    count: 2
+    on_map: 2
+    icon: shield-check
+    exits: [north, south, west]
+    signs: {north: 0, west: 1}
+  - {name: Circle Line, on_map: 1, icon: circle, exits: [south, west], enter_if: {gauge: switch, at_most: 0}}
+  - {name: Plus Line, on_map: 1, icon: plus-thick, exits: [south, west], enter_if: {gauge: switch, at_least: 1}}

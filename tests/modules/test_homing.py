@@ -1,0 +1,56 @@
+"""Figures with a home: how they are checked, and how bots bring them there."""
+
+import pytest
+
+import generator
+from generator.bots import Memory, make_bot
+from generator.chance import Chance
+from tests.support.content import save_module
+from tests.support.scenario import scenario
+
+LEGEND = {"p": "post-office", "y": "goods-yard"}
+
+
+@pytest.mark.parametrize(
+    ("more", "code"),
+    [
+        ("figures: [{name: Van, home: garage}]", "unknown-place"),
+        ("figures: [{name: Van, home: rockfall}]", "never-acts"),
+        ("figures: [{name: Van}]\nalways: [{while: {tow: vna}}]", "unknown-figure"),
+        (
+            "figures: [{name: Van}]\nalways: [{do: {send_one: [van, bus], do: {move: 1}}}]",
+            "unknown-figure",
+        ),
+        ("always: [{while: {inverted: Stem}}]", "unknown-card"),
+    ],
+)
+def test_a_name_that_leads_nowhere_is_reported(tmp_path, more, code):
+    folder = save_module(tmp_path / "vans", more)
+    assert [problem.code for problem in generator.validate("trains", with_=[str(folder)])] == [code]
+
+
+def heading_chosen(row, module, figures, card):
+    """On a single line of track, with one card that turns something any way."""
+    legend = {sign: tile for sign, tile in LEGEND.items() if sign in row} | {
+        "-": "exits: [east, west]",
+        "#": "blocked: true",
+    }
+    map = f"# # # # #\n# # # # #\n{row}\n# # # # #\n# # # # #"
+    game = scenario("trains", map, legend=legend, modules=[module], figures=figures)
+    for slot in range(1, 5):
+        game.put("wait", slot)
+    game.put(card, 5)
+    bot = make_bot("careful", Chance("test"), Memory())
+    return bot.choose(game.view(game.decision.seat), game.decision).heading
+
+
+@pytest.mark.parametrize(("row", "heading"), [("> p - - -", 270), ("> - - p -", 90)])
+def test_a_bot_points_a_figure_that_drives_toward_its_home(row, heading):
+    card = "do: {send: mail-train, do: {turn: any}}"
+    assert heading_chosen(row, "fleet", {"mail-train": [(2, 2, 90)]}, card) == heading
+
+
+@pytest.mark.parametrize(("column", "heading"), [(1, 270), (2, 90)])
+def test_a_bot_heads_for_a_figure_to_tow_and_with_it_for_its_home(column, heading):
+    figures = {"wagon": [(2, column)]}
+    assert heading_chosen("- - ^ y -", "leaders", figures, "do: {turn: any}") == heading
