@@ -20,6 +20,7 @@ from generator.engine.registers import LOST, OFF_THE_MAP, WON
 from generator.engine.sandbox import WORLD_KEYS, Sandbox
 
 _NOBODY = Cause(0)
+_FROM_THE_MOVER = {"here", "ahead", "near", "around", "line", "mirror", "twin", "steepest"}
 _STEEPNESS = 1.5
 """The last units of a gauge are dearer than the first."""
 _CERTAINTY = 0.8
@@ -146,7 +147,7 @@ class Evaluation:
             and all(map(_lasts, scope.tallies))
             and scope.tests <= {sel.Many}
             and all(each.within is None for each in every(Cells, test))
-            and not scope.names & {"here", "ahead", "near", "around", "line", "mirror", "twin"}
+            and not scope.names & _FROM_THE_MOVER
         )
 
     def _pressure(self, table: Sandbox) -> float:

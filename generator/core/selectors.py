@@ -7,13 +7,14 @@ from generator.core.slots import SlotChoice
 
 PLACES = (
     "here", "ahead", "near", "around", "line", "any", "edge", "mirror", "twin", "start",
-    "collectible", "hole", "vehicle", "began", "before",
+    "collectible", "hole", "vehicle", "began", "before", "steepest",
 )  # fmt: skip
 """What `Cells` knows by name, in any game.
 
 `near` is the four cells beside the mover and `around` all eight. `line` runs straight ahead to the
 edge. `mirror` lies opposite, across the map's middle. `twin` is the next copy of the mover's tile.
 The vehicle stood on `began` as the round began, and on `before` as the latest vehicle card did.
+`steepest` is those beside the mover that differ most in height from its tile.
 """
 
 

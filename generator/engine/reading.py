@@ -85,6 +85,8 @@ def _from(machine: Machine, stance: Stance, name: str) -> Iterable[int]:
             return [len(board.grounds) - 1 - here]
         case "twin":
             return machine.survey(Board.twin, here)
+        case "steepest":
+            return machine.survey(Board.steepest, here)
     return [here]
 
 

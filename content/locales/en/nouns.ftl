@@ -36,6 +36,7 @@ place-line = any tile straight ahead
 place-first-in-line = the first special tile straight ahead
 place-mirror = the opposite tile
 place-mirror-note = The opposite tile lies across the map's middle, just as far from it.
+place-steepest = the tile next to the { $mover } that differs most in height
 place-twin = the next copy of the tile that the { $mover } is on
 place-began = the tile where the round began
 place-before = the tile where the latest vehicle card began

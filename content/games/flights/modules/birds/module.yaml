@@ -1,0 +1,35 @@
+format: 1
+id: birds
+name: Birds
+text: Geese, an airship and a tornado circle the airports.
+icon: bird
+color: "#1d6fa8"
+
+figures:
+  - {name: Flock, art: art/geese.svg, fit: fill, color: "#1d6fa8", start: collectible, moves: flying, do: [{damage: 1}, end_round]}
+  - name: Airship
+    art: art/airship.svg
+    fit: fill
+    color: "#b8322b"
+    start: collectible
+    moves: flying
+    if: {gauge: altitude, at_least: 3}
+    do: [end_round]
+  - name: Tornado
+    art: art/tornado.svg
+    fit: fill
+    color: "#4f566e"
+    start: collectible
+    moves: flying
+    if: {gauge: altitude, at_most: 3}
+    do: [{damage: 1}]
+
+always:
+  - name: Riding the slopes
+    icon: slope-uphill
+    when: round-end
+    do:
+      - {send: flock, do: &drift {move: 1, toward: steepest}}
+      - {send: airship, do: *drift}
+      - {send: tornado, do: *drift}
+    text: After each round, move each of the three to the tile next to it that **differs most in height** from its own.

@@ -1,0 +1,2 @@
+scenes:
+  stopover: [scene: land, {art: art/stopover.svg, size: 90}, scene: trees]
