@@ -3,6 +3,7 @@ id: birds
 name: Birds
 text: Geese, an airship and a tornado circle the airports.
 icon: bird
+order: 4
 color: "#1d6fa8"
 
 figures:

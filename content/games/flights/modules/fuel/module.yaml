@@ -3,6 +3,8 @@ id: fuel
 name: Fuel
 text: Every tile burns fuel, and an empty plane falls.
 icon: fuel
+order: 3
+good_with: [passengers]
 color: "#0f7a60"
 
 gauges:

@@ -3,6 +3,8 @@ id: passengers
 name: Passengers
 text: Three passengers make trouble until you set them down.
 icon: seat-passenger
+order: 2
+good_with: [birds]
 color: "#a3277a"
 
 decks:

@@ -3,6 +3,8 @@ id: timezones
 name: Timezones
 text: Airports close for the night, and flying west turns the clock back.
 icon: clock-time-four
+order: 5
+good_with: [racing]
 color: "#5b3fa8"
 
 gauges:
