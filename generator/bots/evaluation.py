@@ -20,7 +20,7 @@ from generator.engine.registers import LOST, OFF_THE_MAP, WON
 from generator.engine.sandbox import WORLD_KEYS, Sandbox
 
 _NOBODY = Cause(0)
-_FROM_THE_MOVER = {"here", "ahead", "near", "around", "line", "mirror", "twin", "steepest"}
+_FROM_THE_MOVER = {"here", "ahead", "near", "around", "line", "flanks", "mirror", "twin", "steepest"}
 _STEEPNESS = 1.5
 """The last units of a gauge are dearer than the first."""
 _CERTAINTY = 0.8

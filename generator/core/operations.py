@@ -56,6 +56,8 @@ class Put:
     figure: str
     """Its id, or `this` for the one that is moving or was met."""
     on: Cells | None
+    among: Cells | None = None
+    """Take off every one that is on these cells, and not just the nearest."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,12 +7,13 @@ from generator.core.slots import SlotChoice
 
 PLACES = (
     "here", "ahead", "near", "around", "line", "any", "edge", "mirror", "twin", "start",
-    "collectible", "hole", "vehicle", "began", "before", "steepest",
+    "collectible", "hole", "vehicle", "began", "before", "steepest", "flanks",
 )  # fmt: skip
 """What `Cells` knows by name, in any game.
 
 `near` is the four cells beside the mover and `around` all eight. `line` runs straight ahead to the
-edge. `mirror` lies opposite, across the map's middle. `twin` is the next copy of the mover's tile.
+edge, and `flanks` to the left and the right. `mirror` lies opposite, across the map's middle.
+`twin` is the next copy of the mover's tile.
 The vehicle stood on `began` as the round began, and on `before` as the latest vehicle card did.
 `steepest` is those beside the mover that differ most in height from its tile.
 """

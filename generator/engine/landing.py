@@ -134,7 +134,10 @@ def offer_cells(task: op.Put, machine: Machine, cause: Cause) -> None:
         n: machine.get(registers.figures[n].cell)
         for n in named or figures_called(registers, task.figure)
     }
-    if task.on is None:
+    if task.among:
+        found = cells(machine, cause, task.among)
+        machine.then(cause, *(PutFigure(n, OFF_THE_MAP) for n, cell in at.items() if cell in found))
+    elif task.on is None:
         out = [figure for figure, cell in at.items() if cell != OFF_THE_MAP]
         if len(out) > 1:
             here = machine.get(mover(machine, cause).cell)

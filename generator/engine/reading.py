@@ -81,6 +81,9 @@ def _from(machine: Machine, stance: Stance, name: str) -> Iterable[int]:
             return [
                 c for side in axes(machine.get(stance.heading)) for c in line(board, here, side)
             ]
+        case "flanks":
+            sides = (s for by in (-90, 90) for s in axes(machine.get(stance.heading) + by))
+            return [cell for side in sides for cell in line(board, here, side)]
         case "mirror":
             return [len(board.grounds) - 1 - here]
         case "twin":

@@ -151,6 +151,8 @@ collect =
 place = **put { $figure }** on { $place }
 # $figure has its article.
 remove = **take { $figure }** off the map
+# $figure has none.
+remove-every = **take off every { $figure }** that is on { $place }
 
 ## The row
 

@@ -33,6 +33,7 @@ place-ahead = the tile ahead
 place-near = a tile next to the { $mover }
 place-around = one of the 8 tiles around the { $mover }
 place-line = any tile straight ahead
+place-flanks = any tile straight to the left or right
 place-first-in-line = the first special tile straight ahead
 place-mirror = the opposite tile
 place-mirror-note = The opposite tile lies across the map's middle, just as far from it.

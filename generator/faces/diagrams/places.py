@@ -24,6 +24,7 @@ _AREAS: dict[str, tuple[list[Spot], list[Spot]]] = {
     "near": ([spot for spot in _AROUND if not all(spot)], []),
     "around": (_AROUND, []),
     "line": ([(0, -1), (0, -2), (0, -3)], []),
+    "flanks": ([(x, 0) for x in (-2, -1, 1, 2)], []),
     "any": ([spot for spot in _MAP if any(spot)], []),
     "edge": ([(x, y) for x, y in _MAP if x in (-1, 3) or y in (-2, 1)], _MAP),
     "mirror": ([(2, -1)], _MAP),
@@ -137,6 +138,9 @@ def _change(stage: Stage, how: str, x: float, y: float, side: float) -> list[Mar
 def put_on(stage: Stage, put: op.Put) -> list[Mark] | None:
     if not (figure := stage.figure(put.figure, 0, 0, 15)):
         return None
+    if put.among and (found := area(stage, put.among)):
+        struck = [figure, badge(stage, "close-thick", 6, 5.5, 4)]
+        return [*found.marks, place(struck, *found.picks[0], found.side / 15)]
     if put.on is None:
         return [figure, badge(stage, "close-thick", 6, 5.5, 4)]
     if found := area(stage, put.on):

@@ -1,0 +1,36 @@
+format: 1
+id: pirates
+name: Pirates
+text: Every harbor that you trade with sends another pirate after you.
+icon: pirate
+color: "#5a2230"
+
+figures:
+  - name: Pirate
+    count: 3
+    start: pirate-haven
+    art: art/pirate.svg
+    icon: pirate
+    color: "#5a2230"
+    do: [{remove: this}, {damage: 1}]
+  - name: Sea Serpent
+    start: far
+    art: art/sea-serpent.svg
+    icon: snake
+    color: "#1c7a55"
+    do: [{damage: 1}]
+
+always:
+  - name: The chase
+    icon: pirate
+    when: round-end
+    do: [{send: pirate, do: {move: 1, toward: vehicle}}]
+  - name: Something in the water
+    icon: snake
+    when: round-end
+    do: [{send: sea-serpent, do: {move: 1, toward: wind}}]
+  - name: Word gets round
+    icon: bullhorn
+    when: collect
+    if: {on_map: pirate, at_most: 2}
+    do: [{place: pirate, on: pirate-haven}]

@@ -1,0 +1,3 @@
+deck: tiles
+cards:
+  - {name: Pirate Haven, on_map: 1, icon: pirate}

@@ -1,0 +1,15 @@
+deck: vehicle
+cards:
+  - name: Cannon
+    count: 6
+    icon: bomb
+    art: art/cannon.svg
+    fit: fill
+    do: [{remove: pirate, on: flanks}]
+    text: "**Sink every Pirate** in a straight line to the ship's **left and right**, however far."
+  - name: Black Flag
+    count: 3
+    icon: flag-variant
+    art: art/black-flag.svg
+    fit: fill
+    do: [{send: pirate, do: {move: 1, toward: vehicle}}]

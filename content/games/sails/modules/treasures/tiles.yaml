@@ -1,0 +1,3 @@
+deck: tiles
+cards:
+  - {name: Palm Isle, count: 2, on_map: 2, blocked: true}

@@ -1,0 +1,4 @@
+deck: vehicle
+cards:
+  - {name: Front, count: 8, icon: weather-cloudy-arrow-right, art: art/front.svg, fit: fill, do: [{flip: sky}]}
+  - {name: Longboat, count: 4, icon: rowing, art: art/longboat.svg, fit: fill, do: [{move: 1}]}
