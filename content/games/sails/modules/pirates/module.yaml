@@ -4,6 +4,7 @@ name: Pirates
 text: Every harbor that you trade with sends another pirate after you.
 icon: pirate
 color: "#5a2230"
+order: 4
 
 figures:
   - name: Pirate
@@ -13,6 +14,7 @@ figures:
     icon: pirate
     color: "#5a2230"
     do: [{remove: this}, {damage: 1}]
+    text: When it and the ship **meet**, take it off the map, and take **1 damage**.
   - name: Sea Serpent
     start: far
     art: art/sea-serpent.svg
@@ -34,3 +36,4 @@ always:
     when: collect
     if: {on_map: pirate, at_most: 2}
     do: [{place: pirate, on: pirate-haven}]
+    text: Whenever you take a harbor, **put a Pirate** on the Pirate Haven, if one is off the map.
