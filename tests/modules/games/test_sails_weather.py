@@ -43,11 +43,10 @@ def test_a_harbor_repairs_under_a_rainbow():
     assert table.damage == 1
 
 
-def test_a_dead_calm_turns_the_ship_and_then_only_rowing_moves_it():
+def test_only_rowing_moves_the_ship_in_a_dead_calm():
     table = under("dead-calm")
-    table.steer(heading=90)
     table.execute("sail", "longboat", "oars")
-    assert table.position == (3, 2)
+    assert table.position == (1, 0)
 
 
 def test_the_last_turn_is_blind_in_fog():

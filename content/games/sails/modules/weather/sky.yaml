@@ -13,8 +13,6 @@ cards:
     art: art/dead-calm.svg
     fit: fill
     while: {void: Sail}
-    do: {turn: any}
-    text: As you turn this up, turn the ship to **any heading**. **Sail** cards **do nothing**.
   - {name: Fog, count: 2, icon: weather-fog, art: art/fog.svg, fit: fill, while: {blind: last-turn}}
   - {name: Gale, count: 2, icon: windsock, art: art/gale.svg, fit: fill, while: {doubled: Sail}}
   - name: Cyclone
