@@ -3,18 +3,32 @@ cards:
   # Blank
   - name: Smooth Ride
     icon: weather-sunny
+    art: art/smooth-ride.svg
+    fit: fill
   - name: Coffee Break
     icon: coffee
+    art: art/coffee-break.svg
+    fit: fill
   - name: Nice View
     icon: image-filter-hdr
+    art: art/nice-view.svg
+    fit: fill
   - name: Catnap
     icon: cat
+    art: art/catnap.svg
+    fit: fill
   - name: Sing-Along
     icon: music-note
+    art: art/sing-along.svg
+    fit: fill
   - name: Snack Time
     icon: food-apple
+    art: art/snack-time.svg
+    fit: fill
   - name: Daydream
     icon: cloud
+    art: art/daydream.svg
+    fit: fill
 
   # Offers
   - name: Pit Stop

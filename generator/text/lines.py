@@ -181,12 +181,12 @@ def _paragraph(spans: Sequence[Span], typeface: Typeface, weight: Weight) -> lis
 
 
 def _breaks(text: str) -> list[int]:
-    """Where a line may end (UAX 14), except at the hyphens and slashes of a short word."""
+    """Where a line may end (UAX 14), except at the hyphens, dashes and slashes of a short word."""
     breaks = list(accumulate(map(len, LineBreaker(text, "und"))))
-    if "-" in text or "/" in text:
+    if "-" in text or "/" in text or "–" in text:
         short = (word for word in _WORD.finditer(text) if len(word[0]) < _LONG_WORD)
         joints = {at for word in short for at in range(word.start() + 1, word.end())}
-        return [at for at in breaks if at not in joints or text[at - 1] not in "-/"]
+        return [at for at in breaks if at not in joints or text[at - 1] not in "-–/"]
     return breaks
 
 

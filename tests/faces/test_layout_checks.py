@@ -132,3 +132,9 @@ def test_cards_that_lie_face_down_together_need_one_back(tmp_path):
 def test_our_layouts_pass_as_a_designers_would(tmp_path, layout, size):
     folder = save_game(tmp_path, "cars", "layout: mine", layouts=f"mine: {{extends: {layout}}}")
     assert check_loaded(load(folder), Style(card_size=CARD_SIZES[size]))[1] == []
+
+
+def test_a_game_whose_layout_has_no_art_is_not_warned_of_the_art_of_our_cards(tmp_path):
+    save(tmp_path / "layouts.yaml", "bare: {extends: standard, boxes: {art: {show: diagram}}}")
+    save(tmp_path / "game.yaml", "{id: bare, name: Bare, base: cars, layout: bare}")
+    assert check_loaded(load(tmp_path), Style())[1] == []

@@ -45,6 +45,10 @@ def test_punctuation_after_bold_stays_with_its_word():
     assert lines_of("one *two*...", tight) == ["one", "two..."]
 
 
+def test_a_range_of_numbers_stays_on_one_line():
+    assert lines_of("roll 5–6", 3) == ["roll", "5–6"]
+
+
 def test_a_long_word_breaks_only_at_its_hyphens():
     assert lines_of("extraordinarily-complicated", 8) == ["extraordinarily-", "complicated"]
     assert lines_of("extraordinarilycomplicated", 8) is None

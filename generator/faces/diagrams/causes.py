@@ -63,6 +63,8 @@ def event_panel(stage: Stage, event: Event) -> list[Mark] | None:
 
 def _arrival(stage: Stage, at: Mark) -> list[Mark]:
     trail = line([(0, 13), (0, 17)], stroke=stage.accent, width=0.8, dash=(0.01, 1.5))
+    if stage.is_low:
+        return [place([at], 6, 0), stage.pawn(-7, 0, 12, 90), place([trail], turn=90)]
     return [place([at], 0, -6), stage.pawn(0, 7, 12), trail]
 
 

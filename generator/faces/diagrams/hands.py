@@ -14,6 +14,7 @@ from generator.faces.diagrams.props import (
     examples,
     face_down,
     face_up,
+    fan,
     gap,
     hand,
     label,
@@ -117,9 +118,9 @@ def forced(stage: Stage, symbol: Icon | None, during: str) -> list[Mark]:
     else:
         cards = [face_down(stage), back(stage.deck("vehicle")[0], "help"), face_down(stage)]
         sign = die(stage, 5, 8.6, -11.4, 7.4, 14)
-    held = [hand(stage, cards, 0, 0, raised=1), sign]
     if not stage.is_alone:
-        return [*held, place(_turns(stage, during), 0, 21, 0.72)]
+        return [fan(cards, 0, -1.4, raised=1), sign, place(_turns(stage, during), 0, 13.6, 0.72)]
+    held = [hand(stage, cards, 0, 0, raised=1), sign]
     side = -1 if during == "last-turn" else 1
     return [place(held, side * 14.5, 0, 1.02), place(_turns(stage, during), -side * 14.5, 9, 0.9)]
 

@@ -27,7 +27,7 @@ from generator.faces.diagrams.storyboard import (
     Unless,
 )
 
-_PADDING, _POINT = 2, 4.5
+_PADDING, _POINT, _PIN = 2, 4.5, 4
 _SPANS = {"next-round": NEXT_ROUND_ICON, "game": "infinity"}
 
 
@@ -60,7 +60,8 @@ class Layout:
                 joint = _joint(stage, scene.joint, across, breadth)
                 return lined_up([it for part in parts for it in (joint, part)][1:], across, 1)
             case Because():
-                cause = self.arranged(stage._replace(is_dark=False), scene.cause, inner)
+                on_plate = stage._replace(is_dark=False, is_low=not across)
+                cause = self.arranged(on_plate, scene.cause, inner)
                 plate = signpost(stage, cause.scaled(0.8), across, scene.is_price)
                 return lined_up([plate, self.arranged(stage, scene.effect, inner)], across, 1.8)
             case Unless():
@@ -71,6 +72,8 @@ class Layout:
             case Captioned():
                 body = self.arranged(stage, scene.scene, ways)
                 caption = sketch(_caption(stage, scene.caption))
+                if isinstance(scene.caption, Lasting) and across:
+                    return _pinned(stage, body, caption)
                 if isinstance(scene.caption, Lasting | Times):
                     return _framed(stage, body, caption)
                 return lined_up([caption, body], False, 2.4)
@@ -128,16 +131,27 @@ def _fenced(stage: Stage, body: Sketch) -> Sketch:
     return sketch([rect(*box, 2.4, stroke=stage.line, width=0.45), *body.marks])
 
 
+def _pinned(stage: Stage, body: Sketch, caption: Sketch) -> Sketch:
+    """A dashed frame, with the caption on a disc at its side, where it costs no height."""
+    box = Box(0, 0, 0, 0).inset(-body.width / 2 - 1.4, -body.height / 2 - 1.4)
+    box = box._replace(x=box.x - _PIN + 0.8, width=box.width + _PIN - 0.8)
+    pin = circle(box.x, 0, _PIN, fill=WHITE, stroke=stage.tone.text, width=0.35)
+    return sketch([_dashed(stage, box), *body.marks, pin, place(caption.marks, box.x, 0)])
+
+
+def _dashed(stage: Stage, box: Box) -> Mark:
+    return rect(*box, 2.4, stroke=stage.line, width=0.35, dash=(1.2, 1.1), opacity=0.7)
+
+
 def _framed(stage: Stage, body: Sketch, caption: Sketch) -> Sketch:
     """A dashed frame, with the caption on a tab at its top."""
     box = Box(0, 0, 0, 0).inset(
         -max(body.width, caption.width + 4) / 2 - 1.8, -body.height / 2 - 1.8
     )
     box = box._replace(y=box.y - caption.height / 2, height=box.height + caption.height / 2)
-    frame = rect(*box, 2.4, stroke=stage.line, width=0.35, dash=(1.2, 1.1), opacity=0.7)
     tab = Box(0, box.y, 0, 0).inset(-caption.width / 2 - 2.4, -caption.height / 2 - 1.1)
     pill = rect(*tab, tab.height, fill=WHITE, stroke=stage.tone.text, width=0.35)
-    return sketch([frame, *body.marks, pill, place(caption.marks, 0, box.y)])
+    return sketch([_dashed(stage, box), *body.marks, pill, place(caption.marks, 0, box.y)])
 
 
 def _caption(stage: Stage, caption: Caption) -> list[Mark]:

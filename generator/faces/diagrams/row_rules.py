@@ -109,6 +109,9 @@ def allowed(stage: Stage, rule: Allow) -> list[Mark] | None:
         return None
     length, numbers = named(stage, slots)
     xs = [across(number, length) for number in numbers]
+    if rule.never and rule.cards and not stage.is_alone and rule.during != "first-turn":
+        barred = marked(length, numbers, Slot("up", card_sign(stage, rule.cards)), EMPTY)
+        return [*row(stage, barred), *(ban(stage, x, 0, 5.6) for x in xs)]
     marks = row(stage, marked(length, numbers, EMPTY if rule.never else OPEN, EMPTY))
     if rule.never:
         marks += [ban(stage, x, 0, 4.6) for x in xs]

@@ -29,6 +29,8 @@ class Stage(NamedTuple):
     """Whether its ground is."""
     is_alone: bool = True
     """Whether the panel has the whole width."""
+    is_low: bool = False
+    """Whether it has more width to spare than height."""
     has_small_type: bool = True
     """Whether details such as the slots' numbers could be read."""
     who: str = ""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from generator.bundle import is_bundled
 from generator.drawing.picture import Box
 from generator.faces.cards.arranging import plan_of
 from generator.faces.cards.fields import field, filled
@@ -169,7 +170,7 @@ def _art(front: Front) -> Iterator[Problem]:
             at = card.origin.at("art") if is_its_art else at
             if min(shown.box.width, shown.box.height) > 0:
                 yield from check_art(shown.name, shown.origin, at, shown.box, shown.fit)
-    if card.art and not has_room:
+    if card.art and not has_room and not is_bundled(card.origin.folder):
         why, hint = "its text takes all the room", "shorten the text"
         if not front.arrangement.plan.shows("art"):
             why, hint = "its layout has no box for it", "add one with `show: art`"
