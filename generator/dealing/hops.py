@@ -2,6 +2,9 @@
 
 Each answer is worked out on a board of holes that has only those tiles on it. So it holds wherever
 they lie and whatever is round them, and is remembered from one map to the next.
+
+The gauges of modules are held where they start. Each would multiply the work by its length, and to
+run out of fuel is no fault of the map.
 """
 
 from dataclasses import replace
@@ -13,6 +16,7 @@ from generator.core.traits import is_local
 from generator.dealing.moves import Instructions, driving_cards, safe_ways, travels
 from generator.engine.board import Board, Ground, Pose
 from generator.engine.lookahead import in_each_slot
+from generator.model.driving import Gauge
 from generator.model.game import Game
 from generator.model.table import Placed
 from generator.model.tiles import Tile
@@ -38,7 +42,7 @@ class Hops:
         probe = replace(game, rules=game.rules.model_copy(update=rules))
         self._holes = Board(probe, [_HOLE] * _SIDE**2)
         self._local, self._onward = local, onward
-        self._stances = count_stances(game)
+        self._stances, self._own = count_stances(game), len(_own_gauges(game))
         self._steered: dict[tuple[int, Stance], Stances] = {}
         self._hopped: dict[tuple[int, int, int, Stances], Stances] = {}
 
@@ -55,7 +59,7 @@ class Hops:
                     found |= known
                     continue
                 for way in safe_ways(board, Pose(_MIDDLE, *here), self._local):
-                    if (after := way.pose[1:]) not in found:
+                    if (after := self._after(here, way.pose)) not in found:
                         found.add(after)
                         frontier.append(after)
             self._steered[on.kind, stance] = frozenset(found)
@@ -77,7 +81,7 @@ class Hops:
         found: set[Stance] = set()
         for stance in stances:
             for way in safe_ways(board, Pose(_MIDDLE, *stance), self._onward):
-                if way.pose.cell != cell or (after := way.pose[1:]) in found:
+                if way.pose.cell != cell or (after := self._after(stance, way.pose)) in found:
                     continue
                 if not target.ground.collectible:
                     found |= self.steer(target, after)
@@ -87,16 +91,24 @@ class Hops:
                 break
         return frozenset(found)
 
+    def _after(self, before: Stance, pose: Pose) -> Stance:
+        return pose.heading, pose.gauges[: self._own] + before[1][self._own :]
+
+
+def _own_gauges(game: Game) -> tuple[Gauge, ...]:
+    """They come before those of its modules."""
+    return (game.unstacked or game).gauges
+
 
 def count_stances(game: Game) -> int:
-    return game.driving.headings * prod(len(gauge.values) for gauge in game.gauges)
+    return game.driving.headings * prod(len(gauge.values) for gauge in _own_gauges(game))
 
 
 def hops_of(game: Game) -> Hops:
     cards = [card for card in driving_cards(game) if is_local(card.program)]
     local = in_each_slot(game, cards)
     onward = in_each_slot(game, [card for card in cards if travels(card)])
-    shelf = _shelf(game.driving, game.gauges, game.outline.always, local)
+    shelf = _shelf(game.driving, game.gauges, _own_gauges(game), game.outline.always, local)
     if not shelf:
         shelf.append(Hops(game, local, onward))
     return shelf[0]

@@ -6,6 +6,8 @@ import pytest
 
 from generator.dealing import DealError, deal, fingerprint
 from generator.dealing.grid import exits, grid_of
+from generator.dealing.hops import count_stances
+from generator.dealing.round_trips import has_round_trips
 from generator.model.options import choose_options
 from tests.support.content import built_in, save_module, with_modules
 
@@ -82,3 +84,20 @@ def test_a_code_s_fingerprint_covers_what_a_module_lays(tmp_path):
         )
     }
     assert len(digests) == 4
+
+
+def test_a_module_s_gauge_does_not_make_the_quick_proof_of_a_map_any_larger():
+    plain, fuelled = built_in("flights"), with_modules("flights", "fuel", "timezones").game
+    assert count_stances(fuelled) == count_stances(plain)
+    assert has_round_trips(fuelled, GRID, deal(fuelled, choose_options(fuelled), "0"))
+
+
+def test_a_map_is_still_found_if_visits_need_a_module_s_gauge_to_change(tmp_path):
+    more = """
+    gauges: [{id: hatch, name: Hatch, max: 1}]
+    always: [{if: {gauge: hatch, at_most: 0}, while: no_visits}]
+    """
+    key = save_module(tmp_path / "key", more, vehicle="- {name: Open, do: {shift: hatch}}")
+    assert tables("spaceships", key, 1)
+    with pytest.raises(DealError):
+        tables("spaceships", save_module(tmp_path / "shut", more), 1)
