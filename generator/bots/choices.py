@@ -62,7 +62,10 @@ class Scales:
         return self._outlook.cost(self._outlook.guesses(row))
 
     def _move(self, *tasks: tuple[Cause, object]) -> Move:
-        return self._outlook.terms.repertoire.transitions.move(tasks)
+        outlook = self._outlook
+        return outlook.terms.repertoire.transitions.move(
+            tasks, "aside" if outlook.node.over else "slot"
+        )
 
     def _going_on(self, task: object) -> Move:
         """With whatever else the card that is asking has yet to do."""

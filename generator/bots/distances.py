@@ -102,8 +102,7 @@ class _Ends:
         """Whether the move goes the same way from this world on any map."""
         if move.fork:
             return move.fork == "wildcard" and (not move.then or self.is_fixed(world, move.then))
-        results = self._results(self._answers, world, move)
-        return results is move.known[world & move.mask] and not any(r.onward for r in results)
+        return self._repertoire.transitions.is_fixed(self._answers, world, move)
 
     def of(self, world: int, move: Move) -> Sequence[_End]:
         if move.fork:
@@ -166,7 +165,7 @@ class Survey:
         return self._distances[cell, within]
 
     def between(self, cell: int, within: int, distances: list[int]) -> float:
-        """From near the cell to where the distances lead, for a vehicle that arrives fairly well."""
+        """From near the cell to where the distances lead, after a fairly good arrival."""
         key = cell, within, id(distances)
         if key not in self._between:
             found = sorted(distances[pose] for pose in self.poses_near(cell, within)) or [FAR]

@@ -72,9 +72,9 @@ class Repertoire:
                 branches = first.branches
             else:
                 branches = [[CarryOut(c)] for c in self.designs if not stands_for_any(c.program)]
-            depth = 0 if move.fork == "wildcard" and move.depth < 3 else move.depth + 1
+            depth = move.depth + (move.depth > 0 or move.fork == "die")
             self._options[move] = [
-                self.transitions.move([(cause, task) for task in reversed(tasks)], "aside", depth)
+                self.transitions.move([(cause, task) for task in reversed(tasks)], move.kind, depth)
                 for tasks in branches or [[]]
             ]
         return self._options[move]

@@ -99,7 +99,7 @@ class Terms:
     def _turn_of_round(self, followed: list[Law]) -> Move | None:
         events = {law.rule.key for law in followed} | self.repertoire.scope.events
         fired = [(_NOBODY, Fire(event)) for event in reversed(BETWEEN_ROUNDS) if event in events]
-        return self.repertoire.transitions.move(fired) if fired else None
+        return self.repertoire.transitions.move(fired, "aside") if fired else None
 
 
 def _is_in_the_world(law: Law) -> bool:

@@ -6,26 +6,32 @@ world and every map that would give the same answers.
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from generator.bots.priors import Priors
 from generator.bots.scope import Scope, scope_of, scope_of_pieces
 from generator.core import operations as op
 from generator.core.selectors import InSlots
+from generator.core.traits import parts
 from generator.engine.board import Board, Ground
+from generator.engine.choices import Landing, Stride
 from generator.engine.flow import CarryOut
 from generator.engine.machine import Cause
 from generator.engine.registers import Registers
 from generator.engine.sandbox import WORLD_KEYS, Appraisal, Ending, Query, Sandbox
+from generator.engine.triggers import Settle
 from generator.model.game import Game
 
 Tasks = tuple[tuple[Cause, object], ...]
 """An agenda, next last."""
 Kind = Literal["slot", "aside", "appraisal"]
-"""A slot's card does nothing once the round is over. An appraisal moves nothing."""
+"""Only an aside does anything once the round is over. An appraisal moves nothing."""
 
 _MOST_STRETCHES = 9
 """A longer move is followed no further, which bounds the work that one card can cause."""
+_SHORT = 5
+"""A move of so few steps is sure to end, so its stretches aren't counted, and cards share them."""
 
 
 @dataclass(eq=False, slots=True)
@@ -33,14 +39,15 @@ class Move:
     tasks: Tasks
     kind: Kind
     depth: int
-    """How many stretches of its card came before."""
+    """How many stretches of its card came before, and were counted."""
+    steps: int
     fork: Literal["", "die", "wildcard"] = ""
     """It begins with one of several moves, and `then` follows."""
     then: "Move | None" = None
     scope: Scope = field(default_factory=Scope)
     mask: int = 0
     known: dict[int, Any] = field(default_factory=dict)
-    """By those bits of a world: results, or a node `[mask, question, {answer: ...}]`."""
+    """By those bits of a world: results, a move that it comes to, or `[mask, question, {...}]`."""
 
 
 class Result(NamedTuple):
@@ -80,32 +87,35 @@ class Transitions:
         self.questions: list[Query] = []
         self._numbers: dict[Query, int] = {}
         self._moves: dict[Hashable, Move] = {}
-        self._at_the_root = registers.pose_mask | registers.arrived.mask
-        self._at_the_root |= sum(registers.named(key).mask for key in WORLD_KEYS)
+        self._laws = sum(registers.named(key).mask for key in WORLD_KEYS)
+        self._at_the_root = registers.pose_mask | registers.arrived.mask | self._laws
 
-    def move(
-        self, tasks: Iterable[tuple[Cause, object]], kind: Kind = "aside", depth: int = 0
-    ) -> Move:
+    def move(self, tasks: Iterable[tuple[Cause, object]], kind: Kind, depth: int = 0) -> Move:
         """Who asked for the tasks makes no difference here, and so cards can share their ends."""
         key = tuple([(cause.slot, cause.manner, task) for cause, task in tasks]), kind, depth
         if (move := self._moves.get(key)) is None:
             scope = Scope.union(_scope(task) for _, _, task in key[0])
             in_slot = InSlots in scope.tests or InSlots in self.scope.tests
             bare = tuple(
-                (Cause(0, slot=slot if in_slot else None, manner=m), t) for slot, m, t in key[0]
+                (Cause(0, slot=slot if in_slot else None, manner=manner), task)
+                for (slot, manner, task), (*_, earlier) in pairwise([*key[0], [None]])
+                if not (type(task) is Settle and _settles(earlier))
             )
             if (move := self._moves.get((bare, kind, depth))) is None:
-                move = self._moves[bare, kind, depth] = Move(bare, kind, depth, scope=scope)
+                steps = sum(_steps(task) for _, task in bare)
+                move = self._moves[bare, kind, depth] = Move(bare, kind, depth, steps, scope=scope)
                 if bare and kind != "appraisal" and Sandbox.forks_at(first := bare[-1][1]):
                     move.fork = "die" if type(first) is op.Roll else "wildcard"
-                    move.then = self.onward(move, bare[:-1])
+                    move.then = self._onward(move, bare[:-1], kind)
             self._moves[key] = move
         return move
 
-    def onward(self, move: Move, tasks: Tasks) -> Move | None:
-        if tasks and move.depth + 1 < _MOST_STRETCHES:
-            return self.move(tasks, "aside", move.depth + 1)
-        return None
+    def _onward(self, move: Move, tasks: Tasks, kind: Kind) -> Move | None:
+        if not tasks or move.depth + 1 >= _MOST_STRETCHES:
+            return None
+        if not move.depth and (rest := self.move(tasks, kind)).steps < move.steps <= _SHORT:
+            return rest
+        return self.move(tasks, kind, move.depth + 1)
 
     def results(self, answers: Answers, world: int, move: Move) -> tuple[Result, ...]:
         found = move.known.get(world & move.mask)
@@ -117,16 +127,27 @@ class Transitions:
                 found = children.get(question[1](world & mask, *question[2:]))
             else:
                 found = children.get(world & mask)
-        return found or self._learn(answers.board, world, move)
+        if found is None:
+            found = self._learn(answers.board, world, move)
+        return self.results(answers, world, found) if type(found) is Move else found
 
-    def _learn(self, board: Board, world: int, move: Move) -> tuple[Result, ...]:
+    def is_fixed(self, answers: Answers, world: int, move: Move) -> bool:
+        """Whether it is one stretch, which asks nothing about the map."""
+        results = self.results(answers, world, move)
+        return results is move.known[world & move.mask] and not any(r.onward for r in results)
+
+    def _learn(self, board: Board, world: int, move: Move) -> tuple[Result, ...] | Move:
         appraising = move.kind == "appraisal"
         sandbox = (Appraisal if appraising else Sandbox)(self.registers, board, world)
-        endings = sandbox.endings(list(move.tasks), stretch=not appraising)
-        results = tuple(dict.fromkeys(self._result(world, move, ending) for ending in endings))
+        endings = list(sandbox.endings(list(move.tasks), stretch=not appraising))
+        results: tuple[Result, ...] | Move
+        if len(endings) == 1 and _only_leads_on(world, endings[0]):
+            results = self.move(endings[0].agenda, move.kind, move.depth)
+        else:
+            results = tuple(dict.fromkeys([self._result(world, move, each) for each in endings]))
         mask, asked = move.mask, []
         for query, answer in sandbox.queries.items():
-            if query[0] and not query[0] & ~self._at_the_root:
+            if query[0] and not query[0] & ~(self._laws if asked else self._at_the_root):
                 mask |= query[0]
             else:
                 asked.append((query, answer))
@@ -152,15 +173,37 @@ class Transitions:
 
     def _result(self, start: int, move: Move, ending: Ending) -> Result:
         trail = (ending.world & self.registers.trail) - (start & self.registers.trail)
+        ended = ending.written & self.registers.over.mask
         return Result(
             ~ending.written,
             ending.world & ending.written,
             trail + self.priors.trail(ending.passed) if ending.passed else trail,
             ending.edits,
-            self.onward(move, ending.agenda),
+            self._onward(move, ending.agenda, "aside" if ended else move.kind),
             tuple([cell for kind, cell, _ in ending.events if kind == "collect"]),
             ending.passed,
         )
+
+
+def _only_leads_on(start: int, ending: Ending) -> bool:
+    idle = ending.world == start and not any((ending.written, ending.edits, ending.passed))
+    return idle and bool(ending.agenda) and type(ending.agenda[-1][1]) is Stride
+
+
+def _settles(task: object) -> bool:
+    return type(task) in (Settle, CarryOut) or task == op.Run("any")
+
+
+def _steps(task: object) -> int:
+    """Roughly how many stretches it takes, if it sets nothing off."""
+    match task:
+        case CarryOut(card):
+            return 1 + sum(map(_steps, parts(card.program.do)))
+        case op.Step(int(tiles)) | Stride(tiles):
+            return abs(tiles)
+        case Landing():
+            return 1 + _steps(task.rest)
+    return isinstance(task, op.Jump | op.Run | op.Roll)
 
 
 def _scope(task: object) -> Scope:

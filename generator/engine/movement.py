@@ -35,7 +35,7 @@ def set_out(task: op.Step, machine: Machine, cause: Cause) -> None:
     elif isinstance(toward, str):
         toward = _COMPASS.get(toward, toward)
     tiles = -tiles if cause.manner.inverted else tiles
-    stride(Stride(tiles, toward, task.any_height, task.manner), machine, cause)
+    machine.then(cause, Stride(tiles, toward, task.any_height, task.manner))
 
 
 @in_world

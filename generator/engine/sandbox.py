@@ -30,8 +30,8 @@ _MOST_TASKS = 4000
 """Choices multiply: twenty steps in any direction would be 4 ** 20 ways."""
 _MOST_WOUNDS = 8
 """After so many, damage sets off no rule. A sandbox is never wrecked, so that could go on."""
-_TRAVELS = frozenset({op.Step, Stride, op.Jump})
 _ON_THE_MAP = frozenset({op.Step, op.Face, op.Jump, op.Put, op.Lay, op.Collect, op.As, Settle})
+_FORKS = op.Roll, op.Run
 _OPS = frozenset(get_args(op.Op))
 
 Query = tuple[Any, ...]
@@ -92,13 +92,14 @@ class Sandbox(Machine):
     def endings(self, agenda: Agenda, stretch: bool = False) -> Iterator[Ending]:
         """With `stretch`, each stops at a fork, after a map edit, or short of a second tile.
 
-        Then it depends on little of the map. Otherwise a die counts as a choice.
+        Then it depends on little of the map. Tasks that only lead up to a step stop short of it
+        too, since many cards come to the same step. Otherwise a die counts as a choice.
         """
         self.agenda, budget = list(agenda), _MOST_TASKS
         while True:
             while self.agenda and (budget := budget - 1) > 0 and not self._is_over():
                 cause, task = self.agenda[-1]
-                if stretch and self._pauses(task):
+                if stretch and self._pauses(task, begun=budget < _MOST_TASKS - 1):
                     break
                 self.agenda.pop()
                 self._do(task, cause)
@@ -131,12 +132,13 @@ class Sandbox(Machine):
         """A die or a wildcard: a stretch stops short of it."""
         return type(task) is op.Roll or (type(task) is op.Run and task.card == "any")
 
-    def _pauses(self, task: object) -> bool:
-        if self._edits or self.forks_at(task):
+    def _pauses(self, task: object, begun: bool) -> bool:
+        kind = type(task)
+        if kind is Stride and begun and not (self._written or self._events or self._passed):
             return True
-        return type(task) in _TRAVELS and any(
-            event[0] in ("move", "figure") for event in self._events
-        )
+        if kind is Stride or kind is op.Jump:
+            return bool(self._edits) or any(e[0] in ("move", "figure") for e in self._events)
+        return bool(self._edits) or (kind in _FORKS and self.forks_at(task))
 
     def _do(self, task: Any, cause: Cause) -> None:
         kind = type(task)
