@@ -112,8 +112,9 @@ class _Ends:
             ]
             return [end for first in firsts for end in self._after(*first, move.then)][:_MOST_ENDS]
         ends: list[_End] = []
-        for keep, put, trail, _, onward, visited, _ in self._results(self._answers, world, move):
-            after = (world & keep | put) + (trail & self._kept)
+        results = self._results(self._answers, world, move)
+        for written, cleared, trail, _, onward, visited, _ in results:
+            after = ((world | written) ^ cleared) + (trail & self._kept)
             if onward is None:
                 ends.append((after, trail & self._harm, visited))
             else:

@@ -20,7 +20,17 @@ from generator.engine.registers import LOST, OFF_THE_MAP, WON
 from generator.engine.sandbox import WORLD_KEYS, Sandbox
 
 _NOBODY = Cause(0)
-_FROM_THE_MOVER = {"here", "ahead", "near", "around", "line", "flanks", "mirror", "twin", "steepest"}
+_FROM_THE_MOVER = {
+    "here",
+    "ahead",
+    "near",
+    "around",
+    "line",
+    "flanks",
+    "mirror",
+    "twin",
+    "steepest",
+}
 _STEEPNESS = 1.5
 """The last units of a gauge are dearer than the first."""
 _CERTAINTY = 0.8
@@ -64,7 +74,7 @@ class Evaluation:
         self._menaces = list(self._of_figures())
 
         self._laws = sum(registers.named(key).mask for key in WORLD_KEYS)
-        self.mask = self._laws | registers.collected.mask | registers.needed.mask
+        self.mask = self._laws | registers.progress
         """All of a world that `aims` reads."""
         self.mask |= sum(registers.gauges[gauge].mask for gauge in self._ranges)
         self.mask |= sum(registers.named(t).mask for t in repertoire.scope.tallies if _lasts(t))

@@ -49,9 +49,9 @@ class Node(dict[Move, Leg]):
         if move.fork:
             return self._forked(move)
         here, world, legs = self.chart, self.world, []
-        for keep, put, trail, edits, onward, _, _ in here.results(here.answers, world, move):
+        for written, cleared, trail, edits, onward, _, _ in here.results(here.answers, world, move):
             chart = here.edited(edits) if edits else here
-            after = world & keep | put
+            after = (world | written) ^ cleared
             node = chart[after + (trail & here.counted) if here.counted else after]
             if onward:
                 node, more = node[onward]
@@ -65,9 +65,7 @@ class Node(dict[Move, Leg]):
             return [()]
         chart, found = self.chart, []
         for result in chart.results(chart.answers, self.world, move):
-            later = result.onward and chart[self.world & result.keep | result.put].passed(
-                result.onward
-            )
+            later = result.onward and chart[result.after(self.world)].passed(result.onward)
             found.append(result.passed + (later[0] if later else ()))
         return found
 
@@ -127,8 +125,7 @@ class Chart(dict[int, Node]):
         if over == WON:
             node.cost = -COLLECTIBLE
             return node
-        needed = registers.needed.of(world) - registers.collected.of(world)
-        pose = survey.pose(world)
+        needed, pose = self.repertoire.needed[world & registers.progress], survey.pose(world)
         if self._evaluation:
             node.cost = self._evaluated(self._evaluation, world, pose, needed)
         else:
@@ -136,14 +133,14 @@ class Chart(dict[int, Node]):
             for distances in self.distances:
                 if distances[pose] < nearest:
                     nearest = distances[pose]
-            node.cost = COLLECTIBLE * max(needed, 0) + nearest
+            node.cost = COLLECTIBLE * needed + nearest
         node.cost += survey.risks[pose] + (FAR + WRECK) * (over == LOST)
         return node
 
     def _evaluated(self, evaluation: Evaluation, world: int, pose: int, needed: int) -> float:
         key = world & evaluation.mask
         if key not in self._aims:
-            needed = max(needed, 0) * evaluation.wants_collectibles
+            needed *= evaluation.wants_collectibles
             cost, lures = evaluation.aims(self.board, world)
             self._aims[key] = cost + COLLECTIBLE * needed, self._ways(lures, needed)
         cost, ways = self._aims[key]

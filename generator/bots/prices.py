@@ -67,7 +67,7 @@ class Prices(dict[int, float]):
             over = self._registers.over
             results = self._results(self._answers, self._world + trail, self._verdict)
             cost = min(
-                self._of(trail + r.trail) + WRECK * (over.of(r.put) == LOST) for r in results
+                self._of(trail + r.trail) + WRECK * (over.of(r.after(0)) == LOST) for r in results
             )
         else:
             cost = self._of(trail)

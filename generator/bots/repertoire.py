@@ -55,6 +55,7 @@ class Repertoire:
         self.steering = self._steering()
         """The part of a pose that distances are worked out for."""
         self.harms = Memo(self._harm)
+        self.needed = Memo(lambda w: max(registers.needed.of(w) - registers.collected.of(w), 0))
         self._readings: dict[Turn, Reading] = {}
         self._options: dict[Move, list[Move]] = {}
 

@@ -16,9 +16,13 @@ from generator.engine.view import View
 
 Guesses = dict[tuple[Move, ...], int]
 """Rows of moves, each with the number of guesses that came to it."""
+Runner = tuple[int, tuple[Move, ...]]
+"""A play: its place in the order of the row, and the moves that it may be."""
 
 _SLOTS_TRIED = 2
 """The earliest that may be filled. Further on, too little is known to plan for."""
+_FIRST_HEAT = 3
+"""Successive halving: after so many guesses, the worse half of the plays drop out."""
 
 
 class Outlook:
@@ -79,33 +83,41 @@ class Outlook:
             filled[slots[-1][0]] or self.prices.judges_the_path
         ):
             slots.pop()
-        tried: list[dict[Move, float]] = [{} for _ in range(places[-1] + 1)]
-        options = []
+        runners: dict[Runner, Play] = {}
         for at in places:
             slot, reading = slots[at]
             for play in by_slot[slot]:
                 # A card played blind may be any in the hand.
                 moves = reading.moves((play.card,) if play.card else self.view.hand)
-                options.append((play, tried[at], moves))
-                for move in moves:
-                    tried[at][move] = 0.0
-        self._try(self.guesses(self.row, slots), tried)
-        costs = [sum(map(totals.__getitem__, moves)) for _, totals, moves in options]
-        return options[costs.index(min(costs))][0]
+                runners.setdefault((at, tuple(moves)), play)
+        totals = dict.fromkeys(runners, 0.0)
+        if len(totals) > 1:
+            rows = list(self.guesses(self.row, slots).items())
+            self._try(rows[:_FIRST_HEAT], totals)
+            if len(rows) > _FIRST_HEAT:
+                for runner in sorted(totals, key=totals.__getitem__)[max(len(totals) // 2, 2) :]:
+                    del totals[runner]
+                self._try(rows[_FIRST_HEAT:], totals)
+        return runners[min(totals, key=totals.__getitem__)]
 
-    def _try(self, guesses: Guesses, tried: list[dict[Move, float]]) -> None:
+    def _try(self, rows: list[tuple[tuple[Move, ...], int]], totals: dict[Runner, float]) -> None:
         """Add up the cost of each move in its place in the row. They share the way there."""
-        prices, mask = self.prices, self.prices.mask
-        for row, weight in guesses.items():
-            start, so_far = self.node, self._trail
-            for at, totals in enumerate(tried):
-                if at:
-                    start, more = start[row[at - 1]]
-                    so_far += more
-                rest = row[at + 1 :]
-                for first in totals:
-                    node, trail = start[first]
+        prices, mask, place = self.prices, self.prices.mask, None
+        for runner, total in totals.items():
+            at, moves = runner
+            if at != place:
+                place, ways = at, []
+                for row, weight in rows:
+                    node, trail = self.node, self._trail
+                    for move in row[:at]:
+                        node, more = node[move]
+                        trail += more
+                    ways.append((node, trail, row[at + 1 :], weight))
+            for own in moves:
+                for start, so_far, rest, weight in ways:
+                    node, trail = start[own]
                     for move in rest:
                         node, more = node[move]
                         trail += more
-                    totals[first] += weight * (node.cost + prices[trail + so_far & mask])
+                    total += weight * (node.cost + prices[trail + so_far & mask])
+            totals[runner] = total

@@ -6,7 +6,6 @@ world and every map that would give the same answers.
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from generator.bots.priors import Priors
@@ -51,15 +50,18 @@ class Move:
 
 
 class Result(NamedTuple):
-    """One way that a stretch can go. The world becomes `world & keep | put`."""
+    """One way that a stretch can go."""
 
-    keep: int
-    put: int
+    written: int
+    cleared: int
     trail: int
     edits: tuple[tuple[int, Ground], ...]
     onward: Move | None
     visited: tuple[int, ...]
     passed: tuple[op.Op, ...]
+
+    def after(self, world: int) -> int:
+        return (world | self.written) ^ self.cleared
 
 
 class Answers(dict[int, Hashable]):
@@ -98,8 +100,8 @@ class Transitions:
             in_slot = InSlots in scope.tests or InSlots in self.scope.tests
             bare = tuple(
                 (Cause(0, slot=slot if in_slot else None, manner=manner), task)
-                for (slot, manner, task), (*_, earlier) in pairwise([*key[0], [None]])
-                if not (type(task) is Settle and _settles(earlier))
+                for at, (slot, manner, task) in enumerate(key[0], 1)
+                if not (type(task) is Settle and at < len(key[0]) and _settles(key[0][at][2]))
             )
             if (move := self._moves.get((bare, kind, depth))) is None:
                 steps = sum(_steps(task) for _, task in bare)
@@ -118,7 +120,7 @@ class Transitions:
         return self.move(tasks, kind, move.depth + 1)
 
     def results(self, answers: Answers, world: int, move: Move) -> tuple[Result, ...]:
-        found = move.known.get(world & move.mask)
+        found: Any = move.known.get(world & move.mask)
         while type(found) is list:
             mask, question, children = found
             if not mask:
@@ -129,7 +131,10 @@ class Transitions:
                 found = children.get(world & mask)
         if found is None:
             found = self._learn(answers.board, world, move)
-        return self.results(answers, world, found) if type(found) is Move else found
+        results: tuple[Result, ...] = (
+            self.results(answers, world, found) if type(found) is Move else found
+        )
+        return results
 
     def is_fixed(self, answers: Answers, world: int, move: Move) -> bool:
         """Whether it is one stretch, which asks nothing about the map."""
@@ -145,7 +150,8 @@ class Transitions:
             results = self.move(endings[0].agenda, move.kind, move.depth)
         else:
             results = tuple(dict.fromkeys([self._result(world, move, each) for each in endings]))
-        mask, asked = move.mask, []
+        mask = move.mask
+        asked: list[tuple[Query, Hashable]] = []
         for query, answer in sandbox.queries.items():
             if query[0] and not query[0] & ~(self._laws if asked else self._at_the_root):
                 mask |= query[0]
@@ -175,8 +181,8 @@ class Transitions:
         trail = (ending.world & self.registers.trail) - (start & self.registers.trail)
         ended = ending.written & self.registers.over.mask
         return Result(
-            ~ending.written,
-            ending.world & ending.written,
+            ending.written,
+            ~ending.world & ending.written,
             trail + self.priors.trail(ending.passed) if ending.passed else trail,
             ending.edits,
             self._onward(move, ending.agenda, "aside" if ended else move.kind),

@@ -75,6 +75,7 @@ class Registers:
         self.gauges = {gauge.id: self._next(5, gauge.min, gauge.shared) for gauge in gauges}
         self.pose_mask = self.vehicle.mask | sum(field.mask for field in self.gauges.values())
         self.collected, self.needed = self._next(8), self._next(8)
+        self.progress = self.collected.mask | self.needed.mask
         self.figure_ids = figures
         self.figures = tuple(self._stance(OFF_THE_MAP, shared=True) for _ in figures)
         self.figure_cells = sum(figure.cell.mask for figure in self.figures)

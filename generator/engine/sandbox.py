@@ -112,9 +112,11 @@ class Sandbox(Machine):
             self._edits, self._passed, self._events = rest  # type: ignore[assignment]
             self.agenda = list(agenda_left)
 
-    def sequels(self, task: object) -> list[object]:
-        """What could come next after just this task."""
-        self._do(task, Cause(0))
+    def sequels(self, step: op.Step) -> list[object]:
+        """What could come of its first stride."""
+        self._do(step, Cause(0))
+        if self.agenda:
+            self._do(self.agenda.pop()[1], Cause(0))
         return [
             agenda[-1][1] for agenda in (self.agenda, *(f.agenda for f in self._forks)) if agenda
         ]

@@ -141,7 +141,7 @@ def test_remembered_moves_are_the_engines_on_every_map(game_id):
 def remembered(transitions, board, world, move):
     registers = transitions.registers
     for result in transitions.results(Answers(transitions, board), world, move):
-        after, trail = world & result.keep | result.put, result.trail
+        after, trail = result.after(world), result.trail
         damage = registers.damage.of(trail) - registers.repairs.of(trail)
         ends = [(registers.pose(after), 0, (), False)]
         if result.onward:
