@@ -12,6 +12,8 @@ from generator.engine.choices import Stride
 from generator.engine.registers import Registers
 from generator.model.game import Game
 
+_OF_THE_POSE = frozenset({sel.Distance, sel.Many, sel.Overlap, sel.Bearing})
+
 
 class Scope(NamedTuple):
     tallies: frozenset[sel.Tally] = frozenset()
@@ -44,7 +46,7 @@ class Scope(NamedTuple):
 
     @property
     def knows_the_pose(self) -> bool:
-        return bool(self.gauges or self.tests & {sel.Distance, sel.Many, sel.Bearing})
+        return bool(self.gauges or self.tests & _OF_THE_POSE)
 
 
 @lru_cache(maxsize=8)
@@ -90,7 +92,7 @@ def scope_of(node: object) -> Scope:
                 tallies.update(sel.cargo_tallies(deck, card))
             case On(key):
                 events.add(key)
-        if isinstance(part, sel.Entered | sel.InSlots | sel.Distance | sel.Many | sel.Bearing):
+        if isinstance(part, (sel.Entered, sel.InSlots, *_OF_THE_POSE)):
             tests.add(type(part))
     if isinstance(node, Stride) and isinstance(node.toward, str):
         names.add(node.toward)

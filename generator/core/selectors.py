@@ -81,6 +81,14 @@ class Many:
 
 
 @dataclass(frozen=True, slots=True)
+class Overlap:
+    """How many cells are among both."""
+
+    cells: Cells
+    others: Cells
+
+
+@dataclass(frozen=True, slots=True)
 class Bearing:
     """The mover's heading, in degrees clockwise from north or from how it began the round."""
 
@@ -89,7 +97,7 @@ class Bearing:
     """From the arrow of its tile instead. With no arrow there, it is 360."""
 
 
-Reading = Level | Tally | Distance | Many | Bearing
+Reading = Level | Tally | Distance | Many | Overlap | Bearing
 
 
 @dataclass(frozen=True, slots=True)

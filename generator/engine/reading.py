@@ -134,6 +134,8 @@ def read(machine: Machine, cause: Cause, reading: Reading) -> int:
             return machine.survey(Board.how_many, name)
         case sel.Many(which):
             return len(cells(machine, cause, which))
+        case sel.Overlap(which, others):
+            return len({*cells(machine, cause, which)} & {*cells(machine, cause, others)})
     here, to = machine.get(mover(machine, cause).cell), reading.to
     if to.within is None and _is_on_tiles(machine, to.name):
         return machine.survey(Board.distance_to, to.name, here)

@@ -136,6 +136,8 @@ not-near =
         [one] 1 step
        *[other] { $steps } steps
     } of { $place }**
+sees = the { $mover } **points at { $place }**
+not-sees = the { $mover } **doesn't point at { $place }**
 near-on = the { $mover } is **on { $place }**
 not-near-on = the { $mover } is **not on { $place }**
 near-with = the { $mover } **shares a tile with { $place }**
