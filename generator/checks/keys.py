@@ -23,6 +23,7 @@ MOMENTS: dict[DeckName, tuple[When, ...]] = {
     "own": ("revealed", *_ANY_TIME),
 }
 """What `when` may be in each deck, the default first."""
+_ARRIVALS = ("step", "instruction", "round-end")
 _DECKS: dict[Need, DeckName] = {need: deck for deck, need in EXPANSIONS.items()}
 
 
@@ -55,13 +56,16 @@ def check_keys(game: Game, card: Card) -> Iterator[Finding]:
 
 
 def _check_destination(game: Game, card: OwnCard, to: str) -> Iterator[Finding]:
-    known = [tile.id for tile in game.tiles if tile.role == "collectible"]
-    if to not in known:
-        message = f"is bound for '{to}', which is no collectible of {game.name}"
-        yield Finding("unknown-place", ("to",), message, suggest(to, known))
-    elif card.when != "collect":
-        hint = f"remove when, or write if: {{near: {to}}} in place of to"
-        yield Finding("bad-when", ("when",), "has a 'to', which waits for a visit", hint)
+    roles = {tile.id: tile.role for tile in game.tiles}
+    if to not in roles:
+        message = f"is bound for '{to}', which is no tile of {game.name}"
+        yield Finding("unknown-place", ("to",), message, suggest(to, roles))
+    elif roles[to] == "collectible" and card.when != "collect":
+        message = "is bound for a collectible, and so waits for a visit"
+        yield Finding("bad-when", ("when",), message, "remove when")
+    elif roles[to] != "collectible" and card.when not in _ARRIVALS:
+        message = f"is bound for '{to}', which is no collectible, and must say when it arrives"
+        yield Finding("bad-when", ("to",), message, f"choose a when from: {', '.join(_ARRIVALS)}")
 
 
 def _check_kind(card: TimeCard) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from generator.core.operations import Deliver, If
 from generator.core.rules import Program
-from generator.core.selectors import AllOf, Cells, Many, Test, Within, cargo_tallies
+from generator.core.selectors import AllOf, Cells, Distance, Many, Test, Within, cargo_tallies
 from generator.model.base import Amount, Definition
 from generator.model.cards import Card, When
 from generator.model.colors import Color
@@ -89,7 +89,7 @@ class OwnCard(Card):
     """
 
     to: str | None = None
-    """The collectible that it is bound for. If that is not on the map, any other will do."""
+    """The tile that it is bound for. If that is a collectible and is gone, any other will do."""
     reward: Effects = ()
     """What happens once it is delivered."""
     pile: SkipJsonSchema[str] = Field(default="own", exclude=True)
@@ -114,7 +114,9 @@ class OwnCard(Card):
         # A look-ahead keeps a delivered card's rules, and so they ask whether it is still aboard.
         aboard = Within(cargo_tallies(self.deck, self.id)[0], 1)
         tests: list[Test] = [aboard]
-        tests += [Within(Many(Cells(self.to)), high=0)] if self.to else []
+        if self.to:
+            there = Many if self.when == "collect" else Distance
+            tests.append(Within(there(Cells(self.to)), high=0))
         tests += [self.condition.lower()] if self.condition else []
         delivery = If(AllOf(tuple(tests)), (Deliver(self.deck, self.id), *lowered(self.reward)))
         curse = as_long_as(aboard, lowered_rules(self.lasting))

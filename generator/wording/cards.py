@@ -108,7 +108,7 @@ def _cargo(voice: Voice, card: OwnCard) -> Iterator[str]:
     inner = phrases.at_moment(voice, card.when)
     if card.to:
         place = name_of(tile_called(voice, card.to))
-        delivery = voice.phrase("cargo-deliver-to", place=place)
+        delivery = voice.phrase("cargo-deliver-to", place=place, when=card.when)
     else:
         delivery = voice.phrase("cargo-deliver")
     delivery = phrases.provided(inner, card.condition, delivery)

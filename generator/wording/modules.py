@@ -166,7 +166,7 @@ def _deck(game: Game, deck: OwnDeck) -> str:
     cards = game.deck(deck.id)
     cargo = [card for card in cards if is_cargo(card)]
     texts = [say("module-deck-cargo")] if cargo else []
-    if any(isinstance(card, OwnCard) and card.to for card in cargo):
+    if any(isinstance(card, OwnCard) and card.to and card.when == "collect" for card in cargo):
         texts.append(say("module-deck-bound"))
     if deck.keep:
         texts.append(say("module-deck-keep", count=deck.keep))

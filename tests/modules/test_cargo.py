@@ -88,7 +88,8 @@ def test_its_text_has_a_line_for_the_curse_the_delivery_and_the_reward(post):
 @pytest.mark.parametrize(
     ("keys", "code"),
     [
-        ("to: park", "unknown-place"),
+        ("to: moon", "unknown-place"),
+        ("to: park", "bad-when"),
         ("to: bakery, when: step", "bad-when"),
         ("reward: {repair: 1}, when: revealed", "bad-when"),
         ("reward: {shift: oil}", "unknown-gauge"),

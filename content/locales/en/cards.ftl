@@ -114,9 +114,14 @@ offer-taken = if you do, then { $do }
 
 good-square = Good square: { $text }
 bad-square = Bad square: { $text }
-# A cargo card. $place is a collectible's name, such as Bakery.
+# A cargo card. $place is a tile's name, such as Bakery.
 cargo-deliver = **deliver** this card
-cargo-deliver-to = **deliver** this card by taking **{ $place }**
+cargo-deliver-to = **deliver** this card by { $when ->
+        [step] entering
+        [instruction] ending an instruction on
+        [round-end] ending a round on
+       *[collect] taking
+    } **{ $place }**
 cargo-reward = **Reward:** { $text }
 
 ## Tiles
