@@ -31,6 +31,7 @@ _FROM_THE_MOVER = {
     "twin",
     "steepest",
 }
+_FOR_GOOD = op.Discard | op.Deliver | op.Put | op.Lay
 _STEEPNESS = 1.5
 """The last units of a gauge are dearer than the first."""
 _CERTAINTY = 0.8
@@ -97,7 +98,7 @@ class Evaluation:
         lures = list(self._of_goals(table, short))
         for errand in errands:
             lures += self._lures(table, errand, short, pressure)
-        return Aims(short + pressure, tuple(lures))
+        return Aims(short + pressure, (*lures, *self._of_visits(table)))
 
     def menace(self, board: Board, world: int) -> float:
         here, cost = self._registers.vehicle.cell.of(world), 0.0
@@ -203,6 +204,15 @@ class Evaluation:
                 found = cells(table, _NOBODY, Cells(place.name))
                 yield from (Lure(cell, place.within or 0, None) for cell in found)
 
+    def _of_visits(self, table: Sandbox) -> Iterator[Lure]:
+        """To where a collectible can be taken without the harm that it does anywhere else."""
+        for clause in (it for law in table.laws("collect") for it in clauses_of(law.rule)):
+            match clause.tests:
+                case (sel.Not(test),) if place := place_of(test):
+                    if (worth := _CERTAINTY * self._priors.guess(clause.do)) > 0:
+                        found = cells(table, _NOBODY, Cells(place.name))
+                        yield from (Lure(cell, place.within or 0, worth) for cell in found)
+
     def _lures(self, table: Sandbox, errand: Clause, short: float, pressure: float) -> list[Lure]:
         """Try it out at one of its places, and see what it has gained."""
         registers, place = self._registers, errand.place
@@ -226,15 +236,15 @@ class Evaluation:
             trail = (ending.world & registers.trail) + self._priors.trail(ending.passed)
             harm = self._repertoire.harms[trail]
             # What can be had again and again is no reason to linger.
-            once = any(isinstance(part, op.Discard | op.Put | op.Lay) for part in parts(errand.do))
+            once = any(isinstance(part, _FOR_GOOD) for part in parts(errand.do))
             best = max(best, pressure - self._pressure(after) - (harm if once else max(harm, 0)))
         return [Lure(cell, place.within or 0, _CERTAINTY * best) for cell in found if best > 0]
 
 
 def _lasts(tally: sel.Tally) -> bool:
-    return tally.name in ("held", "collected")
+    return tally.name in ("held", "delivered", "collected")
 
 
 def _may_pay(clause: Clause) -> bool:
     kinds = op.Add | op.Set | op.Put | op.Lay | op.Collect | op.End | op.Discard | op.Flip
-    return any(isinstance(part, kinds) for part in parts(clause.do))
+    return any(isinstance(part, kinds | op.Deliver) for part in parts(clause.do))
