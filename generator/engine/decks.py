@@ -22,8 +22,11 @@ def flip(task: op.Flip, state: State, cause: Cause) -> None:
         return
     state.numbered += 1
     crew.held += (Held(card, deck, state.numbered),)
-    cause = Cause(crew.number, card)
-    state.note(cause, "gps-card" if deck == "gps" else "time-card" if deck == "time" else "flip")
+    by, cause = cause.card, Cause(crew.number, card)
+    if deck in _FOR_A_ROUND:
+        state.note(cause, "gps-card" if deck == "gps" else "time-card")
+    else:
+        state.note(cause, "flip", other=by)
     state.impose(cause, card.program.rules, state.numbered)
     own = next((own.keep for own in state.game.outline.decks if own.id == deck), 1)
     held = [each for each in crew.held if each.deck == deck]

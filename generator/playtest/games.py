@@ -68,6 +68,8 @@ def record_of(state: State, table: Table) -> Record:
     now, doers = 0, {}
     for event in state.log:
         kind, card = event.kind, event.card
+        if kind == "flip" and event.other:
+            rounds.setdefault((event.other.deck, event.other.id), set()).add(now)
         if kind == "round":
             now = event.amount
         elif kind in ("damage", "paid"):
