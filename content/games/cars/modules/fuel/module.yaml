@@ -8,7 +8,7 @@ order: 1
 good_with: [police]
 
 gauges:
-  - {id: fuel, name: Fuel, max: 10, start: 10, icon: gas-station, color: "#0f7a60"}
+  - {id: fuel, name: Fuel, max: 10, start: 5, icon: gas-station, color: "#0f7a60"}
 
 always:
   - name: Burning fuel

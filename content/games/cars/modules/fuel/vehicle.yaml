@@ -5,5 +5,5 @@ cards:
     icon: fuel
     art: art/refuel.svg
     fit: fill
-    do: [{if: {gauge: fuel, at_least: 8}, then: {damage: 1}}, {shift: fuel, by: 3}]
-    text: "**Raise the fuel** by 3. If that is more than the tank holds, take **1 damage**."
+    do: [{if: {gauge: fuel, at_least: 10}, then: {damage: 1}, else: {shift: fuel, by: 2}}]
+    text: "**Raise the fuel** by 2. If the tank was already **full**, take **1 damage**."

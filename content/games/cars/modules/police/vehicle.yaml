@@ -1,7 +1,7 @@
 deck: vehicle
 cards:
   - name: Patrol
-    count: 5
+    count: 4
     icon: alarm-light
     art: art/patrol.svg
     fit: fill

@@ -1,0 +1,7 @@
+format: 1
+id: extras
+name: Extras
+text: Action and time cards about gears, roads and traffic.
+icon: cards
+order: 5
+needs: [actions, time]

@@ -1,0 +1,9 @@
+deck: vehicle
+cards:
+  - name: Pick Up
+    count: 6
+    icon: hail
+    art: art/pick-up.svg
+    fit: fill
+    if: {holding: passenger, at_most: 2}
+    do: {flip: passenger}

@@ -1,0 +1,32 @@
+format: 1
+id: terrain
+name: Terrain
+text: Roads that shift gear for you, a tunnel, and a route that you must stick to.
+icon: terrain
+color: "#7a4a21"
+order: 2
+good_with: [police, fuel]
+
+figures:
+  - name: Pin
+    start: collectible
+    art: art/pin.svg
+    icon: map-marker
+    color: "#7a4a21"
+    text: It marks the shop that you plan to take next.
+
+always:
+  - name: The plan
+    icon: map-marker-path
+    when: collect
+    do:
+      - if: {near: pin, within: 0}
+        then: {place: pin, on: collectible}
+        else: {damage: 1}
+    text: When you take the shop with the Pin, the start player **moves the Pin** to another. Taking **any other shop** costs **1 damage**.
+  - name: Cobbles
+    icon: dots-grid
+    when: turn
+    if: {near: cobbles, within: 0}
+    do: {damage: 1}
+    text: Each **turn** on Cobbles costs **1 damage**.
