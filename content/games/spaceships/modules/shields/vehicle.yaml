@@ -1,7 +1,7 @@
 deck: vehicle
 cards:
   - name: Shield
-    count: 8
+    count: 6
     icon: shield-half-full
     art: art/shield.svg
     fit: fill

@@ -1,0 +1,2 @@
+scenes:
+  sun: [scene: space, {art: art/sun.svg, size: 96}]
