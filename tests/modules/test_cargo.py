@@ -49,6 +49,16 @@ def test_any_collectible_will_do_if_its_own_is_not_on_the_map(post):
     assert table.delivered("parcel") == ["cake"]
 
 
+@pytest.mark.parametrize(("when", "delivered"), [("step", ["kite"]), ("round-end", [])])
+def test_bound_for_another_tile_it_is_delivered_if_the_vehicle_is_there_then(
+    tmp_path, when, delivered
+):
+    post = save_module(tmp_path / "post", POST, parcel=f"[{{name: Kite, to: park, when: {when}}}]")
+    table = scenario("cars", "> P", legend={"P": "park"}, modules=[post])
+    table.execute("drive", "drive")
+    assert table.delivered("parcel") == delivered
+
+
 def test_do_happens_as_it_is_turned_up_and_when_and_if_say_when_it_is_delivered(post):
     table = drive(post, ["kite", "cake"], ". . .\n. . .\n. . ^")
     assert table.gauge("tips") == 1
