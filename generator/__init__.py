@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from generator.problems import ContentError, NaivigationError, OptionError, Position, Problem
 
 if TYPE_CHECKING:
-    from generator.api import build, deal_table, list_cards, run_playtest, validate
+    from generator.api import build, compare, deal_table, list_cards, run_playtest, tune, validate
 
 __all__ = [
     "ContentError",
@@ -19,9 +19,11 @@ __all__ = [
     "Position",
     "Problem",
     "build",
+    "compare",
     "deal_table",
     "list_cards",
     "run_playtest",
+    "tune",
     "validate",
 ]
 

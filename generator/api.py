@@ -12,6 +12,8 @@ from generator.documents.setups.record import setup_record
 from generator.documents.sheets.press import Backs, Marks, Press
 from generator.faces.style import Style
 from generator.jobs import build as building
+from generator.jobs import compare as comparing
+from generator.jobs import tune as tuning
 from generator.jobs.check import open_game, open_source
 from generator.jobs.listing import list_cards as describe_cards
 from generator.jobs.playtest import GAMES, plan_playtest, playtest
@@ -22,7 +24,8 @@ from generator.jobs.validate import validate_source
 from generator.loading.reading import Reading, choose_reading
 from generator.model.paper import Ink, read_card_size, read_fold_gap, read_paper
 from generator.playtest import Workers
-from generator.playtest.record import playtest_record
+from generator.playtest.record import duel_record, playtest_record
+from generator.playtest.tuning.account import tuning_record
 from generator.problems import OptionError, Problem, notes, problem_record, suggest, without_notes
 
 Source = str | PathLike[str]
@@ -30,6 +33,7 @@ Source = str | PathLike[str]
 Files = Source | Iterable[Source]
 Length = float | str
 """Millimetres, or a text like "0.25in"."""
+Ends = tuple[float, float]
 
 
 class FileOptions(TypedDict, total=False):
@@ -43,12 +47,17 @@ class FileOptions(TypedDict, total=False):
     language: str
 
 
-class TableOptions(FileOptions, total=False):
+class PlayOptions(TypedDict, total=False):
+    with_: Files
     players: int
     without: str | Iterable[str]
     health: int
     actions: int
     seed: str | int
+
+
+class TableOptions(FileOptions, PlayOptions):
+    pass
 
 
 def validate(source: Source, *, add: Files = (), **options: Unpack[FileOptions]) -> list[Problem]:
@@ -112,7 +121,66 @@ def run_playtest(
         bot=bot,
     )
     record = playtest_record(playtest(plan, _workers(jobs), each_card))
-    return record | {"notes": list(map(problem_record, notes(plan.warnings)))}
+    return record | _notes_record(plan.warnings)
+
+
+def compare(
+    game: Source,
+    other: Source | None = None,
+    *,
+    add: Files = (),
+    within: float = comparing.WITHIN,
+    games: int = comparing.GAMES,
+    bot: BotName = "careful",
+    jobs: int = 1,
+    **options: Unpack[TableOptions],
+) -> dict[str, Any]:
+    """What `compare --json` gives. Nothing is written."""
+    _require("bot", bot, BotName)
+    plan = comparing.plan_comparison(
+        _source(game),
+        None if other is None else _source(other),
+        add=_paths(add),
+        reading=_reading(options, TableOptions),
+        table=_request(options),
+        games=games,
+        within=within,
+        bot=bot,
+    )
+    return duel_record(comparing.compare(plan, _workers(jobs))) | _notes_record(plan.warnings)
+
+
+def tune(
+    game: Source,
+    out: Source = "output",
+    *,
+    win_rate: float,
+    vary: str | Iterable[str] | Mapping[str, Ends],
+    rounds: float | str | Ends | None = None,
+    within: float = tuning.WITHIN,
+    games: int = tuning.GAMES,
+    bot: BotName = "careful",
+    jobs: int = 1,
+    **options: Unpack[PlayOptions],
+) -> dict[str, Any]:
+    """Write the module and the report. Gives what `tune --json` does."""
+    _require("bot", bot, BotName)
+    _refuse_unknown(options, PlayOptions)
+    if isinstance(vary, Mapping):
+        vary = [f"{name}={_range(ends)}" for name, ends in vary.items()]
+    plan = tuning.plan_tuning(
+        _source(game),
+        win_rate,
+        _names(vary),
+        rounds=None if rounds is None else _range(rounds),
+        table=_request(options),
+        games=games,
+        within=within,
+        bot=bot,
+    )
+    found = tuning.tune(plan, _workers(jobs))
+    module = tuning.write_tuning(plan, found, Path(out)).module
+    return tuning_record(found, module) | _notes_record(plan.warnings)
 
 
 def build(
@@ -158,6 +226,14 @@ def _log_notes(problems: list[Problem]) -> list[Problem]:
     return without_notes(problems)
 
 
+def _notes_record(problems: list[Problem]) -> dict[str, object]:
+    return {"notes": list(map(problem_record, notes(problems)))}
+
+
+def _range(ends: float | str | Ends) -> str:
+    return "..".join(map(str, ends)) if isinstance(ends, tuple | list) else str(ends)
+
+
 def _source(source: Source) -> str | Path:
     return source if isinstance(source, str) else Path(source)
 
@@ -170,9 +246,13 @@ def _names(names: Files) -> tuple[str, ...]:
     return tuple(fspath(name) for name in ([names] if isinstance(names, str | PathLike) else names))
 
 
-def _reading(options: FileOptions, allowed: type = FileOptions) -> Reading:
+def _refuse_unknown(options: Mapping[str, object], allowed: type) -> None:
     for name in options.keys() - allowed.__annotations__.keys():
         raise TypeError(f"got an unexpected keyword argument '{name}'")
+
+
+def _reading(options: FileOptions, allowed: type = FileOptions) -> Reading:
+    _refuse_unknown(options, allowed)
     column = options.get("column", ())
     if isinstance(column, Mapping):
         column = [f"{heading}={key}" for heading, key in column.items()]
@@ -182,7 +262,7 @@ def _reading(options: FileOptions, allowed: type = FileOptions) -> Reading:
     )
 
 
-def _request(options: TableOptions) -> TableRequest:
+def _request(options: PlayOptions) -> TableRequest:
     seed = options.get("seed")
     return TableRequest(
         options.get("players"),

@@ -1,36 +1,41 @@
 """What a playtest found, in the terminal."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 
+from generator.cli.answers import colored, say_notes, say_wrapped, show_contrast
 from generator.cli.console import say, say_facts, say_table, styled
 from generator.engine.board import Ground
-from generator.playtest import words
+from generator.playtest import remarks, why, words
 from generator.playtest.comparing import Comparison
 from generator.playtest.findings import Findings
 from generator.playtest.showing import Shown
 from generator.playtest.story import lie_of
 from generator.wording.table import column_name
 
-_WIDTH = 88
-_COLORS = {"ruinous": "red", "harder": "red", "easier": "green", "never-acts": "yellow"}
 _LINE_COLORS = {"harm": "red", "gain": "green"}
 _MOST_CAUSES = 6
+_MOST_TABLES = 2
+"""With more cards, the figures are left to the report."""
 
 
 def show_findings(findings: Findings) -> None:
     trial = findings.trial
-    say(styled(trial.game.name, bold=True), f": {words.conditions(findings)}. Seed {trial.seed}")
-    say()
-    say_facts(_facts(findings))
+    title, conditions = remarks.title(trial), remarks.conditions(findings)
+    say(styled(title, bold=True), f": {conditions}. Seed {trial.seed}")
     say()
     if findings.ranked:
+        say_wrapped(why.why_ranking(findings), "  ")
+        say()
         _show_ranking(findings.comparisons or ())
     elif findings.comparisons is not None:
         _show_verdicts(findings, findings.comparisons)
-    for note in words.notes(findings):
-        _say_wrapped(note)
-    say(styled(words.CAUTION, dim=True))
+    if findings.comparisons:
+        say(styled(remarks.whole_game(findings), bold=True))
+    say_wrapped(why.why_playtest(findings), "  ")
+    say()
+    say_facts(_facts(findings))
+    say()
+    say_notes(remarks.notes(findings))
 
 
 def _facts(findings: Findings) -> list[tuple[str, list[str]]]:
@@ -47,7 +52,7 @@ def _facts(findings: Findings) -> list[tuple[str, list[str]]]:
     endings = [
         f"{n / games:4.0%}  {words.ending(game, how, teams)}" for how, n in summary.endings.items()
     ]
-    causes = [f"{n / games:4.2f}  {cause}" for cause, n in words.damage_causes(summary)]
+    causes = [f"{n / games:4.2f}  {words.culprit(by, game)}" for by, n in summary.harms.items()]
     modules = [f"{n / games:4.0%}  of games: {id}" for id, n in summary.modules.items()]
     return [
         *facts,
@@ -60,24 +65,29 @@ def _facts(findings: Findings) -> list[tuple[str, list[str]]]:
 
 def _show_verdicts(findings: Findings, comparisons: Sequence[Comparison]) -> None:
     for one in comparisons:
-        verdict = styled(words.VERDICTS[one.verdict], _COLORS.get(one.verdict), bold=True)
-        title = styled(words.change_title(one.change), bold=True)
-        say(title, f", {one.change.card.deck}: ", verdict)
-        _say_wrapped(words.verdict_text(one, findings.trial.options), "  ")
+        title = styled(remarks.change_title(one.change), bold=True)
+        say(title, f", {one.change.card.deck}: ", colored(remarks.verdict(one)))
+        say_wrapped(why.why_card(one) + remarks.switched_on(one, findings.trial), "  ")
         say()
+        if one.measured and len(comparisons) <= _MOST_TABLES:
+            show_contrast(one.measured, why.sides_of_card(one))
+            say_facts(
+                (title, [fact]) for title, fact in why.use_facts(one.change.use(one.measured))
+            )
+            say()
     if not comparisons:
         say("The added files change no card, so there is nothing to compare.")
 
 
 def _show_ranking(comparisons: Sequence[Comparison]) -> None:
-    titles = "Card", "Deck", "Points", "95% interval", "Verdict"
+    titles = "Card", "Deck", "Points", "Interval", "Games", "Verdict"
     rows: list[Sequence[str]] = [[styled(title, bold=True) for title in titles]]
     for one in comparisons:
         card, measured = one.change.card, one.measured
         delta = f"{words.points(measured.delta):>6}" if measured else ""
-        interval = words.points_range(measured.interval) if measured else ""
-        verdict = styled(words.VERDICTS[one.verdict], _COLORS.get(one.verdict))
-        rows.append((card.name, card.deck, delta, interval, verdict))
+        interval = words.points_range(one.interval) if measured else ""
+        games, verdict = f"{measured.games:5}" if measured else "", remarks.verdict(one)
+        rows.append((card.name, card.deck, delta, interval, games, colored(verdict, bold=False)))
     say_table(rows)
     say()
 
@@ -106,8 +116,3 @@ def show_story(shown: Shown) -> None:
             say("  ", styled(line.text, _LINE_COLORS.get(line.kind), dim=quiet))
     if cards := shown.findings.not_simulated:
         say(f"Bots can't follow text, so these did nothing: {words.names(cards)}.")
-
-
-def _say_wrapped(text: str, indent: str = "") -> None:
-    for line in wrap(text, _WIDTH, initial_indent=indent, subsequent_indent="  "):
-        say(line)

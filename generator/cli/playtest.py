@@ -1,5 +1,6 @@
 """`naivigation playtest`"""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from generator.cli.options import (
     reading_options,
     table_options,
 )
-from generator.cli.progress import progress_bar
+from generator.cli.playing import bot_option, play, workers_options
 from generator.problems import OptionError
 
 if TYPE_CHECKING:
@@ -37,25 +38,14 @@ if TYPE_CHECKING:
 )
 @click.argument("game", required=False, shell_complete=complete_source)
 @click.option("--games", type=int, default=200, metavar="N", help="How many.  [default: 200]")
-@click.option(
-    "--bot",
-    type=click.Choice(["random", "casual", "careful"], False),
-    default="careful",
-    help="Who plays.  [default: careful]",
-)
+@bot_option
 @click.option("--each-card", is_flag=True, help="Rank the cards by what each does to the win rate.")
 @click.option("--show", is_flag=True, help="Tell one game move by move, and write no report.")
 @add_option
 @reading_options
 @table_options
 @code_option
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="How many processes play.  [default: one for each core]",
-)
-@click.option("--scheduler", metavar="ADDRESS", help="Play on the workers of this Dask cluster.")
+@workers_options
 @out_option
 @json_option
 def command(
@@ -80,7 +70,6 @@ def command(
     """
     from generator.cli.findings import show_findings, show_story
     from generator.jobs.playtest import plan_playtest, playtest, show_one_game, write_report
-    from generator.playtest import Workers
     from generator.playtest.record import playtest_record
 
     if show and each_card:
@@ -98,10 +87,8 @@ def command(
         else:
             show_story(shown)
         return
-    with progress_bar("Playing") as progress:
-        findings = playtest(plan, Workers(jobs, scheduler, progress), each_card)
-    if not as_json:
-        show_findings(findings)
+    job = partial(playtest, plan, each_card=each_card)
+    findings = play(job, jobs, scheduler, show_findings, playtest_record if as_json else None)
     file = write_report(plan, findings, out)
     if as_json:
         say_json(playtest_record(findings) | notes)

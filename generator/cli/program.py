@@ -26,6 +26,8 @@ COMMANDS = {
     "validate": "Show every problem in a game or a deck",
     "preview": "Watch cards change in the browser as you edit them",
     "playtest": "Let bots play, and see what a card does to the game",
+    "compare": "See whether a change makes a game easier or harder, and why",
+    "tune": "Find the counts and numbers that reach a win rate",
     "export": "Make images for Tabletop Simulator and print services",
     "translate": "Write the files that put a game into another language",
     "schema": "Give editors the JSON Schema of the content files",

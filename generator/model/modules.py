@@ -11,6 +11,8 @@ from generator.model.colors import Color
 from generator.model.rules import Rules
 from generator.model.standing import Figures, Gauges, Goals, OwnDecks, Sentences, StandingRules
 
+MOST_NEEDS = 8
+
 
 def _check_id(id: str) -> str:
     if id != slug(id) or not re.fullmatch(".{1,40}", id):
@@ -35,7 +37,7 @@ class Module(Definition):
     color: Color | None = None
     base: str | None = None
     """The built-in game that it is tried on, when a command is given this folder alone."""
-    needs: Annotated[tuple[str, ...], Field(max_length=8), OneOrMore] = ()
+    needs: Annotated[tuple[str, ...], Field(max_length=MOST_NEEDS), OneOrMore] = ()
     """The modules and options that come with it. `actions` are public, unless they are mixed."""
     not_with: Annotated[
         dict[str, str],

@@ -1,4 +1,4 @@
-"""One side of a comparison: the game with a card that is sure to be dealt, or without it."""
+"""Changes that a worker makes to a game: a card sure to be dealt or left out, or other numbers."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,6 +9,7 @@ from generator.model.cards import EXPANSIONS, Card, DeckName
 from generator.model.game import Game
 from generator.model.options import OPTIONS, Options, choose_options, copies
 from generator.model.table import Table
+from generator.playtest.usage import CardKey, key_of
 
 _EARLY_ROUNDS = 3
 """A time card comes up in one of these, as some have nothing to work on in the first."""
@@ -64,6 +65,22 @@ class Arm(NamedTuple):
         if self.card and dealt[0]:
             dealt[0][min(place, len(dealt[0]) - 1)] = self.card
         return tuple(map(tuple, dealt))
+
+
+Numbers = tuple[tuple[CardKey | str, int], ...]
+"""Cards' counts, and the rules' numbers by their names."""
+
+
+def with_numbers(game: Game, numbers: Numbers) -> Game:
+    given = dict(numbers)
+
+    def counted(card: Card) -> Card:
+        count = given.get(key_of(card), card.count)
+        return card if count == card.count else card.model_copy(update={"count": count})
+
+    rules = game.rules.model_copy(update={key: n for key, n in numbers if isinstance(key, str)})
+    decks = {name: tuple(map(counted, cards)) for name, cards in game.decks.items()}
+    return replace(game, rules=rules, decks=decks)
 
 
 def options_for(game: Game, options: Options, cards: Iterable[Card]) -> Options:

@@ -3,7 +3,7 @@
 import pickle
 import threading
 import zlib
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -14,11 +14,14 @@ from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.scenery import Scenery
 from generator.model.table import Table
-from generator.playtest.arms import Arm
+from generator.playtest.arms import Arm, Numbers, with_numbers
 from generator.playtest.games import Record, play_game, record_of
+from generator.playtest.usage import CardKey, Onlooker
 
 _MOST_RESULTS = 150_000
 """A worker forgets its look-ahead once it holds this many results, to bound its memory."""
+_GAMES_KEPT = 2
+_MOST_VARIANTS = 40
 _TRIES_FOR_A_TILE = 30
 
 
@@ -33,6 +36,10 @@ class Batch(NamedTuple):
     """One for each game."""
     arms: tuple[Arm | None, ...] = (None,)
     """Each plays every seed. None is the game as it is."""
+    watch: tuple[CardKey, ...] = ()
+    """The cards whose use is recorded."""
+    numbers: Numbers = ()
+    """In place of the game's."""
 
     @property
     def games(self) -> int:
@@ -41,6 +48,8 @@ class Batch(NamedTuple):
 
 Results = list[list[Record] | str]
 """For each arm, its games, or the reason why it can't be dealt."""
+Player = Callable[[Sequence[Batch]], Iterator[Results]]
+"""Gives the results in the order of the batches."""
 
 
 def packed(game: Game) -> bytes:
@@ -59,20 +68,32 @@ def play_batch(batch: Batch) -> Results:
 class _Kept(NamedTuple):
     """What a worker keeps from one batch to the next."""
 
-    data: bytes
-    game: Game
+    games: dict[Numbers, Game]
+    """They share their cards, and so most of the memory."""
     memory: Memory
+
+    @property
+    def is_full(self) -> bool:
+        return self.memory.size > _MOST_RESULTS or len(self.games) > _MOST_VARIANTS
+
+    def game(self, numbers: Numbers) -> Game:
+        if numbers not in self.games:
+            self.games[numbers] = with_numbers(self.games[()], numbers)
+        return self.games[numbers]
 
 
 class _Desk(threading.local):
     """A Dask worker may run several threads."""
 
-    kept: _Kept | None = None
+    def __init__(self) -> None:
+        self._kept: dict[bytes, _Kept] = {}
 
     def open(self, data: bytes) -> _Kept:
-        if self.kept is None or self.kept.data != data or self.kept.memory.size > _MOST_RESULTS:
-            self.kept = _Kept(data, pickle.loads(zlib.decompress(data)), Memory())
-        return self.kept
+        kept = self._kept.pop(data, None)
+        if kept is None or kept.is_full:
+            kept = _Kept({(): pickle.loads(zlib.decompress(data))}, Memory())
+        self._kept = dict([*self._kept.items(), (data, kept)][-_GAMES_KEPT:])
+        return kept
 
 
 _desk = _Desk()
@@ -80,19 +101,22 @@ _desk = _Desk()
 
 class _Session:
     def __init__(self, batch: Batch, kept: _Kept) -> None:
-        self.batch, self.kept, self.game = batch, kept, kept.game
+        self.batch, self.kept, self.game = batch, kept, kept.game(batch.numbers)
         self._tables: list[Table] = []
         self._played: dict[Hashable, Record] = {}
 
     def play(self, arm: Arm | None) -> list[Record] | str:
         game = arm.game(self.game) if arm else self.game
-        if arm and arm.deck == "tiles":
-            try:
+        of_tiles = arm is not None and arm.deck == "tiles"
+        try:
+            if arm and of_tiles:
                 tables = self._shuffles(self._deal_showing(game, arm))
-            except DealError as error:
-                return error.message
-        else:
-            tables = self._tables = self._tables or self._shuffles(self._deal())
+            else:
+                tables = self._tables = self._tables or self._shuffles(self._deal())
+        except DealError as error:
+            if not (of_tiles or self.batch.numbers):
+                raise
+            return error.message
         piles = tuple(map(game.deck, ("vehicle", "gps", *(own.id for own in game.outline.decks))))
         on_top = arm.card if arm else None
         records = []
@@ -101,8 +125,10 @@ class _Session:
             # Leaving out a card that wasn't dealt changes nothing, so many arms share their games.
             key = piles, table, seed, on_top
             if key not in self._played:
-                state = play_game(game, table, seed, self.batch.bot, on_top, self.kept.memory)
-                self._played[key] = record_of(state, table)
+                onlooker = Onlooker(self.batch.watch) if self.batch.watch else None
+                bot, memory = self.batch.bot, self.kept.memory
+                state = play_game(game, table, seed, bot, on_top, memory, onlooker)
+                self._played[key] = record_of(state, table, onlooker)
             records.append(self._played[key])
         return records
 

@@ -1,12 +1,14 @@
 """Playing batches on a Dask cluster. Dask plays a lost worker's batches again on another."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from importlib.metadata import version
-from queue import Empty, SimpleQueue
 from typing import Any
 
-from generator.playtest.batches import Batch, Results, play_batch
+from generator.playtest.batches import Batch, Player, Results, play_batch
 from generator.problems import NaivigationError, OptionError
 
 CONNECT_SECONDS = 10
@@ -14,35 +16,37 @@ PATIENCE_SECONDS = 60
 """How long a cluster may be without any worker."""
 
 
-def play_on_cluster(address: str, batches: Sequence[Batch]) -> Iterator[tuple[int, Results]]:
+@contextmanager
+def cluster_player(address: str) -> Iterator[Player]:
     dask = _import_dask()
     with _connect(dask, address) as client:
         try:
             _wait_for_a_worker(client, address)
             _check_versions(client)
-            yield from _play(client, address, batches)
+            yield partial(_play, client, address, {})
         except (OSError, dask.CancelledError, dask.KilledWorker) as error:
             message = f"the cluster at {address} failed: {_first_line(error)}"
             raise NaivigationError(message, "see its log, or leave --scheduler out") from None
 
 
-def _play(client: Any, address: str, batches: Sequence[Batch]) -> Iterator[tuple[int, Results]]:
+def _play(
+    client: Any, address: str, games: dict[bytes, Any], batches: Sequence[Batch]
+) -> Iterator[Results]:
     # A game is sent once, as a task of its own: scattered data would be lost with its worker.
-    games = {game: client.submit(bytes, game) for game in {batch.game for batch in batches}}
-    waiting = {
-        client.submit(_play_with, games[batch.game], _Sealed(batch), pure=False): index
-        for index, batch in enumerate(batches)
-    }
-    ended: SimpleQueue[Any] = SimpleQueue()
-    for future in waiting:
-        future.add_done_callback(ended.put)
+    for game in {batch.game for batch in batches} - games.keys():
+        games[game] = client.submit(bytes, game)
+    waiting = deque(
+        client.submit(_play_with, games[batch.game], _Sealed(batch), pure=False)
+        for batch in batches
+    )
     while waiting:
         try:
-            future = ended.get(timeout=CONNECT_SECONDS)
-        except Empty:
+            results = waiting[0].result(timeout=CONNECT_SECONDS)
+        except TimeoutError:
             _wait_for_a_worker(client, address)
         else:
-            yield waiting.pop(future), future.result()
+            waiting.popleft()
+            yield results
 
 
 class _Sealed:

@@ -3,24 +3,34 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
+from generator.checks import check
 from generator.model.cards import Card
 from generator.model.game import Game
 from generator.model.options import Options
+from generator.model.tiles import Tile
 from generator.playtest.arms import Arm, options_for
-from generator.playtest.batches import Batch, Results
+from generator.playtest.batches import Batch
+from generator.playtest.contrast import Contrast, Side, Use
 from generator.playtest.games import Record
 from generator.playtest.intervals import Interval, difference_interval
-from generator.playtest.summary import Activity, activity_of, in_play, rate_of
-from generator.playtest.trials import Trial, records_of
-from generator.problems import OptionError
+from generator.playtest.stopping import LOOKS, Stopping
+from generator.playtest.summary import can_act, in_play
+from generator.playtest.trials import Trial
+from generator.playtest.usage import key_of
+from generator.playtest.workers import Sitting
+from generator.problems import OptionError, errors
 
 Verdict = Literal["ruinous", "harder", "easier", "unclear", "never-acts", "not-measured"]
 
-_RUINOUS = 0.5
-"""A card is ruinous if it clearly hurts, and takes away at least this share of the wins."""
+_SWEEPING = 0.5
+"""The share of the wins, or of the defeats, that a card which ruins, or wins alone, takes away."""
+_ALONE = 0.9
+"""A card that wins alone also leaves the bots at least this win rate."""
 _CARDS_IN_A_BATCH = 6
+_SETTLED_WITHIN = 0.03
 
 
 class Change(NamedTuple):
@@ -37,85 +47,123 @@ class Change(NamedTuple):
 
     @property
     def arms(self) -> tuple[Arm, Arm]:
+        """With it, and without."""
         card = self.card
         return Arm(card.deck, card.id, self.new), Arm(card.deck, card.id, self.old)
 
-
-class Measurement(NamedTuple):
-    options: Options
-    """Of both arms."""
-    rate_with: float
-    rate_without: float
-    delta: float
-    interval: Interval
-    rounds_with: float
-    rounds_without: float
-    activity: Activity
+    def use(self, contrast: Contrast) -> Use:
+        """On the side that has the card."""
+        return (contrast.second if self.new else contrast.first).use_of(self.card)
 
 
 @dataclass(frozen=True)
 class Comparison:
     change: Change
-    measured: Measurement | None
+    measured: Contrast | None
+    """First without the change, then with it."""
+    interval: Interval = (-1, 1)
     why_not: str = ""
 
     @property
     def verdict(self) -> Verdict:
         if (measured := self.measured) is None:
             return "not-measured"
-        low, high = measured.interval
-        card = self.change.card
-        if high < 0 and measured.rate_with <= (1 - _RUINOUS) * measured.rate_without:
+        low, high = self.interval
+        if high < 0 and measured.delta <= -_SWEEPING * measured.rates[0]:
             return "ruinous"
-        if not measured.activity.acted and (card.deck != "tiles" or card.do):
+        if can_act(self.change.card) and not self.change.use(measured).activity.acted:
             return "never-acts"
         return "harder" if high < 0 else "easier" if low > 0 else "unclear"
 
+    @property
+    def wins_alone(self) -> bool:
+        if self.measured is None or self.verdict != "easier":
+            return False
+        without, with_ = self.measured.rates
+        return with_ >= _ALONE and self.measured.delta >= _SWEEPING * (1 - without)
+
 
 def changes_between(before: Game, after: Game) -> list[Change]:
-    old = {(card.deck, card.id): card for card in before.cards()}
-    new = {(card.deck, card.id): card for card in after.cards()}
+    old = {key_of(card): card for card in before.cards()}
+    new = {key_of(card): card for card in after.cards()}
     changes = [Change(old.get(key), new.get(key)) for key in {**new, **old}]
     return [change for change in changes if change.old != change.new]
 
 
 def each_card(game: Game, options: Options, also: Iterable[Card] = ()) -> list[Change]:
-    """Every card that the options deal. Tiles make the map, so they can't just be left out."""
-    cards = [card for card in in_play(game, options) if card.deck != "tiles"]
+    """Every card and tile that the options deal, but the start and the collectibles."""
+    cards = in_play(game, options)
+    cards = [card for card in cards if not isinstance(card, Tile) or card.role == "plain"]
     return [Change(None, card) for card in dict.fromkeys([*cards, *also])]
 
 
 class Contest:
-    """The batches that measure some changes, and the reading of their results."""
+    """Plays the games that measure some changes.
 
-    def __init__(self, trial: Trial, changes: Sequence[Change]) -> None:
+    A `ranking` is of many. It stops playing each once that is settled, and its intervals all hold
+    at once.
+    """
+
+    def __init__(self, trial: Trial, changes: Sequence[Change], ranking: bool) -> None:
         self._trial, self._changes = trial, changes
         self._refused: dict[Change, str] = {}
-        alike: dict[Options, list[Change]] = defaultdict(list)
+        self._options: dict[Change, Options] = {}
         for change in changes:
             try:
-                alike[self._options_for(change)].append(change)
+                self._options[change] = self._options_for(change, ranking)
             except OptionError as error:
                 self._refused[change] = error.message
-        self._groups = [
-            (options, some[first : first + _CARDS_IN_A_BATCH])
-            for options, some in alike.items()
-            for first in range(0, len(some), _CARDS_IN_A_BATCH)
-        ]
-        self.batches: list[Batch] = []
-        for options, group in self._groups:
-            self.batches += trial.batches(options, [arm for change in group for arm in change.arms])
+        self._pairs: dict[Change, list[tuple[list[Record], list[Record]]]] = defaultdict(list)
+        """For each map, the games without the change, and with it."""
+        stopping = Stopping(trial.games, _SETTLED_WITHIN, len(self._options))
+        self._stopping = stopping if ranking else None
 
-    def comparisons(self, results: Sequence[Results]) -> list[Comparison]:
-        found = {change: Comparison(change, None, why) for change, why in self._refused.items()}
-        size = len(results) // max(len(self._groups), 1)
-        for number, (options, group) in enumerate(self._groups):
-            by_arm = list(zip(*results[number * size : (number + 1) * size], strict=True))
-            for change, with_, without in zip(group, by_arm[::2], by_arm[1::2], strict=True):
-                found[change] = self._compare(change, options, with_, without)
-        return [found[change] for change in self._changes]
+    @property
+    def most_games(self) -> int:
+        return 2 * self._trial.games * len(self._options)
 
-    def _options_for(self, change: Change) -> Options:
+    def play(self, sitting: Sitting) -> None:
+        unsettled, most = list(self._options), self._trial.games
+        if self._stopping is None:
+            self._play(sitting, unsettled, None)
+            return
+        played = 0
+        for goal in (*(look for look in LOOKS if look < most), most):
+            self._play(sitting, unsettled, range(played, goal))
+            unsettled = [
+                change
+                for change in unsettled
+                if change not in self._refused
+                and self._stopping.look(self._contrast(change).changes).go_on_to
+            ]
+            played = goal
+
+    def comparisons(self) -> list[Comparison]:
+        """By the games that have been played."""
+        return [self._comparison(change) for change in self._changes]
+
+    def _play(self, sitting: Sitting, changes: list[Change], span: range | None) -> None:
+        alike: dict[Options, list[Change]] = defaultdict(list)
+        for change in changes:
+            alike[self._options[change]].append(change)
+        work: list[tuple[list[Change], Batch]] = []
+        for options, some in alike.items():
+            for first in range(0, len(some), _CARDS_IN_A_BATCH):
+                group = some[first : first + _CARDS_IN_A_BATCH]
+                arms = [arm for change in group for arm in change.arms]
+                watch = () if self._stopping else tuple(key_of(change.card) for change in group)
+                batches = self._trial.batches(options, arms, span, watch)
+                work += [(group, batch) for batch in batches]
+        later = 2 * len(changes) * (self._trial.games - span.stop) if span else 0
+        played = sitting.play([batch for _, batch in work], later)
+        for (group, _), results in zip(work, played, strict=True):
+            for change, with_, without in zip(group, results[::2], results[1::2], strict=True):
+                if isinstance(with_, str) or isinstance(without, str):
+                    self._refused[change] = str(with_ if isinstance(with_, str) else without)
+                else:
+                    self._pairs[change].append((without, with_))
+
+    def _options_for(self, change: Change, ranking: bool) -> Options:
         trial, card = self._trial, change.card
         if not card.simulated:
             has = "only text, which bots can't follow" if card.text else "no text and no behaviour"
@@ -126,31 +174,25 @@ class Contest:
             raise OptionError("the setup code fixes the map")
         if trial.table and options.crews != trial.options.crews:
             raise OptionError("it needs teams, and the setup code is for one crew")
+        if ranking and card.deck == "tiles":
+            for problem in errors(check(change.arms[1].game(trial.game))):
+                raise OptionError(f"without it, {problem.message}")
         return options
 
-    def _compare(
-        self,
-        change: Change,
-        options: Options,
-        *arms: Sequence[list[Record] | str],
-    ) -> Comparison:
-        if failure := next((r for arm in arms for r in arm if isinstance(r, str)), None):
-            return Comparison(change, None, failure)
-        with_, without = (self._trial.by_map([records_of(r) for r in arm]) for arm in arms)
-        differences = [
-            [a.won - b.won for a, b in zip(*pair, strict=True)]
-            for pair in zip(with_, without, strict=True)
-        ]
-        games = [[record for some in arm for record in some] for arm in (with_, without)]
-        rounds = [sum(record.rounds for record in arm) / len(arm) for arm in games]
-        measured = Measurement(
-            options,
-            rate_of(with_).share,
-            rate_of(without).share,
-            sum(map(sum, differences)) / len(games[0]),
-            difference_interval(differences),
-            rounds[0],
-            rounds[1],
-            activity_of(change.card, games[0] if change.new else games[1]),
+    def _contrast(self, change: Change) -> Contrast:
+        trial = self._trial
+        played = zip(*self._pairs[change], strict=True)
+        without, with_ = (
+            Side(arm.game(trial.game), self._options[change], trial.by_map(maps))
+            for arm, maps in zip(change.arms[::-1], played, strict=True)
         )
-        return Comparison(change, measured)
+        return Contrast(without, with_, attrgetter("won"))
+
+    def _comparison(self, change: Change) -> Comparison:
+        if change in self._refused or not self._pairs[change]:
+            why_not = self._refused.get(change, "its turn had not come")
+            return Comparison(change, None, why_not=why_not)
+        contrast = self._contrast(change)
+        if self._stopping:
+            return Comparison(change, contrast, self._stopping.look(contrast.changes).interval)
+        return Comparison(change, contrast, difference_interval(contrast.changes))

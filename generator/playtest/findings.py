@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from generator.model.cards import Card
 from generator.model.game import Game
 from generator.playtest.comparing import Comparison, Contest, changes_between, each_card
+from generator.playtest.games import Record
 from generator.playtest.summary import Summary, summarise
 from generator.playtest.trials import Trial, records_of
-from generator.playtest.workers import Workers
+from generator.playtest.workers import Interrupted, Workers
 
 
 @dataclass(frozen=True)
@@ -32,18 +33,27 @@ def run_playtest(
     changes = changes_between(before, trial.game) if before else []
     if every_card:
         added = [change.new for change in changes if change.new]
-        contest = Contest(trial, each_card(trial.game, trial.options, added))
+        contest = Contest(trial, each_card(trial.game, trial.options, added), ranking=True)
     else:
-        contest = Contest(replace(trial, game=before or trial.game), changes)
+        contest = Contest(replace(trial, game=before or trial.game), changes, ranking=False)
+    maps: list[list[Record]] = []
+
+    def so_far() -> Findings:
+        comparisons = contest.comparisons()
+        if every_card:
+            comparisons.sort(key=lambda one: one.measured.delta if one.measured else 2)
+        summary = summarise(trial.game, trial.options, trial.by_map(maps))
+        asked = before or every_card
+        return Findings(trial, summary, tuple(comparisons) if asked else None, every_card)
+
     batches = trial.batches()
-    results = workers.play(batches + contest.batches)
-    maps = trial.by_map([records_of(result[0]) for result in results[: len(batches)]])
-    comparisons = contest.comparisons(results[len(batches) :])
-    if every_card:
-        comparisons.sort(key=lambda one: one.measured.delta if one.measured else 2)
-    return Findings(
-        trial,
-        summarise(trial.game, trial.options, maps),
-        tuple(comparisons) if before or every_card else None,
-        every_card,
-    )
+    try:
+        with workers.sitting(len(batches) + contest.most_games) as sitting:
+            for results in sitting.play(batches, contest.most_games):
+                maps.append(records_of(results[0]))
+            contest.play(sitting)
+    except KeyboardInterrupt:
+        if not maps:
+            raise
+        raise Interrupted(so_far()) from None
+    return so_far()

@@ -8,8 +8,12 @@ from typing import NamedTuple
 from generator.model.cards import EXPANSIONS, Card
 from generator.model.game import Game
 from generator.model.options import Options
-from generator.playtest.games import CardKey, Ending, Record, module_of
-from generator.playtest.intervals import Interval, rate_interval
+from generator.playtest.games import Culprit, Ending, Record, module_of, standing
+from generator.playtest.intervals import Groups, Interval, mean, rate_interval
+from generator.playtest.usage import key_of
+
+Maps = Sequence[Sequence[Record]]
+"""Games, grouped by map."""
 
 
 class Rate(NamedTuple):
@@ -43,10 +47,14 @@ class Summary:
     lengths: dict[int, tuple[int, int]]
     """For each number of rounds, the games that the first side won, and the others."""
     endings: dict[Ending, int]
-    harms: dict[str, int]
+    harms: dict[Culprit, int]
     """Most first."""
+    blows: dict[Culprit, int]
+    """Games, by what ended them in defeat. Most first."""
+    narrow_wins: int
+    narrow_defeats: int
     cards: tuple[Activity, ...]
-    """Those that can be simulated, and dealt with these options."""
+    """Those that can be simulated, and dealt with these options. Rules and figures too."""
     modules: dict[str, int]
     """For each module that brings something that can act, the games in which that took effect."""
 
@@ -70,39 +78,50 @@ class Summary:
         return [use for use in self.cards if use.dealt and not use.acted]
 
 
-def summarise(game: Game, options: Options, maps: Sequence[Sequence[Record]]) -> Summary:
+def summarise(game: Game, options: Options, maps: Maps) -> Summary:
     records = [record for some in maps for record in some]
     lengths = Counter((record.rounds, record.won) for record in records)
-    harms = Counter[str]()
+    harms = Counter[Culprit]()
     for record in records:
         harms.update(record.harms)
-    actors = [card for card in (*in_play(game, options), *standing(game)) if _can_act(card)]
+    actors = [card for card in (*in_play(game, options), *standing(game)) if can_act(card)]
     acting = {module_of(game, card) for card in actors}
     modules = [module.id for module in game.modules if module.id in acting]
+    crews = range(options.crews)
     return Summary(
         len(records),
         len(maps),
-        tuple(rate_of(maps, crew) for crew in range(options.crews)),
+        tuple(rate_of([[one.winner == crew for one in some] for some in maps]) for crew in crews),
         sum(record.rounds for record in records) / len(records),
         sum(record.collected for record in records) / len(records),
         {n: (lengths[n, True], lengths[n, False]) for n in sorted({n for n, _ in lengths})},
         dict(Counter(record.ending for record in records).most_common()),
         dict(harms.most_common()),
-        tuple(activity_of(card, records) for card in in_play(game, options) if _can_act(card)),
+        dict(Counter(record.blow for record in records if record.blow).most_common()),
+        sum(map(is_narrow_win, records)),
+        sum(is_narrow_defeat(game, record) for record in records),
+        tuple(activity_of(card, records) for card in {key_of(c): c for c in actors}.values()),
         {id: sum(id in record.modules for record in records) for id in modules},
     )
 
 
-def rate_of(maps: Sequence[Sequence[Record]], crew: int = 0) -> Rate:
-    wins = [[int(record.winner == crew) for record in some] for some in maps]
-    total = sum(map(sum, wins))
-    return Rate(total, total / sum(map(len, wins)), rate_interval(wins))
+def rate_of(wins: Groups) -> Rate:
+    return Rate(sum(map(sum, wins)), mean(wins), rate_interval(wins))
+
+
+def is_narrow_win(record: Record) -> bool:
+    return record.won and record.health == 1
+
+
+def is_narrow_defeat(game: Game, record: Record) -> bool:
+    """For one crew."""
+    return not record.won and record.collected >= max(game.rules.collectibles - 1, 1)
 
 
 def activity_of(card: Card, records: Sequence[Record]) -> Activity:
-    key: CardKey = card.deck, card.id
+    key = key_of(card)
     rounds = [record.effects[key] for record in records if key in record.effects]
-    damage = sum(record.hurt_by.get(key, 0) for record in records)
+    damage = sum(record.harms.get(key, 0) for record in records)
     return Activity(card, len(rounds), sum(map(bool, rounds)), sum(rounds), damage)
 
 
@@ -112,10 +131,6 @@ def in_play(game: Game, options: Options) -> list[Card]:
     return [card for card in game.cards() if card.deck not in unused and options.allow(card)]
 
 
-def standing(game: Game) -> list[Card]:
-    """The rules and figures that are there all game."""
-    return [*game.outline.always, *game.figures]
-
-
-def _can_act(card: Card) -> bool:
-    return bool(card.do) if card.deck == "tiles" else card.simulated
+def can_act(card: Card) -> bool:
+    """A tile or a figure may also count just by being there."""
+    return bool(card.do) if card.deck in ("tiles", "figures") else card.simulated

@@ -12,12 +12,16 @@ from generator.model.table import Table
 from generator.playtest.arms import Arm
 from generator.playtest.batches import Batch, packed
 from generator.playtest.games import Record
+from generator.playtest.usage import CardKey
 from generator.playtest.workers import Workers
 
 # Dealing and surveying a map costs as much as a game or two, so games share maps. But intervals
 # can only allow for the differences between maps if there are enough of them.
 _MOST_ON_A_MAP = 10
 _FEWEST_MAPS = 20
+# In a pair, most of what the map does cancels out.
+_MOST_PAIRS_ON_A_MAP = 20
+_FEWEST_PAIRED_MAPS = 10
 
 
 @dataclass(frozen=True)
@@ -31,24 +35,34 @@ class Trial:
     """If there is one, every game is played on it, and only the piles are shuffled anew."""
 
     def batches(
-        self, options: Options | None = None, arms: Sequence[Arm | None] = (None,)
+        self,
+        options: Options | None = None,
+        arms: Sequence[Arm | None] = (None,),
+        span: range | None = None,
+        watch: tuple[CardKey, ...] = (),
     ) -> list[Batch]:
-        """Other options may switch more on, and leave the maps and the seeds as they are."""
+        """Other options may switch more on, and leave the maps and the seeds as they are.
+
+        A `span` is the next games of a run of pairs that may go on. Its maps are its own.
+        """
         options = options or self.options
-        size = (
-            _MOST_ON_A_MAP if self.table else min(self.games // _FEWEST_MAPS, _MOST_ON_A_MAP) or 1
-        )
-        table = self.fixed_table(options)
+        if span is None:
+            span, size = range(self.games), min(self.games // _FEWEST_MAPS, _MOST_ON_A_MAP) or 1
+        else:
+            size = min(span.stop // _FEWEST_PAIRED_MAPS, _MOST_PAIRS_ON_A_MAP) or 1
+        size = _MOST_ON_A_MAP if self.table else size
+        table, since = self.fixed_table(options), f" from {span.start}" if span.start else ""
         return [
             Batch(
-                self._packed,
+                self.packed,
                 self.bot,
                 options,
-                table or f"{self.seed}/map {first // size + 1}",
-                tuple(f"{self.seed}/{n + 1}" for n in range(first, min(first + size, self.games))),
+                table or f"{self.seed}/map {first // size + 1}{since}",
+                tuple(f"{self.seed}/{n + 1}" for n in span[first : first + size]),
                 tuple(arms),
+                watch,
             )
-            for first in range(0, self.games, size)
+            for first in range(0, len(span), size)
         ]
 
     def fixed_table(self, options: Options) -> Table | None:
@@ -65,7 +79,7 @@ class Trial:
         return [[record for some in played for record in some]] if self.table else list(played)
 
     @cached_property
-    def _packed(self) -> bytes:
+    def packed(self) -> bytes:
         return packed(self.game)
 
 

@@ -3,18 +3,44 @@
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 
-from generator.playtest.batches import Batch, Results, play_batch
-from generator.playtest.cluster import play_on_cluster
+from generator.playtest.batches import Batch, Player, Results, play_batch
+from generator.playtest.cluster import cluster_player
 from generator.problems import NaivigationError
 
 Progress = Callable[[int, int], None]
 """Told how many games are done, and of how many."""
 
 _MOST_PROCESSES = 61  # Windows can wait for no more
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with what the games that had ended came to."""
+
+    def __init__(self, known: object) -> None:
+        self.known = known
+
+
+class Sitting:
+    """Workers that stay, so that what they are given next can depend on their results."""
+
+    def __init__(self, player: Player, progress: Progress | None = None) -> None:
+        self._player, self._done = player, 0
+        self._progress = progress or (lambda done, total: None)
+
+    def play(self, batches: Sequence[Batch], later: int = 0) -> Iterator[Results]:
+        """In the order of the batches. `later` is how many games may follow them."""
+        total = self._done + sum(batch.games for batch in batches) + later
+        self._progress(self._done, total)
+        for batch, results in zip(batches, self._player(batches), strict=True):
+            self._done += batch.games
+            self._progress(self._done, total)
+            yield results
 
 
 @dataclass(frozen=True)
@@ -26,35 +52,34 @@ class Workers:
     progress: Progress | None = None
 
     def play(self, batches: Sequence[Batch]) -> list[Results]:
-        """In the order of the batches, whichever ends first."""
-        results: dict[int, Results] = {}
-        done, total = 0, sum(batch.games for batch in batches)
-        if self.progress:
-            self.progress(done, total)
-        for index, result in self._as_they_end(batches):
-            results[index] = result
-            done += batches[index].games
-            if self.progress:
-                self.progress(done, total)
-        return [results[index] for index in range(len(batches))]
+        with self.sitting(len(batches)) as sitting:
+            return list(sitting.play(batches))
 
-    def _as_they_end(self, batches: Sequence[Batch]) -> Iterator[tuple[int, Results]]:
+    @contextmanager
+    def sitting(self, most: int) -> Iterator[Sitting]:
+        """`most` is how many processes could be kept busy."""
+        with self._player(min(self.jobs or _cores(), most)) as player:
+            yield Sitting(player, self.progress)
+
+    def _player(self, processes: int) -> AbstractContextManager[Player]:
         if self.scheduler is not None:
-            return play_on_cluster(self.scheduler, batches)
-        processes = min(self.jobs or _cores(), len(batches))
+            return cluster_player(self.scheduler)
         if processes <= 1:
-            return enumerate(map(play_batch, batches))
-        return _play_in_processes(
-            min(processes, _MOST_PROCESSES) if os.name == "nt" else processes, batches
-        )
+            return nullcontext(partial(map, play_batch))
+        return _in_processes(min(processes, _MOST_PROCESSES) if os.name == "nt" else processes)
 
 
-def _play_in_processes(processes: int, batches: Sequence[Batch]) -> Iterator[tuple[int, Results]]:
+@contextmanager
+def _in_processes(processes: int) -> Iterator[Player]:
     pool = ProcessPoolExecutor(processes, initializer=_leave_signals_to_the_parent)
+
+    def play(batches: Sequence[Batch]) -> Iterator[Results]:
+        # `map` cancels what waits, and a pool whose workers Ctrl-C has ended then trips over that.
+        futures = [pool.submit(play_batch, batch) for batch in batches]
+        return (future.result() for future in futures)
+
     try:
-        futures = {pool.submit(play_batch, batch): index for index, batch in enumerate(batches)}
-        for future in as_completed(futures):
-            yield futures[future], future.result()
+        yield play
     except BrokenProcessPool:
         hint = "it may have run out of memory: try fewer with --jobs"
         raise NaivigationError("a process that was playing games was stopped", hint) from None

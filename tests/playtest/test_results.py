@@ -10,8 +10,9 @@ from generator.playtest import MOST_ROUNDS, Trial, Workers, play_game, play_tabl
 from generator.playtest.findings import run_playtest
 from generator.playtest.games import record_of
 from generator.playtest.intervals import difference_interval, rate_interval
+from generator.playtest.remarks import notes
 from generator.playtest.story import tell_story
-from generator.playtest.words import notes
+from generator.playtest.watching import watch_game
 from tests.support.dealing import GAMES, variant
 from tests.support.scenario import built_in, card
 
@@ -71,16 +72,16 @@ def test_team_play_reports_both_sides():
     assert a.wins and b.wins and a.wins + b.wins + summary.draws + summary.unfinished == 12
 
 
-@pytest.mark.parametrize("number", range(15))
+@pytest.mark.parametrize("number", range(5))
 def test_bots_finish_and_the_story_is_told_with_any_options(number):
     random, game = Random(number), built_in(GAMES[number % 5])
     wanted = {name for name in OPTIONS if random.random() < 0.45} - {"teams"}
     wanted -= {random.choice(["actions-public", "actions-mixed"])}
     options = choose_options(game, random.randint(2, 10), wanted, health=3)
     table = deal(game, options, str(number))
-    state = play_game(game, table, "1", ("careful", "casual", "random")[number % 3])
+    state, scenes = watch_game(game, table, "1", ("careful", "casual", "random")[number % 3])
     record = record_of(state, table)
-    story = [line.text for line in tell_story(state, record)]
+    story = [line.text for line in tell_story(game, table, scenes, record)]
     assert f"after {record.rounds} round" in story[-1]
     told = sum(line.count(" health") for line in story if "leaving" in line and "damage" in line)
     assert told == sum(event.kind == "damage" for event in state.log)

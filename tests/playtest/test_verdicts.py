@@ -7,7 +7,7 @@ from generator.model.options import choose_options
 from generator.playtest import Trial, Workers
 from generator.playtest.arms import Arm
 from generator.playtest.findings import run_playtest
-from generator.playtest.words import verdict_text
+from generator.playtest.remarks import switched_on
 from tests.support.dealing import with_cards
 from tests.support.scenario import built_in, card
 
@@ -26,21 +26,22 @@ def test_a_ruinous_card_is_flagged():
         with_cards(GAME, "health", "name: leak, do: {damage: 6}"), 12, "careful", health=10
     )
     assert found.verdict == "ruinous"
-    assert found.measured.delta < 0 and found.measured.interval[1] < 0
-    assert found.measured.activity.acted == 12
+    assert found.measured.delta < 0 and found.interval[1] < 0
+    assert found.change.use(found.measured).activity.acted == 12
 
 
 def test_a_card_that_helps_is_called_easier():
     (found,) = compared(
         with_cards(GAME, "health", "name: armour, while: {shield: 9}"), 12, health=1
     )
-    assert found.verdict == "easier" and found.measured.rate_with == 1
+    assert found.verdict == "easier" and found.measured.rates[1] == 1
 
 
 def test_a_card_that_never_acts_is_named():
     idle = "name: idle, if: {count: moves, at_least: 99}, do: {damage: 1}"
     (found,) = compared(with_cards(GAME, "health", idle))
-    assert (found.verdict, found.measured.activity.dealt) == ("never-acts", 2)
+    assert found.verdict == "never-acts"
+    assert found.change.use(found.measured).activity.dealt == 2
 
 
 def test_a_card_with_only_text_is_not_measured():
@@ -68,9 +69,9 @@ def test_a_blank_card_is_not_said_to_have_text():
 def test_the_card_is_dealt_in_every_game_with_the_expansion_that_it_needs(deck, fields, option):
     game = with_cards(GAME, deck, f"name: new, {fields}")
     (found,) = compared(game, 2, "random", any_map=True, health=12)
-    assert option in found.measured.options
-    assert found.measured.activity.dealt == 2
-    assert "switched on" in verdict_text(found, choose_options(game, 3))
+    assert option in found.measured.second.options
+    assert found.change.use(found.measured).activity.dealt == 2
+    assert "switched on" in switched_on(found, Trial(game, choose_options(game, 3), 2, ""))[0]
 
 
 def test_a_changed_card_is_compared_with_the_old_one_on_the_same_seeds():
@@ -79,7 +80,7 @@ def test_a_changed_card_is_compared_with_the_old_one_on_the_same_seeds():
     (found,) = compared(replace(GAME, decks={**GAME.decks, "vehicle": (painted, *others)}), 6)
     assert found.change == (first, painted)
     assert found.measured.delta == 0
-    assert found.measured.rounds_with == found.measured.rounds_without
+    assert all(figure.first == figure.second for figure in found.measured.figures)
 
 
 def test_an_arm_changes_one_card_of_the_deck_and_no_other():
@@ -101,6 +102,7 @@ def test_each_card_ranks_the_cards_in_play_hardest_first():
     vehicle += [design for design in GAME.decks["vehicle"] if design.id == "throw-switch"]
     game = replace(GAME, decks={**GAME.decks, "health": tuple(health), "vehicle": tuple(vehicle)})
     ranked = compared(game, 2, before=game, every_card=True, health=6)
-    assert {one.change.card for one in ranked} == {*health, *vehicle}
-    deltas = [one.measured.delta for one in ranked[:-1]]
+    tiles = [tile for tile in game.tiles if tile.role == "plain"]
+    assert {one.change.card for one in ranked} == {*health, *vehicle, *tiles}
+    deltas = [one.measured.delta for one in ranked if one.measured]
     assert deltas == sorted(deltas) and ranked[-1].verdict == "not-measured"

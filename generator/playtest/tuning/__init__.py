@@ -1,0 +1,1 @@
+"""Searching counts and numbers for a win rate."""
