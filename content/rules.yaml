@@ -6,6 +6,7 @@ columns: 5
 collectibles: 5
 team_collectibles: 3
 spares: 5
+uncharted: 0
 
 hand: 3
 slots: 5

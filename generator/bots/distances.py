@@ -165,6 +165,9 @@ class Survey:
             self._distances[cell, within] = self._search(seeds)
         return self._distances[cell, within]
 
+    def distances_to_any(self, cells: Iterable[int]) -> list[int]:
+        return self._search([(pose, 0) for cell in cells for pose in self._by_cell[cell]])
+
     def between(self, cell: int, within: int, distances: list[int]) -> float:
         """From near the cell to where the distances lead, after a fairly good arrival."""
         key = cell, within, id(distances)

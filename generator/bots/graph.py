@@ -111,6 +111,9 @@ class Chart(dict[int, Node]):
         self.harm_mask = sum(field.mask for field in fields)
         self.answers = Answers(repertoire.transitions, board)
         self.distances = [survey.distances(goal) for goal in board.collectibles]
+        self.uncharted = tuple(c for c, ground in enumerate(board.grounds) if ground.uncharted)
+        if self.uncharted and not self.distances:
+            self.distances = [survey.distances_to_any(self.uncharted)]
         self._evaluation = evaluation
         self._homeward = evaluation and evaluation.homing and Homeward(survey, evaluation.homing)
         self._aims: dict[int, tuple[float, list[tuple[list[int], float]]]] = {}
@@ -195,4 +198,6 @@ class Chart(dict[int, Node]):
 
 def look(repertoire: Repertoire, ground: Ground) -> Hashable:
     number = ground.nature if repertoire.game.driving.network == "none" else ground.look
+    if ground.uncharted:
+        return None
     return (number, ground.tile.id) if ground.tile.id in repertoire.named else number

@@ -62,15 +62,16 @@ class Atlas:
         has_more = outline.always or outline.figures or outline.decks or outline.goals
         self._evaluation = Evaluation(repertoire) if has_more else None
         self._surveyed: dict[Looks, Chart] = {}
-        self._latest: tuple[Board, Looks] | None = None
+        self._latest: tuple[Board, Board, Looks] | None = None
         self._terms: dict[range, Terms] = {}
 
     def chart(self, board: Board, earlier: Chart | None) -> Chart:
-        """An earlier chart's survey is kept while nothing but collectibles have gone."""
+        """An earlier chart's survey is kept while collectibles only go, and plain tiles come."""
         repertoire = self.repertoire
         if self._latest is None or self._latest[0] is not board:
-            self._latest = board, tuple([look(repertoire, ground) for ground in board.grounds])
-        looks, counted = self._latest[1], repertoire.kept & repertoire.registers.trail
+            hoped = board.hoped_for() if board.game.rules.uncharted else board
+            self._latest = board, hoped, tuple([look(repertoire, it) for it in hoped.grounds])
+        (_, board, looks), counted = self._latest, repertoire.kept & repertoire.registers.trail
         if earlier is not None and _only_cleared(earlier, board, looks):
             return earlier.of(board, looks, counted)
         if looks not in self._surveyed:
@@ -94,5 +95,8 @@ def _only_cleared(earlier: Chart, board: Board, looks: Looks) -> bool:
     before = list(earlier.looks)
     for cell in earlier.board.collectibles:
         if not (board.grounds[cell].collectible or board.grounds[cell].hole):
+            before[cell] = looks[cell]
+    for cell in earlier.uncharted:
+        if not board.grounds[cell].collectible:
             before[cell] = looks[cell]
     return tuple(before) == looks

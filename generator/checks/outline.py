@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from generator.checks.references import gauge_hint
-from generator.core.operations import DIRECTIONS
+from generator.core.operations import DIRECTIONS, Chart
+from generator.core.traits import every
 from generator.model.driving import Gauge
 from generator.model.findings import Finding, warning
 from generator.model.game import Game
@@ -11,6 +12,7 @@ from generator.model.game import Game
 
 def check_outline(game: Game) -> Iterator[Finding]:
     yield from _check_gauges(game)
+    yield from _check_growth(game)
     driving = game.driving
     for key, id in (("altitude", driving.altitude), ("switch", driving.switch)):
         if id is not None and not game.gauge(id):
@@ -28,6 +30,24 @@ def check_outline(game: Game) -> Iterator[Finding]:
     if driving.headings == 8 and driving.network == "rails":
         message = "a vehicle on rails can't have diagonal headings"
         yield Finding("bad-heading", ("driving", "headings"), message, "write headings: 4")
+
+
+def _check_growth(game: Game) -> Iterator[Finding]:
+    rules, path = game.rules, ("rules", "uncharted")
+    if not rules.uncharted:
+        return
+    if not (rules.rows % 2 and rules.columns % 2) or min(rules.rows, rules.columns) < 5:
+        message = f"a map grows from its middle, so it can't be {rules.rows} by {rules.columns}"
+        yield Finding("bad-rules", path, message, "make rows and columns odd, and 5 or more")
+    elif (rules.uncharted + 1) * rules.collectibles > (room := rules.rows * rules.columns - 9):
+        message = f"the last collectible could lie too deep in the pile to fit the {room} empty places"
+        yield Finding("bad-rules", path, message, "lower uncharted, or raise rows and columns")
+    if game.driving.network != "none":
+        message = f"{game.driving.network} wouldn't meet on a map that grows"
+        yield Finding("bad-rules", path, message, "remove uncharted")
+    if not every(Chart, [card.program for card in (*game.cards(), *game.outline.always)]):
+        message, hint = "nothing lays the uncharted tiles", "add {when: step, do: {chart: near}}"
+        yield Finding("bad-rules", path, message, f"{hint} under always")
 
 
 def _check_take_off(game: Game, altitude: Gauge) -> Iterator[Finding]:

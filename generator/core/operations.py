@@ -194,6 +194,13 @@ class Flip:
 
 
 @dataclass(frozen=True, slots=True)
+class Chart:
+    """Lay the chart pile's top tile on each uncharted one of the cells, facing from the mover."""
+
+    cells: Cells
+
+
+@dataclass(frozen=True, slots=True)
 class Discard:
     what: str
     """The chooser's `hand`, `this` card in force, or the oldest in force from the deck named."""
@@ -249,7 +256,9 @@ InWorld = (
     | As | Impose | End | Deliver
 )  # fmt: skip
 """They touch only the map, the figures and the counters, which everyone can see."""
-AtTable = Each | Draw | Show | Flip | Discard | Spend | Resize | Rearrange | Mark | Run | Note
-"""They touch cards."""
+AtTable = (
+    Each | Draw | Show | Flip | Chart | Discard | Spend | Resize | Rearrange | Mark | Run | Note
+)
+"""They touch cards, or other things that nobody can see."""
 Op = InWorld | AtTable
 Ops = tuple[Op, ...]

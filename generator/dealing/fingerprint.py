@@ -12,6 +12,7 @@ def fingerprint(game: Game, options: Options) -> int:
     rules, driving = game.rules, game.driving
     facts: list[object] = [game.id, rules.rows, rules.columns, rules.collectibles, rules.spares]
     facts += [driving.headings, driving.network, driving.altitude]
+    facts += ["uncharted"] if rules.uncharted else []
     gauges = sorted(game.gauges, key=lambda gauge: gauge.id) if game.modules else game.gauges
     facts += [(gauge.id, gauge.min, gauge.max, gauge.start) for gauge in gauges]
     for figure in sorted(game.outline.figures, key=lambda figure: figure.id):

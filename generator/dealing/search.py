@@ -30,6 +30,9 @@ def good_attempts(game: Game, options: Options, seed: str) -> Iterator[tuple[int
     if not any(map(travels, driving_cards(game))):
         message = f"no vehicle card of {game.name} moves the {game.outline.terms.vehicle}"
         raise DealError(message, "give one a move, as in: do: [{move: 1}]")
+    if game.rules.uncharted:  # There is no map to judge yet.
+        yield from ((attempt, lay_fair(game, options, seed, attempt)) for attempt in range(_BATCH))
+        return
     grid = grid_of(game.rules.rows, game.rules.columns)
     attempts = _best_first(game, grid, options, seed)
     unproven: list[tuple[int, Table]] = []

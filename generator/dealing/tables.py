@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from generator.chance import Chance
+from generator.dealing.coast import lay_coast
 from generator.dealing.fixtures import stand_figures
 from generator.dealing.grid import Grid, exits, grid_of
 from generator.dealing.handicaps import unfair_places
@@ -43,7 +44,10 @@ def lay(
     chance = Chance("table").stream(seed)
     grid = grid_of(game.rules.rows, game.rules.columns)
     stock = sort_tiles(game, options, chance.stream("tiles"))
-    tiles = lay_map(grid, game.driving, stock, chance.stream("map", attempt))
+    if game.rules.uncharted:
+        tiles, unlaid = lay_coast(game, grid, stock, chance.stream("coast", attempt))
+    else:
+        tiles, unlaid = lay_map(grid, game.driving, stock, chance.stream("map", attempt)), ()
     gauges = {
         gauge.id: chance.pick(gauge.values, "gauge", gauge.id)
         if gauge.start == "random"
@@ -63,6 +67,7 @@ def lay(
         health=(),
         time=(),
         figures=tuple(stand_figures(game, grid, tiles, chance.stream("figures", attempt))),
+        unlaid=unlaid,
     )
     return _with_decks(game, table, chance, shuffle, passed)
 

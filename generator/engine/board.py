@@ -1,7 +1,7 @@
 """The map as it lies on the table, and a vehicle's pose on it."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import compress, count
 from typing import NamedTuple
@@ -39,6 +39,8 @@ class Ground:
     collectible: bool
     hole: bool = False
     """A hole remembers its tile's exits, so that a vehicle standing on it can leave."""
+    uncharted: bool = False
+    """No tile has been laid here yet. Until one is, it is a hole."""
 
     @staticmethod
     def of(placed: Placed, hole: bool = False) -> "Ground":
@@ -50,7 +52,8 @@ class Ground:
             tuple(sorted({(side + rotation) % 360 for side in tile.exits})),
             {(side + rotation) % 360: sign for side, sign in tile.signs.items()},
             tile.role == "collectible" and not hole,
-            hole,
+            hole or not placed.is_laid,
+            not placed.is_laid,
         )
 
     def rotated(self, angle: int) -> "Ground":
@@ -81,6 +84,7 @@ class Ground:
 
 OPEN = Ground.of(Placed(Tile(name="Open ground", exits=COMPASS)))
 """What stands for a spare that hasn't been drawn yet."""
+_HOPED = replace(OPEN, uncharted=True)
 
 _numbers: dict[Hashable, int] = {}
 _unused = count()
@@ -116,6 +120,10 @@ class Board:
 
     def changed(self, cell: int, ground: Ground) -> "Board":
         return Board(self.game, (*self.grounds[:cell], ground, *self.grounds[cell + 1 :]))
+
+    def hoped_for(self) -> "Board":
+        """With open ground on each uncharted cell."""
+        return Board(self.game, (_HOPED if ground.uncharted else ground for ground in self.grounds))
 
     def cleared(self, cell: int) -> "Board":
         """With a collectible gone, and some spare in its place."""
@@ -184,6 +192,7 @@ class Board:
             cell
             for cell, ground in enumerate(self.grounds)
             if (name == "hole" if ground.hole else _is_called(ground.tile, name))
+            and not ground.uncharted
         )
 
     def is_called(self, cell: int, name: str) -> bool:
@@ -230,7 +239,8 @@ class Board:
             return ground.tile.role == "plain" and bool(
                 ground.tile.blocked or ground.tile.height or ground.gate or ground.acts
             )
-        return kind == "loose"
+        # A map that grows is measured from its start.
+        return kind == "loose" and not (self.game.rules.uncharted and ground.tile.role == "start")
 
 
 def _is_called(tile: Tile, name: str) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter
 from generator.chance import Chance
 from generator.engine import row, stranding  # noqa: F401  They register their handlers.
 from generator.engine.board import Board, Pose
+from generator.engine.charting import chart_pile
 from generator.engine.choices import Choice, Decision
 from generator.engine.hands import draw
 from generator.engine.health import begin_newest_handicap
@@ -65,6 +66,7 @@ def lay_out(game: Game, table: Table, seed: str, on_top: Card | None = None) -> 
         hands=[[] for _ in range(options.players)],
         seen=[[] for _ in range(options.players)],
         last_round=_LAST_ROUND,
+        unlaid=chart_pile(game, table.unlaid, chance.stream("chart")) if table.unlaid else (),
     )
     for crew in crews:
         crew.enact(laws_of(game, options, any("talking" in card.kinds for card in designs)))

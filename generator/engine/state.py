@@ -175,6 +175,8 @@ class State(Machine):
     """For each seat, the cards that all saw it take or show, and haven't seen leave since."""
     last_round: int
     """After it the game stops, with no outcome."""
+    unlaid: tuple[Placed, ...] = ()
+    """The chart pile, top first."""
     aside: tuple[Card, ...] = ()
     """Out of the row, and discarded with it."""
     acted: tuple[Card, ...] = ()

@@ -30,10 +30,13 @@ def _is_cut_off(state: State, crew: Crew) -> bool:
     if wanted <= 0 or any(goal.alone for goal in outline.goals) or _passes_walls(board, programs):
         return False
     reached = _open_cells(board, crew.pose.cell, every(op.Jump, programs))
-    if len(reached.intersection(board.collectibles)) < (wanted if len(state.crews) == 1 else 1):
+    found = len(reached.intersection(board.collectibles))
+    if any(board.grounds[cell].uncharted for cell in reached):
+        found += sum(placed.tile.role == "collectible" for placed in state.unlaid)
+    if found < (wanted if len(state.crews) == 1 else 1):
         return True
-    if every(op.Lay, programs):
-        return False  # Rotating tiles can make a way where there is none now.
+    if every(op.Lay, programs) or state.unlaid:
+        return False  # Rotating or laying tiles can make a way where there is none now.
     return not can_visit(board, crew.pose, state.designs)
 
 
@@ -46,7 +49,10 @@ def _passes_walls(board: Board, programs: list[Program]) -> bool:
             for jump in every(op.Jump, everything)
         )
         or any(step.manner == "jump" for step in every(op.Step, everything))
-        or any(lay.how not in ("rotate", "remove") for lay in every(op.Lay, everything))
+        or any(
+            lay.how not in ("rotate", "remove") and lay.cells.name != "here"
+            for lay in every(op.Lay, everything)
+        )
         or bool(every(op.Collect, everything))
     )
 
@@ -64,7 +70,7 @@ def _open_cells(board: Board, cell: int, jumps: list[op.Jump]) -> set[int]:
             *(board.named("start") if "start" in names else ()),
         ):
             ground = board.grounds[other]
-            if other not in reached and not ground.hole and not ground.tile.blocked:
+            if other not in reached and (ground.uncharted or not (ground.hole or ground.tile.blocked)):
                 reached.add(other)
                 frontier.append(other)
     return reached

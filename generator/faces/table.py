@@ -48,7 +48,9 @@ def map_picture(
 
     marks: list[Mark] = []
     for cell, placed in enumerate(cells):
-        if placed:
+        if placed and not placed.is_laid:
+            marks += redrawn([place(_empty_place(), *middle(cell), size / 100)], style.ink)
+        elif placed:
             face = _face(game, placed.tile, placed.copy - 1, Style(style.ink, tile_size=size))
             marks.append(place([face], *middle(cell), turn=placed.rotation))
         else:
@@ -78,6 +80,10 @@ def map_picture(
 @lru_cache(maxsize=256)
 def _face(game: Game, tile: Tile, copy: int, style: Style) -> Shared:
     return Shared([put(tile_face(game, tile, copy, style), 0, 0)])
+
+
+def _empty_place() -> list[Mark]:
+    return [rect(-44, -44, 88, 88, 4, stroke=MUTED, width=0.6, dash=(2, 4))]
 
 
 def _hole() -> list[Mark]:

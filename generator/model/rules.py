@@ -19,6 +19,8 @@ class Rules(Definition):
     """Needed by a team to win."""
     spares: Quantity
     """Tiles set aside to replace the collectibles."""
+    uncharted: Quantity
+    """Above 0 the map grows, from a pile that has a collectible to every so many plain tiles."""
     hand: Amount
     slots: Amount
     """In the row, as a game begins."""

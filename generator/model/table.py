@@ -15,6 +15,14 @@ class Placed(NamedTuple):
     copy: int = 1
     """Which of the tile's copies it is. They differ only in scenery."""
 
+    @property
+    def is_laid(self) -> bool:
+        return self.copy > 0
+
+
+UNCHARTED = Placed(Tile(name="·", id="·", blocked=True), copy=0)
+"""An empty place, on a map that grows."""
+
 
 class Stand(NamedTuple):
     """Where a figure stands."""
@@ -43,6 +51,8 @@ class Table:
     actions: tuple[Card, ...] = ()
     figures: tuple[Stand, ...] = ()
     """Those that start on the map."""
+    unlaid: tuple[Placed, ...] = ()
+    """The tiles of the chart pile, which is shuffled anew for each game."""
 
     @property
     def shares_health(self) -> bool:

@@ -151,6 +151,6 @@ def deal_showing(game: Game, options: Options, seed: str, tiles: list[str]) -> T
     """A table with these tiles on its map, if one turns up soon."""
     for again in range(_TRIES_FOR_A_TILE):
         table = deal(game, options, f"{seed}+{again}" if again else seed)
-        if {placed.tile.id for placed in table.map}.issuperset(tiles):
+        if {placed.tile.id for placed in (*table.map, *table.unlaid)}.issuperset(tiles):
             break
     return table

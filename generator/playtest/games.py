@@ -77,7 +77,8 @@ def play_game(
 
 def record_of(state: State, table: Table, onlooker: Onlooker | None = None) -> Record:
     game, harms, doers = state.game, Counter[Culprit](), {}
-    tiles = [placed.tile for placed in table.map if placed.tile.simulated]
+    laid = (it for it in (*table.map, *table.unlaid) if it.is_laid and it not in state.unlaid)
+    tiles = [placed.tile for placed in laid if placed.tile.simulated]
     laid_out = *tiles, *table.actions, *standing(game)
     rounds: dict[CardKey, set[int]] = {key_of(card): set() for card in laid_out}
     now = 0

@@ -141,6 +141,9 @@ swap-tiles-note = Neither may be { NOUN($collectible, with: "a") }, or have a pi
 collapse = **remove { $place }** from the map
 collapse-note = It leaves a hole.
 clear = **replace { $place }** with a spare tile
+chart-near = **lay a tile** from the chart pile on each empty place **next to the { $mover }**, clockwise from north
+chart-line = **lay a tile** from the chart pile on each empty place **straight ahead**, nearest first
+chart-note = Each tile's top points away from the { $mover }.
 collect =
     { $steps ->
         [0] **take the { $collectible }** that the { $mover } is on

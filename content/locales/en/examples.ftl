@@ -72,6 +72,7 @@ example-tile =
     { $how ->
         [rotate] The { $tile } tile is rotated.
         [swap] The { $tile } tile changes places.
+        [chart] The { $tile } tile is laid.
         [fill] The { $tile } tile fills a gap.
         [remove] The { $tile } tile is removed, and leaves a hole.
        *[replace] The { $tile } tile is replaced from the tile deck.

@@ -8,6 +8,7 @@ from generator.documents.exports.things import Thing, bag, deck, moved
 from generator.documents.setups.opening import opening_of
 from generator.documents.setups.setup import Setup
 from generator.drawing.picture import Point
+from generator.engine.charting import chart_pile
 from generator.faces.palette import AIDS
 from generator.faces.piece import EXPANSIONS
 from generator.faces.tokens.figures import figure_id
@@ -36,7 +37,7 @@ class _Table:
         self._game, self._table, self._stock = setup.game, setup.table, stock
         self._opening, self._chance = opening_of(setup), Chance("tabletop").stream(setup.seed)
         self._teams = TEAMS[: setup.table.options.crews]
-        self._tile = stock.pieces["tiles", setup.table.map[0].tile.id].size[0]
+        self._tile = stock.pieces["tiles", setup.table.map[setup.table.start_cell].tile.id].size[0]
         card = next(piece.size for piece in stock.pieces.values() if piece.kind == "card")
         self._across, self._down = (side + _GAP for side in card)
         self.right = setup.game.rules.columns * self._tile / 2
@@ -44,8 +45,14 @@ class _Table:
 
     def map(self) -> Iterator[Thing]:
         table, take = self._table, self._stock.take
-        for cell, (tile, rotation, copy) in enumerate(table.map):
-            yield moved(take("tiles", tile.id, copy), *self._middle(cell), rotation)
+        for cell, placed in enumerate(table.map):
+            if placed.is_laid:
+                tile, rotation, copy = placed
+                yield moved(take("tiles", tile.id, copy), *self._middle(cell), rotation)
+        if table.unlaid:
+            pile = chart_pile(self._game, table.unlaid, self._chance)
+            spot = self.right + _GAP + self._tile, self.bottom + self._tile
+            yield moved(bag("chart", [take("tiles", it.tile.id, it.copy) for it in pile[::-1]]), *spot)
         for layer, (tile, _, copy) in enumerate(reversed(table.spares)):
             spot = -self.right - _GAP - self._tile, self.bottom - self._tile / 2
             yield moved(take("tiles", tile.id, copy), *spot, layer=layer)

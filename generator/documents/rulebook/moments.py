@@ -138,7 +138,7 @@ def _picture(kit: Kit, moment: Moment) -> Step:
     else:
         title = say("example-round-is-over" if first.phase == "closing" else "example-round-begins")
         marks = _beside(kit, moment)
-    tiles = [None if ground.hole else ground.placed for ground in last.board.grounds]
+    tiles = [None if it.hole and not it.uncharted else it.placed for it in last.board.grounds]
     marks.append(window.map(tiles, [after], last.figures))
     marks += (
         window.trail(moment.path) if len(moment.path) > 1 else window.swing(before, after.heading)

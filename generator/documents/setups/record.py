@@ -9,7 +9,7 @@ from generator.model.cards import Card
 def setup_record(setup: Setup) -> dict[str, object]:
     game, table, grade = setup.game, setup.table, setup.grade
     width = game.rules.columns
-    tiles = [{"id": placed.tile.id, "rotation": placed.rotation} for placed in table.map]
+    tiles = [{"id": it.tile.id, "rotation": it.rotation} if it.is_laid else None for it in table.map]
     row, column = divmod(table.start_cell, width)
     return {
         "code": setup.code,
@@ -21,6 +21,7 @@ def setup_record(setup: Setup) -> dict[str, object]:
         "modules": [module.id for module in game.modules],
         "map": [tiles[first : first + width] for first in range(0, len(tiles), width)],
         "spares": _ids(spare.tile for spare in table.spares),
+        **({"uncharted": _ids(it.tile for it in table.unlaid)} if table.unlaid else {}),
         "vehicles": [{"row": row, "column": column, "heading": way} for way in table.headings],
         "figures": [
             {"kind": kind, "row": cell // width, "column": cell % width, "heading": heading}

@@ -1,0 +1,16 @@
+format: 1
+id: uncharted
+name: Uncharted
+text: Nobody knows where the harbors are. The map grows as you sail.
+icon: map-search
+color: "#6b4f1d"
+order: 5
+good_with: [weather, slipstreams]
+
+rules: {rows: 7, columns: 7, spares: 7, uncharted: 4}
+
+always:
+  - name: Land ho
+    icon: binoculars
+    when: step
+    do: {chart: near}

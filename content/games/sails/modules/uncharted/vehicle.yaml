@@ -1,0 +1,3 @@
+deck: vehicle
+cards:
+  - {name: Lookout, count: 4, icon: binoculars, art: art/lookout.svg, fit: fill, do: [{chart: line}]}
