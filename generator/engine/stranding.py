@@ -70,7 +70,9 @@ def _open_cells(board: Board, cell: int, jumps: list[op.Jump]) -> set[int]:
             *(board.named("start") if "start" in names else ()),
         ):
             ground = board.grounds[other]
-            if other not in reached and (ground.uncharted or not (ground.hole or ground.tile.blocked)):
+            if other not in reached and (
+                ground.uncharted or not (ground.hole or ground.tile.blocked)
+            ):
                 reached.add(other)
                 frontier.append(other)
     return reached

@@ -52,7 +52,9 @@ class _Table:
         if table.unlaid:
             pile = chart_pile(self._game, table.unlaid, self._chance)
             spot = self.right + _GAP + self._tile, self.bottom + self._tile
-            yield moved(bag("chart", [take("tiles", it.tile.id, it.copy) for it in pile[::-1]]), *spot)
+            yield moved(
+                bag("chart", [take("tiles", it.tile.id, it.copy) for it in pile[::-1]]), *spot
+            )
         for layer, (tile, _, copy) in enumerate(reversed(table.spares)):
             spot = -self.right - _GAP - self._tile, self.bottom - self._tile / 2
             yield moved(take("tiles", tile.id, copy), *spot, layer=layer)

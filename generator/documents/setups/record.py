@@ -9,7 +9,9 @@ from generator.model.cards import Card
 def setup_record(setup: Setup) -> dict[str, object]:
     game, table, grade = setup.game, setup.table, setup.grade
     width = game.rules.columns
-    tiles = [{"id": it.tile.id, "rotation": it.rotation} if it.is_laid else None for it in table.map]
+    tiles = [
+        {"id": it.tile.id, "rotation": it.rotation} if it.is_laid else None for it in table.map
+    ]
     row, column = divmod(table.start_cell, width)
     return {
         "code": setup.code,
