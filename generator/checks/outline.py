@@ -40,9 +40,7 @@ def _check_growth(game: Game) -> Iterator[Finding]:
         message = f"a map grows from its middle, so it can't be {rules.rows} by {rules.columns}"
         yield Finding("bad-rules", path, message, "make rows and columns odd, and 5 or more")
     elif (rules.uncharted + 1) * rules.collectibles > (room := rules.rows * rules.columns - 9):
-        message = (
-            f"the last collectible could lie too deep in the pile for {room} empty places"
-        )
+        message = f"the last collectible could lie too deep in the pile for {room} empty places"
         yield Finding("bad-rules", path, message, "lower uncharted, or raise rows and columns")
     if game.driving.network != "none":
         message = f"{game.driving.network} wouldn't meet on a map that grows"

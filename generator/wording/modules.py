@@ -42,6 +42,10 @@ def topics(game: Game, source: Source) -> list[Topic]:
     """All that holds during play, but for what cards and tiles do."""
     say, module = messages(game), source if isinstance(source, Module) else None
     found = [Topic("trophy", goal_text(game, goal)) for goal in source.goals]
+    if _makes_the_map_grow(game, source):
+        rules = game.rules
+        size = {"rows": rules.rows, "columns": rules.columns, "damage": rules.hole_damage}
+        found.append(Topic("map-plus", say("module-growth", **size)))
     if module:
         found += [Topic("numeric", text) for text in _numbers(game, module)]
         found += [Topic(it.icon or "gauge", _gauge(game, it)) for it in module.gauges]
@@ -71,6 +75,9 @@ def setup_steps(game: Game, source: Source) -> list[str]:
     say, steps = messages(game), list[str]()
     if isinstance(source, Module):
         steps += deck_changes(game, source, game.deck_names)
+    if _makes_the_map_grow(game, source):
+        steps += [say("module-coast"), chart_pile_text(game)]
+    if isinstance(source, Module):
         for gauge in source.gauges:
             value = "" if gauge.start == "random" else reading(say, gauge, gauge.start)
             id = "module-gauge" if value else "module-gauge-random"
@@ -78,6 +85,20 @@ def setup_steps(game: Game, source: Source) -> list[str]:
     steps += [_start(game, figure) for figure in source.figures if figure.count]
     steps += [say("module-shuffle", deck=deck_noun(deck)) for deck in source.decks]
     return steps + last_steps(game, source)
+
+
+def _makes_the_map_grow(game: Game, source: Source) -> bool:
+    if isinstance(source, Module):
+        return bool(source.numbers.get("uncharted") and game.rules.uncharted)
+    return bool(game.base.rules.uncharted and game.rules.uncharted)
+
+
+def chart_pile_text(game: Game) -> str:
+    say = messages(game)
+    texts = [say("module-chart-pile", count=game.rules.uncharted)]
+    if required := +Counter[Card]({it: min(it.on_map, it.count) for it in game.tiles}):
+        texts.append(say("module-chart-required", cards=_copies(game, required)))
+    return " ".join(texts)
 
 
 def last_steps(game: Game, source: Source) -> list[str]:
@@ -102,7 +123,8 @@ def deck_changes(game: Game, module: Module, decks: list[DeckName]) -> Iterator[
             elif old:
                 out[old], added[card] = old.count - card.count, card.count - old.count
             else:
-                laid[card] = min(card.on_map, card.count) if isinstance(card, Tile) else 0
+                on_map = card.on_map if isinstance(card, Tile) else 0
+                laid[card] = 0 if game.rules.uncharted else min(on_map, card.count)
                 added[card] = card.count - laid[card]
         name = next((deck_noun(own) for own in game.outline.decks if own.id == deck), deck)
         adding = f"module-add-{deck}" if deck in DECKS else "module-add"
@@ -125,6 +147,8 @@ def _numbers(game: Game, module: Module) -> Iterator[str]:
     """Those that only guide the generator have no message."""
     for key, count in module.numbers.items():
         id, usual = f"module-rule-{key.replace('_', '-')}", getattr(game.base.rules, key)
+        if key in ("rows", "columns") and _makes_the_map_grow(game, module):
+            continue
         if id in english() and usual != count == getattr(game.rules, key):
             yield messages(game)(id, count=count, usual=usual)
 

@@ -34,7 +34,8 @@ def check_cards(state, table):
     for crew, time in zip(state.crews, table.time, strict=True):
         assert ids(crew.time.cards, crew.time.discards, out("time", [crew])) == ids(time)
     taken = sum(crew.collected for crew in state.crews)
-    assert taken + len(state.board.collectibles) == state.game.rules.collectibles
+    unlaid = sum(placed.tile.role == "collectible" for placed in state.unlaid)
+    assert taken + unlaid + len(state.board.collectibles) == state.game.rules.collectibles
 
 
 def check_bounds(state):

@@ -4,6 +4,8 @@ A map is drawn in characters and padded with open ground: `^ > v <` is the vehic
 ground, `*` a collectible, `#` a blocked tile. `legend` adds others, as YAML, as the id of one
 of the game's tiles, or as (either, rotation). A card is a built-in id, or YAML for its behaviour.
 
+On a map that grows, `?` is an empty place and pads the drawing, and `chart` stacks the pile.
+
 `modules` are ids or folders. `figures` puts them on the map, as `{"shark": [(row, column)]}`,
 with a heading after the column if need be. `decks` stacks a module's decks, as
 `{"cargo": [top id, ...]}`. Health, time and action cards are YAML, or the ids of the game's.
@@ -24,7 +26,7 @@ from generator.engine.view import View
 from generator.model.driving import Driving, Gauge
 from generator.model.game import DECKS
 from generator.model.options import choose_options
-from generator.model.table import Placed, Stand, Table
+from generator.model.table import UNCHARTED, Placed, Stand, Table
 from tests.support import content
 
 HEADINGS = {"^": 0, ">": 90, "v": 180, "<": 270}
@@ -62,7 +64,7 @@ WAIT = card("name: wait, text: Nothing happens.")
 def scenario(
     game="plain", map=". . .\n. . .\n. . ^", *, legend=None, heading=None, gauges=None, players=3,
     with_=(), without=(), health=(), time=(), gps=(), actions=(), seed="1", modules=(),
-    figures=None, decks=None,
+    figures=None, decks=None, chart=(),
 ):  # fmt: skip
     game = built_in(game, *modules)
     if gps:
@@ -90,6 +92,7 @@ def scenario(
     state = play.lay_out(game, table, seed)
     for deck, ids in (decks or {}).items():
         state.piles[deck].cards = list(_deck(game, ids, deck, 0)[::-1])
+    state.unlaid = tuple(Placed(_known(game, text, "tiles")) for text in chart)
     play.begin(state)
     return Scenario(state)
 
@@ -115,12 +118,17 @@ def _read_map(game, drawing, legend):
     }
     rows = [line.split() for line in drawing.strip().splitlines()]
     rows += [[]] * (game.rules.rows - len(rows))
-    signs = [sign for row in rows for sign in row + ["."] * (game.rules.columns - len(row))]
-    tiles = [
-        legend[sign] if isinstance(legend[sign], tuple) else (legend[sign], 0) for sign in signs
-    ]
+    padding = "?" if game.rules.uncharted else "."
+    signs = [sign for row in rows for sign in row + [padding] * (game.rules.columns - len(row))]
+
+    def placed(sign):
+        if sign == "?" and sign not in legend:
+            return UNCHARTED
+        text, rotation = legend[sign] if isinstance(legend[sign], tuple) else (legend[sign], 0)
+        return Placed(_known(game, text, "tiles"), rotation)
+
     facing = next(HEADINGS[sign] for sign in signs if sign in HEADINGS)
-    return tuple(Placed(_known(game, text, "tiles"), rotation) for text, rotation in tiles), facing
+    return tuple(map(placed, signs)), facing
 
 
 class Scenario:

@@ -28,6 +28,7 @@ module-figure-blocks = Nothing can drive onto its tile, nor it onto the { $vehic
 module-figure-like = It moves like { $figure }.
 # $tile has its article.
 module-figure-home = Take it off the map as it enters its home, **{ $tile }**.
+module-growth = **The map grows** to at most { $rows } by { $columns } tiles, with the starting tile in the middle. Beyond that is the edge. Trying to enter an empty place costs { $damage } damage.
 module-strain = Pushing it past either end costs **{ $amount } damage**.
 module-shared = Teams share it.
 module-deck = A card that is turned up **stays in force** until it is discarded.
@@ -74,6 +75,9 @@ module-add-time = Add { $cards } to the time cards, if you use those.
 module-add-tiles = Add { $cards } to the tiles that the map is drawn from.
 module-add = Add { $cards } to the { $deck } cards.
 module-lay = Lay { $cards } on the map, in place of plain tiles.
+module-coast = Lay only the starting tile, and around it **8 tiles** like those of the tile deck. Leave room for the map to grow.
+module-chart-pile = Make the **chart pile**, face down. Shuffle each { $collectible } with { $count } other tiles, drawn blind. Put these stacks on top of the remaining tiles.
+module-chart-required = Share out { $cards } among the stacks first.
 module-gauge = Lay out the **{ $gauge }** track, with its marker on { $value }.
 module-gauge-random = Lay out the **{ $gauge }** track, and place its marker at random.
 module-shuffle = Shuffle the **{ $deck }** cards into a face-down deck of their own.

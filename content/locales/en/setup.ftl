@@ -76,6 +76,7 @@ setup-map-title = Map
 setup-map = Lay the tiles as in the picture.
 # $tiles is a list of setup-copies.
 setup-spares = Stack { $tiles } beside the map as the tile deck, and put the rest away.
+setup-spares-only = Stack { $tiles } beside the map as the tile deck.
 setup-no-spares = Put the rest away.
 setup-copies =
     { $count ->

@@ -11,7 +11,7 @@ from generator.model.cards import DeckName
 from generator.text.markup import plain
 from generator.text.messages import Value, messages
 from generator.wording import goal_text
-from generator.wording.modules import deck_changes, last_steps, sources
+from generator.wording.modules import chart_pile_text, deck_changes, last_steps, sources
 from generator.wording.table import cell_name
 from generator.words.voice import gauge_noun, name_of
 
@@ -52,10 +52,13 @@ def checklist(setup: Setup) -> list[Step]:
 
 def spares_text(setup: Setup) -> str:
     say, table = messages(setup.game), setup.table
+    pile = plain(chart_pile_text(setup.game)) if table.unlaid else ""
     if "holes" in table.options or not table.spares:
-        return say("setup-no-spares")
+        return pile or say("setup-no-spares")
     counts = Counter(spare.tile.name for spare in table.spares)
     tiles = [say("setup-copies", count=count, name=name) for name, count in counts.items()]
+    if pile:
+        return " ".join([say("setup-spares-only", tiles=say.listed(tiles)), pile])
     return say("setup-spares", tiles=say.listed(tiles))
 
 
