@@ -121,7 +121,19 @@ def run_another(task: op.Run, state: State, cause: Cause) -> None:
 @at_table
 def stand_for(task: StandFor, state: State, cause: Cause) -> None:
     state.note(cause, "stand-for", other=task.card)
+    keep_the_pick(state, cause, task.card)
     state.then(cause, CarryOut(task.card))
+
+
+def keep_the_pick(state: State, cause: Cause, picked: Card) -> None:
+    """A Wildcard that is carried out twice is the same card both times."""
+    for at, (other, task) in enumerate(state.agenda):
+        if (
+            isinstance(task, CarryOut)
+            and (task.card, other.crew, other.slot) == (cause.card, cause.crew, cause.slot)
+            and task.card.program.do == (op.Run("any"),)
+        ):
+            state.agenda[at] = other, CarryOut(picked)
 
 
 @at_table

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.engine import restrictions
+from generator.engine import instructions, restrictions
 from generator.model.options import OPTIONS
 from tests.support.recording import GAMES, transcript
 
@@ -21,7 +21,8 @@ def recorded(game_id):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_recorded_games_replay(game_id, monkeypatch):
-    # The one ruling that has changed: in that release, the older of two restrictions won.
+    # Two rulings have changed: the older restriction won, and a Wildcard was picked twice.
+    monkeypatch.setattr(instructions, "keep_the_pick", lambda *_: None)
     monkeypatch.setattr(restrictions, "newest_first", tuple)
     for entry in recorded(game_id):
         choices = iter(entry["choices"])

@@ -145,5 +145,5 @@ def test_every_named_value_has_a_sentence_of_its_own_in_every_deck(key, union):
 
 def test_a_rule_for_the_next_round_adds_no_comma_to_a_moment():
     assert plain("health", "when: collect, do: {next_round: {hand_limit: 2}}") == (
-        "Whenever you take a harbor, the next round has a twist: your hand limit is 2."
+        "Whenever you take a harbor, your hand limit is 2 during the next round."
     )

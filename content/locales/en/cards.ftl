@@ -72,7 +72,7 @@ rest-of-round = for the rest of the round, { $do }
 rest-of-game = for the rest of the game, { $do }
 next-round = next round, { $do }
 # The same, after a moment or a condition.
-next-round-after = the next round has a twist: { $do }
+next-round-after = { $do } during the next round
 
 ## When something happens
 
@@ -133,13 +133,13 @@ tile-collectible =
         [stop] **End an instruction** here
        *[enter] **Enter**
     } { $arrow ->
-        [yes] with the **arrow's heading**
+        [yes] pointing **the way of the arrow**
        *[no] { "" }
     } { $height ->
         [none] { "" }
        *[other] at **height { $height }**
     } to take this { $collectible }.
-tile-height = Stay **above height { $height }** to enter.
+tile-height = Enter only from **above height { $height }**.
 tile-blocked = The { $vehicle } **can't enter**.
 tile-gate = The { $vehicle } can **enter only** if { $condition }.
 tile-crash = Trying costs **{ $amount } damage**.

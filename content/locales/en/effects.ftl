@@ -131,9 +131,9 @@ lose = **you lose**
 
 ## The map
 
-rotate-ahead = you may **rotate the tile ahead**, if no { $vehicle } is on it
-rotate-near = you may **rotate 1 tile** next to the { $mover }, if no { $vehicle } is on it
-rotate-any = you may **rotate any tile**, if no { $vehicle } is on it
+rotate-ahead = you may **rotate the tile ahead**, if it is unoccupied
+rotate-near = you may **rotate 1 unoccupied tile** next to the { $mover }
+rotate-any = you may **rotate any unoccupied tile**
 swap-tiles-near = you may **swap 2 tiles** next to the { $mover }
 swap-tiles-around = you may **swap 2 of the 8 tiles** around the { $mover }
 swap-tiles-any = you may **swap any 2 tiles**
@@ -162,7 +162,7 @@ remove-every = **take off every { $figure }** that is on { $place }
 cancel = **cancel** { $card }
 double = make { $card } happen **twice**
 invert = make { $card } do the **opposite**
-invert-note = Forward and back, left and right, up and down trade places.
+invert-note = Swap forward and back, left and right, more and less.
 swap-any = **swap 2 instructions** that are still waiting
 swap-neighbours = **swap 2 waiting instructions** that lie side by side
 reorder-reverse = **reverse the order** of the waiting instructions
@@ -179,7 +179,7 @@ wildcard = use this as **any other vehicle card** in the game
 wildcard-elsewhere = carry out **any vehicle card** in the game
 end-round = **end the round**
 end-round-note = Waiting instructions are not carried out.
-speedup-either = **add or remove 1 slot** at the end of the row, for good (keep { $least } to { $most })
+speedup-either = **add or remove 1 slot** at the end of the row, for good ({ $least } to { $most } in all)
 speedup-add = **add 1 slot** at the end of the row, for good ({ $most } at most)
 speedup-remove = **remove 1 slot** at the end of the row, for good (keep at least { $least })
 speedup-note = Whoever played this fills a new slot.
