@@ -78,7 +78,7 @@ def test_each_step_toward_a_corner_is_chosen_anew():
 
 
 def test_a_sail_goes_on_after_a_current():
-    drawing, gauges = ". . .\n. . .\n. . c\n. . ^", {"wind": 0, "strength": 2}
+    drawing, gauges = ". . .\n. . .\n. . c\n. . ^", {"wind": 0, "wind-strength": 2}
     table = scenario("sails", drawing, legend={"c": ("current", 90)}, gauges=gauges)
     table.execute("sail")
     assert table.position == (1, 3)
@@ -87,7 +87,7 @@ def test_a_sail_goes_on_after_a_current():
 def test_the_opposite_of_drifting_toward_a_planet_is_drifting_away():
     table = scenario("spaceships", ". . *\n. . ^")
     table.execute("do: {invert: next}", "drift")
-    assert (0, 2) not in [table.state.board.position(step.cell) for step in table.options]
+    assert table.position == (2, 2)
 
 
 def test_the_opposite_of_a_speedup_is_a_speedup():

@@ -25,7 +25,7 @@ def test_each_close_up_shows_what_its_caption_says():
     assert sign.switch != choice.switch
     for fork in (sign, choice, no_sign):
         assert WAY_IN in fork.ground.exits and WAY_IN not in fork.exits
-    for words in ("Take the matching exit", "2 exits match", "no sign always comes first"):
+    for words in ("Take the matching exit", "Two exits match", "no sign always comes first"):
         assert words in chapters(game)["driving"]
 
 
@@ -47,4 +47,4 @@ def test_they_leave_the_rest_of_their_chapter_on_its_page(size):
     game = built_in("trains")
     book = Book(thinned(game), choose_options(game), "color", examples_of(game))
     page = Pdf(paper.to_pdf(library, book, Page(read_paper(size))).pdf).text(4)
-    assert "2exitsmatch" in page and "nowappliestoo" in page
+    assert "Twoexitsmatch" in page and "nowappliestoo" in page

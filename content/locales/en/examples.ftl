@@ -160,7 +160,11 @@ example-round-is-over = **A round ends.**
 ## Junctions, in close-up
 
 closeup-sign = The { $gauge } shows { $value }. Take the **matching exit**.
-closeup-choice = The { $gauge } shows { $value }. **{ $count } exits match**, so choose.
+closeup-choice =
+    The { $gauge } shows { $value }. **{ $count ->
+        [2] Two
+       *[other] Three
+    } exits match**, so choose.
 closeup-no-sign = An exit with **no sign** always comes first.
 closeup-no-match = The { $gauge } shows { $value }. **No exit matches**, so choose.
 

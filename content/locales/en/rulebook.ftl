@@ -172,7 +172,7 @@ book-gauges-keep =
     }
 book-roads = The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
 book-rails = The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in by the side that it was pointing at.
-book-switch = As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**.
+book-switch = As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
 book-switch-no-match = If none does, choose any.
 book-switch-later = Changing the { $gauge } after that doesn't turn it.
 book-junction = As it **enters a junction**, where tracks fork, choose any exit but the one that it came in by.
@@ -191,7 +191,7 @@ book-only-heading = Only your heading counts, not the side that you come from.
 book-only-here = Only here is it safe to come in that low. Any higher, and you just pass over.
 book-not-passing = Passing through doesn't count.
 book-take =
-    Then **take the tile**, and fill the gap from the tile deck{ $network ->
+    On a visit, **take the tile**, and fill the gap from the tile deck{ $network ->
         [rails] , any way round
        *[other] {""}
     }.
@@ -316,7 +316,7 @@ ruling-teams-share = **Teams share** the draw pile and the public actions, so if
 ruling-teams-collide = **Only entering** collides, so pawns may share a tile. If both teams lose at once, the one with more { $collectibles } wins, and equal numbers draw.
 rulings-expansions = Expansions
 ruling-action = **An action** acts at most once a round. One that was played face up keeps its slot, but doesn't act again. Whoever uses a public one, at any time, makes its choices.
-ruling-opposite = **The opposite** of a card swaps forward and backward, toward and away, left and right, and more and less on a gauge. Anything else on it, such as a Speedup's slot, stays as it is.
+ruling-opposite = **The opposite** of a card takes each step the other way, swaps left and right, and swaps more and less on a gauge. Anything else on it, such as a Speedup's slot, stays as it is.
 ruling-gps = **GPS squares** are fixed by the { $vehicle }'s tile and heading as the round begins. Bonus and penalty can both apply, once each and in that order, at the round's end.
 ruling-gps-diagonal = A diagonal counts as the straight heading to its left.
 ruling-gps-edge =

@@ -45,11 +45,12 @@ start-gauge = Lay out the { $gauge } gauge, with its marker on { $value }.
 start-health = **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. Put any others away unseen.
 start-pile = **Draw pile.** Shuffle all the vehicle cards into one pile.
 start-lose-health = For each damage, turn the top health card **face up** beside the deck. Its **handicap** is a rule that you all obey from then on, even in the middle of a row.
+start-blocked = A blocked step over the edge costs only its own damage.
 
 ## What is on the pieces
 
 start-cards = The cards and tiles
-start-handicaps = Handicaps
+start-handicaps = Handicaps on the health cards
 start-questions = If you wonder
 start-wildcard = It can't be another Wildcard.
 start-round-end = **After the last card** of a row, { $network ->

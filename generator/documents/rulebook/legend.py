@@ -49,6 +49,7 @@ def legend(kit: Kit, first_game: bool = False) -> list[Sign]:
 
 def _signs(stage: Stage) -> dict[str, list[Mark]]:
     blank = sketch([icon("dots-horizontal", 0, 0, 10, stage.line)])
+    outlined = stage._replace(tone=stage.tone._replace(soft=stage.tone.line))
     return {
         "ghost": counter_sign(stage, Tally("moves")) or [],
         "moving": [props.face_up(stage, props.FACES[0])],
@@ -59,7 +60,7 @@ def _signs(stage: Stage) -> dict[str, list[Mark]]:
         "repair": stakes.health(stage, 1),
         "time": stakes.time(stage, -1),
         "shield": [icon("shield", 0, 0, 14, stage.tone.line)],
-        "signpost": list(signpost(stage, blank, True, is_price=False).marks),
+        "signpost": list(signpost(outlined, blank, True, is_price=False).marks),
         "price": list(signpost(stage, blank, True, is_price=True).marks),
         "round-end": round_sign(stage, is_over=True),
         "next-round": [icon(NEXT_ROUND_ICON, 0, 0, 12, stage.line)],
