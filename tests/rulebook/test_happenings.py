@@ -1,10 +1,14 @@
 """Captions tell whatever the engine did, a module's things included."""
 
+import re
+from typing import get_args
+
 import pytest
 
 from generator.documents.rulebook.happenings import TOLD, happenings
 from generator.documents.rulebook.kit import Kit
 from generator.documents.rulebook.moments import find_moments, module_example
+from generator.engine.events import Deed, Event
 from tests.support.content import save_module
 from tests.support.scenario import built_in, scenario
 
@@ -43,12 +47,28 @@ def told(module, do):
         ("{send: shark, do: {move: 1, toward: east}}", "The Shark moves 1 tile east."),
         ("[{flip: omens}, {flip: omens}]", "**Comet** is turned up. **Crow** is discarded."),
         ("{lose: true}", "**You lose.**"),
-        ("{remove: ahead}", "tile is removed, and leaves a hole."),
+        ("{remove: behind}", "tile is removed, and leaves a hole."),
         ("{turn: right}", "point east. **Leak.** The oil goes from 5 to 4."),
+        ("{next_round: [{hand_limit: 2}]}", "Its rule will hold next round."),
+        ("[{draw: 2}, {redraw: own}]", "Everyone draws 2 cards. One player draws a new hand."),
+        ("[{show_hands: all}, {discuss: true}]", "Everyone shows their hand. You may talk."),
+        ("{speedup: remove}", "The row loses its last slot."),
+        ("[{cancel: next}, {double: last}]", "slot 2 is cancelled. The card in slot 5 will act"),
+        ("{reorder: reverse}", "The waiting cards are rearranged."),
     ],
 )
 def test_each_kind_of_event_has_its_sentence(module, do, words):
     assert words in told(module, do)
+
+
+def test_every_deed_has_a_sentence_but_those_of_the_expansions_and_those_that_do_nothing():
+    untold = {"paid", "gps", "bonus", "penalty", "offer", "action", "blank", "binds"}
+    assert set(get_args(Deed)) - TOLD == untold
+    table = scenario("cars")
+    board, pose, card = table.state.board, table.crew.pose, table.card("name: It, do: {move: 1}")
+    for kind in TOLD - {"gauge"}:
+        event = Event(kind, 0, card, pose, 0, 0, 1, "6", card)
+        assert re.fullmatch(r"[^{}]+\.\**", next(happenings(board, pose, [event], card))), kind
 
 
 def test_a_modules_example_shows_its_own_rule_and_no_rule_twice(module):

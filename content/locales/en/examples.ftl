@@ -80,6 +80,44 @@ example-tile =
 example-flip = **{ $card }** is turned up.
 example-discard = **{ $card }** is discarded.
 example-deliver = **{ $card }** is delivered.
+example-carried-out = **{ $card }** is carried out.
+example-next-round = Its rule will hold next round.
+example-talk = You may talk.
+example-draw =
+    Everyone draws { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }.
+example-redraw =
+    { $whose ->
+        [all] Everyone draws a new hand.
+       *[one] One player draws a new hand.
+    }
+example-show =
+    { $whose ->
+        [all] Everyone shows their hand.
+       *[one] One player shows their hand.
+    }
+example-time =
+    { $way ->
+        [more] The time deck grows by { $count }.
+       *[fewer] The time deck shrinks by { $count }.
+    }
+example-tokens =
+    { $way ->
+        [more] The row gains a slot.
+       *[fewer] The row loses its last slot.
+    }
+example-mark =
+    { $how ->
+        [cancel] The card in slot { $slot } is cancelled.
+        [double] The card in slot { $slot } will act twice.
+        [invert] The card in slot { $slot } will do the opposite.
+       *[reveal] The card in slot { $slot } is shown.
+    }
+example-swap = The cards in slots { $slot } and { $second } change places.
+example-reorder = The waiting cards are rearranged.
+example-replace = The card in slot { $slot } is replaced.
 example-end =
     { $how ->
         [won] **You win.**

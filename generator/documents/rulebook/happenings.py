@@ -13,7 +13,8 @@ from generator.words.voice import gauge_noun, name_of, reading
 
 TOLD = frozenset({
     "move", "turn", "gauge", "collect", "damage", "shielded", "repair", "roll", "figure", "meet",
-    "rotate", "lay", "flip", "discard", "deliver", "end",
+    "rotate", "lay", "flip", "discard", "deliver", "end", "next-round", "draw", "redraw", "show",
+    "time", "tokens", "mark", "swap", "reorder", "replace", "stand-for", "repeat", "extra",
 })  # fmt: skip
 _DIE_FACES = 6
 
@@ -84,6 +85,7 @@ def _sentences(board: Board, before: Pose, run: Sequence[Event]) -> Iterator[str
 
 def _sentence(board: Board, event: Event) -> str:
     say, thing = messages(board.game), event.other or event.card
+    thing = event.card if event.kind == "flip" else thing  # its `other` is what turned it up
     other = name_of(thing) if thing else ""
     match event.kind:
         case "roll" if int(event.detail) == _DIE_FACES:
@@ -98,6 +100,18 @@ def _sentence(board: Board, event: Event) -> str:
         case "rotate" | "lay":
             how = event.detail if event.kind == "lay" else "rotate"
             return say("example-tile", how=how, tile=other)
+        case "show" if event.detail == "discuss":
+            return say("example-talk")
+        case "show" | "redraw":
+            return say(f"example-{event.kind}", whose="all" if event.seat is None else "one")
+        case "draw" | "time" | "tokens":
+            way = "more" if event.amount > 0 else "fewer"
+            return say(f"example-{event.kind}", count=abs(event.amount), way=way)
+        case "mark" | "swap" | "replace":
+            slot, second = (event.slot or 0) + 1, event.amount + 1
+            return say(f"example-{event.kind}", slot=slot, second=second, how=event.detail)
+        case "stand-for" | "repeat" | "extra":
+            return say("example-carried-out", card=other)
     return say(f"example-{event.kind}", tile=other, card=other, figure=other, how=event.detail)
 
 
