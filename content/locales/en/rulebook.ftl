@@ -128,8 +128,8 @@ book-gauge-random = the { $gauge } wherever its marker lands when you drop it
 book-setup-compass = Line up N with the top of the map.
 book-setup-pile = **Draw pile.** Shuffle all the vehicle cards into one pile.
 book-setup-pile-without = **Draw pile.** Shuffle all the vehicle cards, without { $names }, into one pile.
-book-setup-pile-up = Lay it **face up**: seeing what the others draw is your one clue. Everyone draws { $hand }, then hides them.
-book-setup-pile-down = Lay it **face down** (without Discuss, face up). Everyone draws { $hand }, and hides them.
+book-setup-pile-up = Lay it **face up**: seeing what the others draw is your one clue. Everyone draws a hand of { $hand }, then hides it.
+book-setup-pile-down = Lay it **face down** (without Discuss, face up). Everyone draws a hand of { $hand }, and hides it.
 book-setup-health = **Health.** Shuffle all the health cards, and stack { $health } **face up**. The top card's **handicap** is a rule that you obey from the first turn.
 book-setup-row = **Row.** Lay out one set of instruction tokens 1 to { $slots }: below each is a **slot**. Everyone takes one animal's markers, and keeps one in view. Anyone may be the **start player**, and takes the crown.
 
@@ -139,7 +139,7 @@ book-no-talking = **No talking.** You may not communicate about the game in any 
 book-fill = **Fill the row.** Take turns clockwise, beginning with the start player. On your turn, put one card from your hand **face down** into **any empty slot**, set one of your markers by it, and draw back up to { $hand ->
         [one] 1 card
        *[other] { $hand } cards
-    }. Go on round the table until no slot is empty. Some of you may get more turns than others.
+    }. Keep going until no slot is empty. Some of you may get more turns than others.
 book-carry-out = **Carry it out.** Turn the cards up **one at a time, from left to right**. Each is an **instruction**: do what it says, however much it hurts, before you turn up the next.
 book-chooser-player = In this game, **whoever played a card** makes any choice that comes of it, alone and in silence.
 book-chooser-start = The **start player** makes any choice that a card or a tile asks for, alone and in silence.
@@ -167,8 +167,8 @@ book-distance = Some cards move the { $vehicle } that many tiles.
 book-distance-backward = Some cards move the { $vehicle } that many tiles: below 0, backward, without turning.
 book-gauges-keep =
     { $count ->
-        [one] It keeps its value from round to round.
-       *[other] Gauges keep their values from round to round.
+        [one] The marker stays put between rounds.
+       *[other] The markers stay put between rounds.
     }
 book-roads = The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
 book-rails = The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in by the side that it was pointing at.

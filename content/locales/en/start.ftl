@@ -23,7 +23,7 @@ start-backs =
         [long-edge] **Print on both sides**, flipped on the long edge. Card stock is best.
         [short-edge] **Print on both sides**, flipped on the short edge. Card stock is best.
         [fold] **Print on one side.** Fold each sheet on its dashed line, and glue the halves together.
-       *[none] **Print on one side of card stock.** Face-down cards show through office paper, so with that, glue each sheet to a cereal box, or use sleeves.
+       *[none] **Print on one side of card stock.** Face-down cards show through office paper: if that is all you have, glue each sheet to a cereal box, or use sleeves.
     }
 start-cut = **Cut** with a ruler and a craft knife, or with scissors: { $cuts } straight cuts in all.
 start-marks =
@@ -32,7 +32,7 @@ start-marks =
         [none] Follow the edges of the pieces.
        *[ticks] Line the ruler up with the marks, and stop short of the paper's edge, so that the sheet holds together until the last cut.
     }
-start-pawn = Trim the pawn round.
+start-pawn = Cut the pawn out along its circle.
 start-you-have = You should now have
 
 ## The table
@@ -51,7 +51,7 @@ start-blocked = A blocked step over the edge costs only its own damage.
 
 start-cards = The cards and tiles
 start-handicaps = Handicaps on the health cards
-start-questions = If you wonder
+start-questions = If a question comes up
 start-wildcard = It can't be another Wildcard.
 start-round-end = **After the last card** of a row, { $network ->
         [roads] first pay for leaving the road. Then obey
