@@ -45,7 +45,7 @@ def test_every_game_fits_its_cards_and_one_is_built(code, tmp_path):
 
 def test_a_message_that_fails_as_it_is_printed_would_be_found(tmp_path):
     folder, near = save_game(tmp_path / "mine"), card("vehicle", "if: twins, do: win")
-    save(folder / "locales/fr/own.ftl", "twins = { $mover }\n")
+    save(folder / "locales/fr/own.ftl", "win = gagné\ntwins = { $mover }\n")
     game = in_language(folder, "fr")
     assert "two cards" in card_text(game, near)
     with without_english(), pytest.raises(MessageError, match=r"twins.*mover"):

@@ -1,0 +1,99 @@
+"""In a pseudo-language of Cyrillic letters, any Latin word on a page was never translated."""
+
+import re
+from html import unescape
+
+import pypdf
+import pypdfium2
+import pytest
+
+from generator.faces.cards import footer
+from generator.loading import built_in_games
+from generator.wording import card_text
+from generator.wording.modules import setup_steps, topics
+from tests.support.cli import run
+from tests.support.content import built_in, save
+from tests.support.languages import PSEUDO, in_language, marked, pseudo_game, without_english
+
+_UNIVERSAL = r"Naivigation|\bmm\b|\b[0-9A-Z]{4}(-\s*[0-9A-Z]{1,4})+|[\w-]+\.(pdf|html)|--?[a-z-]+"
+BUILDS = {
+    "spaceships": "--with shields,actions-mixed --backs long-edge",
+    "cars": "--with police,gps,time,actions-public --players 6 --box",
+    "sails": "--with discuss,holes,hidden-health --backs fold",
+    "flights": "--players 2 --difficulty easy",
+    "trains": "--without wildcard,speedup",
+}
+
+
+@pytest.fixture(scope="module")
+def pseudo(tmp_path_factory):
+    made = {}
+
+    def folder(name):
+        made[name] = made.get(name) or pseudo_game(name, tmp_path_factory.mktemp(name))
+        return made[name]
+
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def without_ids(monkeypatch):
+    """A card's id, at its foot, is the same in every language."""
+    label = footer.label
+    monkeypatch.setattr(
+        footer,
+        "label",
+        lambda it, *at, **how: label(marked(it) if it.islower() else it, *at, **how),
+    )
+
+
+def english_in(*texts):
+    text = re.sub(_UNIVERSAL, " ", "\n".join(texts))
+    return sorted(set(re.findall(r"[A-Za-z]{2,}(?: [A-Za-z]+)*", text)))
+
+
+def read(file):
+    """Its language, and all that a reader or a screen reader is shown."""
+    if file.suffix == ".html":
+        html = re.sub(r"<(style|script).*?</\1>", "", file.read_text("utf-8"), flags=re.S)
+        told = re.findall(r'\b(?:alt|title|aria-label|"description" content)="(.*?)"', html)
+        language = re.search('<html lang="(.*?)"', html)[1]
+        return language, [*map(unescape, [*told, re.sub("<.*?>", " ", html, flags=re.S)])]
+    pdf, reader = pypdfium2.PdfDocument(file), pypdf.PdfReader(file)
+    texts = [page.get_textpage().get_text_bounded() for page in pdf]
+    texts += [mark.get_title() for mark in pdf.get_toc()]
+    return reader.root_object["/Lang"], [*texts, reader.metadata.title]
+
+
+@pytest.mark.parametrize("name", built_in_games())
+def test_no_english_is_left_on_any_page(name, pseudo, tmp_path):
+    asked = [pseudo(name), "--language", PSEUDO, "--seed", 1, "--out", tmp_path]
+    with without_english():
+        built = run("build", *asked, *BUILDS[name].split())
+    assert "no current translation" not in built.stderr
+    files = {it.name: read(it) for it in tmp_path.glob("*/*") if it.suffix in (".pdf", ".html")}
+    assert {"sheets.pdf", "setup.pdf", "rulebook.html"} <= files.keys()
+    assert {language for language, _ in files.values()} == {PSEUDO}
+    left = {file: english_in(*texts) for file, (_, texts) in files.items()}
+    assert left == {file: [] for file in files}
+
+
+@pytest.mark.parametrize("name", built_in_games())
+def test_no_english_is_left_in_any_module(name, pseudo):
+    for id in built_in(name).on_offer:
+        game = in_language(pseudo(name), PSEUDO, id)
+        module, outline = game.module(id), game.outline
+        with without_english():
+            pieces = (*game.cards(), *outline.figures, *outline.always)
+            texts = [text for it in pieces for text in (it.name, card_text(game, it))]
+            texts += [*setup_steps(game, module), *(it.text for it in topics(game, module))]
+        texts += [module.name, module.text, *module.not_with.values(), module.chapter[1]]
+        assert english_in(re.sub(r":[\w-]+:|\{[\w.-]+\}", "", " ".join(texts))) == [], id
+
+
+def test_english_that_is_left_would_be_found(pseudo, tmp_path):
+    deck = save(tmp_path / "vehicle.yaml", "- {name: Left Over, do: {move: 1}}")
+    asked = ["--add", deck, "--only", "vehicle/left-over", "--language", PSEUDO, "--out", tmp_path]
+    run("sheets", pseudo("cars"), *asked)
+    [file] = tmp_path.glob("*/*.pdf")
+    assert english_in(*read(file)[1]) == ["Left Over"]
