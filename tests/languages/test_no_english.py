@@ -18,7 +18,7 @@ from tests.support.languages import PSEUDO, in_language, marked, pseudo_game, wi
 _UNIVERSAL = r"Naivigation|\bmm\b|\b[0-9A-Z]{4}(-\s*[0-9A-Z]{1,4})+|[\w-]+\.(pdf|html)|--?[a-z-]+"
 BUILDS = {
     "spaceships": "--with shields,actions-mixed --backs long-edge",
-    "cars": "--with police,gps,time,actions-public --players 6 --box",
+    "cars": "--with police,gps,time,actions-public --players 6 --tuck-box",
     "sails": "--with discuss,holes,hidden-health --backs fold",
     "flights": "--players 2 --difficulty easy",
     "trains": "--without wildcard,speedup",
@@ -39,12 +39,12 @@ def pseudo(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def without_ids(monkeypatch):
     """A card's id, at its foot, is the same in every language."""
-    label = footer.label
-    monkeypatch.setattr(
-        footer,
-        "label",
-        lambda it, *at, **how: label(marked(it) if it.islower() else it, *at, **how),
-    )
+    usual = footer.label
+
+    def label(text, *at, **how):
+        return usual(marked(text) if text.islower() else text, *at, **how)
+
+    monkeypatch.setattr(footer, "label", label)
 
 
 def english_in(*texts):
