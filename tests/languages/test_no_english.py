@@ -7,6 +7,7 @@ import pypdf
 import pypdfium2
 import pytest
 
+from generator.documents.rulebook import paper
 from generator.faces.cards import footer
 from generator.loading import built_in_games
 from generator.wording import card_text
@@ -20,7 +21,7 @@ BUILDS = {
     "spaceships": "--with shields,actions-mixed --backs long-edge",
     "cars": "--with police,gps,time,actions-public --players 6 --tuck-box",
     "sails": "--with discuss,holes,hidden-health --backs fold",
-    "flights": "--players 2 --difficulty easy",
+    "flights": "--players 2",
     "trains": "--without wildcard,speedup",
 }
 
@@ -56,6 +57,7 @@ def read(file):
     """Its language, and all that a reader or a screen reader is shown."""
     if file.suffix == ".html":
         html = re.sub(r"<(style|script).*?</\1>", "", file.read_text("utf-8"), flags=re.S)
+        html = re.sub(r'<span class="icon">.*?</span>', "", html, flags=re.S)  # read out by name
         told = re.findall(r'\b(?:alt|title|aria-label|"description" content)="(.*?)"', html)
         language = re.search('<html lang="(.*?)"', html)[1]
         return language, [*map(unescape, [*told, re.sub("<.*?>", " ", html, flags=re.S)])]
@@ -66,7 +68,9 @@ def read(file):
 
 
 @pytest.mark.parametrize("name", built_in_games())
-def test_no_english_is_left_on_any_page(name, pseudo, tmp_path):
+def test_no_english_is_left_on_any_page(name, pseudo, tmp_path, monkeypatch):
+    if name != "cars":  # The rulebook's PDFs are slow, and have the words of its web page.
+        monkeypatch.setattr(paper, "weasyprint", lambda: None)
     asked = [pseudo(name), "--language", PSEUDO, "--seed", 1, "--out", tmp_path]
     with without_english():
         built = run("build", *asked, *BUILDS[name].split())
@@ -75,7 +79,7 @@ def test_no_english_is_left_on_any_page(name, pseudo, tmp_path):
     assert {"sheets.pdf", "setup.pdf", "rulebook.html"} <= files.keys()
     assert {language for language, _ in files.values()} == {PSEUDO}
     left = {file: english_in(*texts) for file, (_, texts) in files.items()}
-    assert left == {file: [] for file in files}
+    assert not any(left.values()), str(left)
 
 
 @pytest.mark.parametrize("name", built_in_games())

@@ -27,6 +27,8 @@ book-cards-in-your-game =
        *[other] { $count } cards
     }
 book-example = Example: { $title }
+# After words that point to another chapter.
+book-see-page = (page { $page })
 book-the-rest = The rest of the cards and tiles are in the index
 
 ## The cover
@@ -346,6 +348,7 @@ book-log = Logbook
 book-log-date = Date
 book-log-crew = Crew
 book-log-variants = Variants
+book-log-taken = { $collectibles }
 book-log-rounds = Rounds
 book-brief-win = **Win:** visit { $needed ->
         [one] 1 { $collectible }

@@ -97,11 +97,11 @@ class Kit:
         return [ground, centered(text, x, y, size * 0.6 / POINT, ink, max_width=size * 0.75)]
 
     def emblem(self, name: str | None, color: str, size: float) -> Figure:
-        """An icon on a disc."""
+        """An icon on a disc. It only adorns the words beside it, so it is not read aloud."""
         symbol = known_icon(self.game, name) or "circle-small"
         ground, ink = self.disc(size / 2, size / 2, size * 0.94, color)
         marks = [ground, icon(symbol, size / 2, size / 2, size * 0.6, ink)]
-        return figure(size, size, marks, (name or "dot").replace("-", " "))
+        return figure(size, size, marks, "")
 
 
 def at(picture: Picture, x: float, y: float, width: float, turn: float = 0) -> Mark:

@@ -83,7 +83,6 @@ def typeset(
         "game": game,
         "rules": game.rules,
         "driving": game.driving,
-        "terms": game.outline.terms,
         "options": book.options,
         "leaf": leaf,
         "looks": deck_looks(game),
@@ -128,6 +127,11 @@ def page(book: Book, body: str, style: str, title: str = "book-title") -> str:
     )
 
 
+def _css_string(text: str) -> Markup:
+    escaped = re.sub(r"[^\w ]", lambda sign: f"\\{ord(sign[0]):x} ", _clean(text))
+    return Markup(f'"{escaped}"')
+
+
 def _text(book: Book, shown: Callable[[Figure], Markup], markup: str) -> Markup:
     parts = []
     for span in parse(_clean(markup)):
@@ -154,5 +158,6 @@ def _templates() -> Environment:
         "as_typed": lambda name: name.translate(_AS_TYPED),
         "lighten": lighten,
         "noun": gauge_noun,
+        "quoted": _css_string,
     }
     return templates

@@ -22,8 +22,8 @@ from generator.model.game import Game
 from generator.text.lines import measure
 from generator.text.messages import messages
 from generator.wording import card_text
-from generator.wording.gauges import plain_reading
 from generator.wording.grammar import number
+from generator.words.voice import reading
 
 _GAP = 3.5
 _LINE = 3.3
@@ -51,14 +51,14 @@ def sidebar(setup: Setup, width: float, height: float) -> Group:
 
 
 def _column(setup: Setup, width: float, spelt_out: bool) -> Column:
-    game, table = setup.game, setup.table
+    game, table, say = setup.game, setup.table, messages(setup.game)
     column = Column(width, lettering(game))
-    column.heading(messages(game)("setup-start"), "flag-checkered", game.outline.color)
+    column.heading(say("setup-start"), "flag-checkered", game.outline.color)
     for crew in range(table.options.crews):
         _vehicle(column, setup, crew)
     for gauge, value in zip(game.gauges, table.gauges, strict=True):
-        label = messages(game)("setup-gauge", gauge=gauge.name, value=plain_reading(gauge, value))
-        column.label(label, 0, 3.4, 9, weight="bold")
+        label = say("setup-gauge", gauge=gauge.name, value=reading(say, gauge, value))
+        column.label(gauge.name if gauge.symbols else label, 0, 3.4, 9, weight="bold")
         _gauge(column, game, gauge, value)
     for stack in words.stacks(setup):
         look = deck_look(game, stack.deck)
