@@ -14,13 +14,16 @@ from generator.loading.findings import Findings
 from generator.loading.folders import module_file
 from generator.loading.languages.forms import Form, chapter_form, written_out
 from generator.loading.languages.locales import Locales, chapter_name, homes_of, locale_folders
-from generator.loading.languages.originals import chapters, originals
+from generator.loading.languages.originals import Original, chapters, originals
 from generator.loading.languages.overlay import in_columns, mistakes
 from generator.loading.paths import is_inside
 from generator.model.base import FORMAT
 from generator.model.game import Game
 from generator.model.languages import ENGLISH, codes_for
 from generator.problems import ContentError, OptionError, Problem, errors
+from generator.text.markup import plain
+from generator.wording import card_text
+from generator.words.voice import name_of
 
 HomeFor = Callable[[Path], Path]
 """Given the folder that brings a text, the one whose locales/ is to hold its translation."""
@@ -105,7 +108,9 @@ def survey(games: list[Game], code: str, folder: Path, home_for: HomeFor) -> Tra
             own = next((it for it in found if it.file == file), None)
             if own or not any(it.state(english) == "done" for it in found):
                 done.files[file] = chapter_form(english, own)
-                states[file.parent, file.name] = own.state(english) if own else "missing"
+                inner = home.relative_to(folder) if home.is_relative_to(folder) else Path()
+                name = (inner / file.name).as_posix()
+                states[file.parent, name] = own.state(english) if own else "missing"
     done.warnings = in_order(findings.problems)
     if errors(done.warnings):
         raise ContentError(done.warnings)
@@ -121,7 +126,7 @@ def _forms(
     game: Game, code: str, locales: Locales, home_for: HomeFor
 ) -> Iterator[tuple[Path, Form]]:
     """Each with its folder. What is translated elsewhere gets none, and nothing written is lost."""
-    wanted, columns = originals(game), in_columns(game, code)
+    wanted, columns = _explained(game), in_columns(game, code)
     places = {
         owner: _place(home_for(owner), code) for owner in {it.owner for it in wanted.values()}
     }
@@ -135,6 +140,16 @@ def _forms(
         for it in found:
             if it.file.parent in places.values():
                 yield it.file.parent, Form(id, None, it)
+
+
+def _explained(game: Game) -> dict[str, Original]:
+    """A card's name is often a pun on what it does."""
+    wanted = originals(game)
+    for card in game.cards():
+        id = name_of(card).id
+        if id in wanted and card.text is None and (text := plain(card_text(game, card))):
+            wanted[id] = wanted[id]._replace(note=f"A name, for: {' '.join(text.split())}")
+    return wanted
 
 
 def _place(home: Path, code: str) -> Path:

@@ -52,6 +52,7 @@ def test_a_language_is_begun_filled_in_and_printed(mine):
     }
     form = (mine / "locales/fr/game.ftl").read_text("utf-8")
     assert "# note: The text of Sing.\n# en: Sing a song.\nvehicle-sing-text =\n" in form
+    assert "# note: A name, for: Move 2 tiles forward.\n# en: Boost\n" in form
     [warning] = in_language(mine).problems
     assert (warning.code, warning.severity) == ("untranslated", "warning")
     assert f"{len(first['missing']):,} texts" in warning.message
@@ -115,7 +116,8 @@ def test_a_built_in_game_gets_a_folder_that_lays_the_same_tables(tmp_path):
 
 def test_a_module_keeps_its_translation_in_its_own_folder(mine):
     module = save_module(mine / "modules" / "leaky", "gauges: [{id: oil, name: Oil, max: 9}]")
-    assert "-gauge-oil" in translate(mine)["missing"]
+    save(module / "rulebook.md", "It drips.")
+    assert {"-gauge-oil", "modules/leaky/rulebook.md"} <= {*translate(mine)["missing"]}
     edit(module / "locales/fr/game.ftl", "-gauge-oil =", "-gauge-oil = huile")
     edit(module / "locales/fr/game.ftl", "module-leaky-name =", "module-leaky-name = Fuite")
     assert in_language(module).game.gauge("oil").name == "Huile"
