@@ -1,6 +1,7 @@
 """A game's own icons and colours serve wherever ours do."""
 
 from generator.documents.rulebook.screen import to_html
+from generator.drawing.svg import SvgWriter
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.loading import load
@@ -22,8 +23,10 @@ def test_a_decks_look_heads_its_chapter(tmp_path):
     book = book_of(load(with_gem(tmp_path, "looks: {time: {icon: gem, color: '#501090'}}")).game)
     html = to_html(book)
     assert "h2.time { background: #501090" in html
-    assert 'aria-label="gem"' in html.partition('<h2 class="time"')[2].partition("</h2>")[0]
-    for figure in (book.heading_icon("gem", "time"), book.icon("gem")):
+    emblem = book.heading_icon("gem", "time")
+    drawn = SvgWriter(share_parts=True).write(emblem.picture, emblem.alt)
+    assert drawn in html.partition('<h2 class="time"')[2].partition("</h2>")[0]
+    for figure in (emblem, book.icon("gem")):
         assert where(pixels(figure.picture), GEM)
 
 

@@ -9,17 +9,15 @@ import pytest
 
 from generator.documents.rulebook import paper
 from generator.faces.cards import footer
-from generator.loading import built_in_games
-from generator.wording import card_text
-from generator.wording.modules import setup_steps, topics
+from generator.loading import built_in_games, modules_on_offer
 from tests.support.cli import run
 from tests.support.content import built_in, save
-from tests.support.languages import PSEUDO, in_language, marked, pseudo_game, without_english
+from tests.support.languages import PSEUDO, marked, pseudo_game, without_english
 
 _UNIVERSAL = r"Naivigation|\bmm\b|\b[0-9A-Z]{4}(-\s*[0-9A-Z]{1,4})+|[\w-]+\.(pdf|html)|--?[a-z-]+"
 BUILDS = {
-    "spaceships": "--with shields,actions-mixed --backs long-edge",
-    "cars": "--with police,gps,time,actions-public --players 6 --tuck-box",
+    "spaceships": "--with actions-mixed --backs long-edge",
+    "cars": "--with gps,time,actions-public --players 6 --tuck-box",
     "sails": "--with discuss,holes,hidden-health --backs fold",
     "flights": "--players 2",
     "trains": "--without wildcard,speedup",
@@ -67,32 +65,35 @@ def read(file):
     return reader.root_object["/Lang"], [*texts, reader.metadata.title]
 
 
-@pytest.mark.parametrize("name", built_in_games())
-def test_no_english_is_left_on_any_page(name, pseudo, tmp_path, monkeypatch):
+def stacks(name):
+    """All of a game's modules, in as few stacks as their clashes allow."""
+    found = []
+    for module in modules_on_offer(built_in(name)):
+        for stack in found:
+            if not any(it.id in module.not_with or module.id in it.not_with for it in stack):
+                stack.append(module)
+                break
+        else:
+            found.append([module])
+    return [",".join(it.id for it in stack) for stack in found]
+
+
+@pytest.mark.parametrize(
+    ("name", "modules"), [(name, stack) for name in built_in_games() for stack in stacks(name)]
+)
+def test_no_english_is_left_on_any_page(name, modules, pseudo, tmp_path, monkeypatch):
     if name != "cars":  # The rulebook's PDFs are slow, and have the words of its web page.
         monkeypatch.setattr(paper, "weasyprint", lambda: None)
     asked = [pseudo(name), "--language", PSEUDO, "--seed", 1, "--out", tmp_path]
     with without_english():
-        built = run("build", *asked, *BUILDS[name].split())
+        built = run("build", *asked, "--with", modules, *BUILDS[name].split())
     assert "no current translation" not in built.stderr
     files = {it.name: read(it) for it in tmp_path.glob("*/*") if it.suffix in (".pdf", ".html")}
     assert {"sheets.pdf", "setup.pdf", "rulebook.html"} <= files.keys()
+    assert ("start-here.pdf" in files) == bool(paper.weasyprint())
     assert {language for language, _ in files.values()} == {PSEUDO}
     left = {file: english_in(*texts) for file, (_, texts) in files.items()}
     assert not any(left.values()), str(left)
-
-
-@pytest.mark.parametrize("name", built_in_games())
-def test_no_english_is_left_in_any_module(name, pseudo):
-    for id in built_in(name).on_offer:
-        game = in_language(pseudo(name), PSEUDO, id)
-        module, outline = game.module(id), game.outline
-        with without_english():
-            pieces = (*game.cards(), *outline.figures, *outline.always)
-            texts = [text for it in pieces for text in (it.name, card_text(game, it))]
-            texts += [*setup_steps(game, module), *(it.text for it in topics(game, module))]
-        texts += [module.name, module.text, *module.not_with.values(), module.chapter[1]]
-        assert english_in(re.sub(r":[\w-]+:|\{[\w.-]+\}", "", " ".join(texts))) == [], id
 
 
 def test_english_that_is_left_would_be_found(pseudo, tmp_path):

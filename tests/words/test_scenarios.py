@@ -117,3 +117,18 @@ def test_on_map_counts_tiles():
     asks = f"if: {{on_map: collectible, at_least: 2}}, {HURT}"
     table.execute(asks, "forward", asks)
     assert table.damage == 1
+
+
+@pytest.mark.parametrize(
+    ("row", "bound", "damage"),
+    [
+        ("> # o", "", 1),
+        ("o . >", "", 0),
+        ("> . o", ", within: 2", 1),
+        ("> . o", ", within: 1", 0),
+    ],
+)
+def test_sees_looks_straight_ahead_past_what_lies_between(row, bound, damage):
+    table = scenario(map=row, legend={"o": "name: Oasis"})
+    table.execute(f"if: {{sees: oasis{bound}}}, {HURT}")
+    assert table.damage == damage

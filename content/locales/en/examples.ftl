@@ -209,6 +209,8 @@ closeup-no-match = The { $gauge } shows { $value }. **No exit matches**, so choo
 ## What a picture shows. These are read aloud, and not printed.
 
 shown-world = The world of { $game }
+# Read aloud for an icon that only adorns the words beside it.
+shown-emblem = Emblem
 shown-card = The { $name } card
 shown-tile = The { $name } tile
 shown-deck = { $deck } cards: { $names }

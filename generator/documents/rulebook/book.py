@@ -106,7 +106,7 @@ class Book:
             circle(3.5, 3.5, 3.4, fill=WHITE),
             icon(symbol, 3.5, 3.5, 4.8, self.kit.deck_color(deck)),
         ]
-        return figure(7, 7, marks, name.replace("-", " "))
+        return figure(7, 7, marks, messages(self.game)("shown-emblem"))
 
     def cover(self, width: float, height: float) -> Figure:
         picture = cover(self.game, self.kit.style, width, height)

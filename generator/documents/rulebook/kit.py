@@ -21,6 +21,7 @@ from generator.faces.tokens.parts import TEAMS
 from generator.model.cards import Card, DeckName
 from generator.model.game import Game
 from generator.model.paper import Ink
+from generator.text.messages import messages
 
 # Pure greys, which suit every ink.
 DARK, LINE, _EDGE = "#1d1d1d", "#626262", "#9e9e9e"
@@ -97,11 +98,11 @@ class Kit:
         return [ground, centered(text, x, y, size * 0.6 / POINT, ink, max_width=size * 0.75)]
 
     def emblem(self, name: str | None, color: str, size: float) -> Figure:
-        """An icon on a disc. It only adorns the words beside it, so it is not read aloud."""
+        """An icon on a disc. It only adorns the words beside it."""
         symbol = known_icon(self.game, name) or "circle-small"
         ground, ink = self.disc(size / 2, size / 2, size * 0.94, color)
         marks = [ground, icon(symbol, size / 2, size / 2, size * 0.6, ink)]
-        return figure(size, size, marks, "")
+        return figure(size, size, marks, messages(self.game)("shown-emblem"))
 
 
 def at(picture: Picture, x: float, y: float, width: float, turn: float = 0) -> Mark:
