@@ -24,6 +24,7 @@ from generator.words.voice import Voice, deck_noun, gauge_noun, name_of, reading
 
 Source = Outline | Module
 """The game's own outline, or one of its modules."""
+_MOST_LISTED = 5
 _STARTS = ("far", "random", "edge", "start", "collectible", "box")
 
 
@@ -134,7 +135,10 @@ def deck_changes(game: Game, module: Module, decks: list[DeckName]) -> Iterator[
             ("module-lay", laid),
             (adding, added),
         ):
-            if +cards:
+            if id == adding and deck != "tiles" and len(+cards) > _MOST_LISTED and not +out:
+                many = say("module-many", count=(+cards).total(), name=module.name)
+                yield say(id, cards=many, deck=name)
+            elif +cards:
                 yield say(id, cards=_copies(game, +cards), deck=name)
 
 
@@ -190,8 +194,11 @@ def _deck(game: Game, deck: OwnDeck) -> str:
     cards = game.deck(deck.id)
     cargo = [card for card in cards if is_cargo(card)]
     texts = [say("module-deck-cargo")] if cargo else []
-    if any(isinstance(card, OwnCard) and card.to and card.when == "collect" for card in cargo):
+    arrivals = {card.when for card in cargo if isinstance(card, OwnCard) and card.to}
+    if "collect" in arrivals:
         texts.append(say("module-deck-bound"))
+    if "instruction" in arrivals:
+        texts.append(say("module-deck-stop"))
     if deck.keep:
         texts.append(say("module-deck-keep", count=deck.keep))
     elif not cargo:
@@ -208,7 +215,7 @@ def _start(game: Game, figure: Figure) -> str:
         figures = say("module-the-figure", name=name_of(figure))
     tile = next((name_of(tile) for tile in game.tiles if tile.id == figure.start), figure.start)
     place = figure.start if figure.start in _STARTS else "tile"
-    step = say(f"module-start-{place}", figures=figures, tile=tile)
+    step = say(f"module-start-{place}", figures=figures, tile=tile, count=figure.count)
     points = game.has_heading(figure) and place != "box"
     drives = figure.moves == "driving" and game.driving.network != "none"
     pointing = say("module-start-exit" if drives else "module-start-heading", count=figure.count)

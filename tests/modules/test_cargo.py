@@ -90,7 +90,7 @@ def test_its_text_has_a_line_for_the_curse_the_delivery_and_the_reward(post):
     assert check(game) == []
     assert card_text(game, game.deck("parcel")[0]).splitlines() == [
         "**Shift Up** cards **do nothing**.",
-        "**Deliver** this card by taking **Bakery**.",
+        "**Deliver** by taking **Bakery**.",
         "**Reward:** **Raise the tips** by 2.",
     ]
 

@@ -116,9 +116,9 @@ good-square = Good square: { $text }
 bad-square = Bad square: { $text }
 # A cargo card. $place is a tile's name, such as Bakery.
 cargo-deliver = **deliver** this card
-cargo-deliver-to = **deliver** this card by { $when ->
+cargo-deliver-to = **deliver** by { $when ->
         [step] entering
-        [instruction] ending an instruction on
+        [instruction] stopping on
         [round-end] ending a round on
        *[collect] taking
     } **{ $place }**

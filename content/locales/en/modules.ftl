@@ -34,6 +34,7 @@ module-shared = Teams share it.
 module-deck = A card that is turned up **stays in force** until it is discarded.
 module-deck-cargo = A card that is turned up is **in force until it is delivered**. Then take its reward, and keep it face down.
 module-deck-bound = If the { $collectible } that it names is not on the map, any other will do.
+module-deck-stop = You **stop** on a tile when an instruction ends there.
 module-deck-keep =
     { $count ->
         [one] A card that is turned up is **in force until the next** one is.
@@ -65,6 +66,8 @@ module-rule-time-per-damage = The price of a damage in time cards is **{ $count 
 ## Setting up. $cards is a list of module-copies.
 
 module-copies = { $count } × **{ $name }**
+# In place of a long list. $name is a module's.
+module-many = the { $count } new cards from **{ $name }**
 module-leave-out = Leave out { $cards }.
 module-replace = Use { $cards } in place of the game's own of that name.
 module-add-vehicle = Add { $cards } to the vehicle cards.
@@ -87,7 +90,11 @@ module-start-far = Put { $figures } as far from the starting tile as can be.
 module-start-random = Put { $figures } on the map at random, away from the starting tile.
 module-start-edge = Put { $figures } at random on the map's edge, away from the starting tile.
 module-start-start = Put { $figures } on the starting tile.
-module-start-collectible = Put { $figures } on { $collectibles }, one to a tile.
+module-start-collectible =
+    { $count ->
+        [one] Put { $figures } on a random { $collectible }.
+       *[other] Put { $figures } on random { $collectibles }, one to a tile.
+    }
 module-start-tile = Put { $figures } on { $tile } tiles, one to a tile.
 module-start-box = Keep { $figures } beside the map.
 module-the-figure = the **{ $name }**

@@ -47,6 +47,7 @@ def happenings(
 ) -> Iterator[str]:
     """Whatever takes over from `card` is named first."""
     say = messages(board.game)
+    events = [event for event in events if event.kind != "handicap"]
     for (cause, kind, _), group in groupby(events, _subject):
         run = list(group)
         if kind in TOLD:

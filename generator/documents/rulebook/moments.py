@@ -153,7 +153,8 @@ def _picture(kit: Kit, moment: Moment) -> Step:
 
 def _beside(kit: Kit, moment: Moment) -> list[Mark]:
     """The card, tile or figure that it is about. A rule has only its icon."""
-    things: list[Card] = [it for event in moment.events for it in (event.card, event.other) if it]
+    told = [event for event in moment.events if event.kind in TOLD]
+    things: list[Card] = [it for event in told for it in (event.card, event.other) if it]
     if cards := [it for it in things if it.deck in kit.game.deck_names]:
         return [panels.beside_map(kit.face(cards[0]))]
     if figures := [it for it in things if isinstance(it, Figure)]:

@@ -18,12 +18,13 @@ def test_the_pin_starts_on_a_shop():
     assert [table.map[stand.cell].tile.role for stand in table.figures] == ["collectible"]
 
 
-def test_taking_the_pinned_shop_is_free_and_the_start_player_pins_another():
+def test_taking_the_pinned_shop_repairs_1_and_the_start_player_pins_another():
     table = road("> * . * *", pin=[(0, 1)])
+    table.crew.damage = 2
     table.execute("drive")
     assert (len(table.options), table.decision.seat) == (2, 0)
     table.choose(1)
-    assert (table.collected, table.damage, table.figures("pin")) == (1, 0, [(0, 4)])
+    assert (table.collected, table.damage, table.figures("pin")) == (1, 1, [(0, 4)])
 
 
 def test_any_other_shop_is_taken_for_1_damage_and_the_pin_stays():

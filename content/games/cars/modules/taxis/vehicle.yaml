@@ -7,3 +7,4 @@ cards:
     fit: fill
     if: {holding: passenger, at_most: 2}
     do: {flip: passenger}
+    text: If **fewer than 3** Passengers are aboard, **turn up another**.

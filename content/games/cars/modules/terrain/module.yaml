@@ -21,9 +21,9 @@ always:
     when: collect
     do:
       - if: {near: pin, within: 0}
-        then: {place: pin, on: collectible}
+        then: [{repair: 1}, {place: pin, on: collectible}]
         else: {damage: 1}
-    text: When you take the shop with the Pin, the start player **moves the Pin** to another. Taking **any other shop** costs **1 damage**.
+    text: When you take the shop with the Pin, **repair 1** damage, and the start player **moves the Pin** to another shop. Taking **any other shop** costs **1 damage**.
   - name: Cobbles
     icon: dots-grid
     when: turn
