@@ -173,7 +173,7 @@ book-gauges-keep =
        *[other] The markers stay put between rounds.
     }
 book-roads = The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
-book-rails = The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in by the side that it was pointing at.
+book-rails = The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in by that exit.
 book-switch = As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
 book-switch-no-match = If none does, choose any.
 book-switch-later = Changing the { $gauge } after that doesn't turn it.
