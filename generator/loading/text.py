@@ -13,7 +13,7 @@ _ENCODINGS = (
     "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
     "cp1250", "cp1252", "cp1253", "cp1254", "cp932", "gb18030",
 )  # fmt: skip
-_ODDS = {"Windows-1252": 1.5}
+_HEAD_START = {"Windows-1252": 0.025}
 """It is by far the commonest, so it wins where a word or two leave little to choose."""
 _SETTLE_IT = (
     "save it again as UTF-8 (in Excel: Save As, CSV UTF-8), "
@@ -74,7 +74,7 @@ def _detect(data: bytes) -> str:
     from chardet import detect_all  # A tenth of a second, which built-in games can do without.
 
     found = detect_all(data, True, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-    best = max(found, key=lambda it: it["confidence"] * _ODDS.get(it["encoding"] or "", 1))
+    best = max(found, key=lambda it: it["confidence"] + _HEAD_START.get(it["encoding"] or "", 0))
     return best["encoding"] or "utf-8"
 
 

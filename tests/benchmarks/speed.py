@@ -51,7 +51,7 @@ def show(work, measured, against, target):
 
 def sheets(folder):
     deck, costs = folder / "action.csv", {}
-    for cards, target in [(200, "4 × floor"), (2000, "3 × floor, 150 MiB")]:
+    for cards, target in [(200, "3 × floor"), (2000, "2 × floor, 150 MiB")]:
         write_deck(deck, cards)
         floor = cost(HERE / "floor_sheets.py", deck, folder / "floor.pdf").seconds
         seconds, memory, _ = costs[cards] = ours("sheets", deck, "--out", folder)
