@@ -15,7 +15,7 @@ PLACES = (
 edge, and `flanks` to the left and the right. `mirror` lies opposite, across the map's middle.
 `twin` is the next copy of the mover's tile.
 The vehicle stood on `began` as the round began, and on `before` as the latest vehicle card did.
-`steepest` is those beside the mover that differ most in height from its tile.
+`steepest` differs most in height of the tiles beside the mover: the first, clockwise from north.
 """
 
 

@@ -217,14 +217,14 @@ class Board:
         return tuple(c for c in later if grounds[c].tile.id == tile.id and not grounds[c].hole)[:1]
 
     def steepest(self, cell: int) -> tuple[int, ...]:
-        """The cells beside it that differ most in height, without wrapping or holes."""
+        """The cell beside it that differs most in height, without wrapping or holes."""
         grounds = self.grounds
         slopes = {
             other: abs(grounds[other].tile.height - grounds[cell].tile.height)
-            for other, wraps in self.neighbours[cell].values()
+            for _, (other, wraps) in sorted(self.neighbours[cell].items())
             if not (wraps or grounds[other].hole)
         }
-        return tuple(other for other, slope in slopes.items() if slope == max(slopes.values()))
+        return (max(slopes, key=slopes.__getitem__),) if slopes else ()
 
     def among(self, cells: tuple[int, ...], kind: str) -> tuple[int, ...]:
         """Those that are `open` to land on, `loose` to move, `rough`, `collectible` or a `hole`."""

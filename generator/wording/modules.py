@@ -182,7 +182,8 @@ def _ways(game: Game, figure: Figure) -> list[str]:
         blocked = "yes" if any(tile.blocked for tile in game.tiles) else "no"
         id = f"module-figure-{figure.moves}"
         texts.append(say(id, network=game.driving.network, blocked=blocked))
-    if any(step.toward not in (*DIRECTIONS, *(g.id for g in game.gauges)) for step in steps):
+    one_way = (*DIRECTIONS, "steepest", *(gauge.id for gauge in game.gauges))
+    if any(step.toward not in one_way for step in steps):
         texts.append(say("module-figure-choice", chooser=game.driving.chooser))
     if figure.blocks:
         texts.append(say("module-figure-blocks", amount=game.rules.collision_damage))

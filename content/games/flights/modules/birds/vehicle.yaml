@@ -5,5 +5,5 @@ cards:
     icon: bugle
     art: art/horn.svg
     fit: fill
-    while: [{ignore: flock}, {ignore: airship}]
-    text: For the rest of the round, meeting the **Flock** or the **Airship** has **no effect**.
+    do: [{this_round: [{ignore: flock}, {ignore: airship}]}, {move: 1}]
+    text: For the rest of the round, the **Flock** and the **Airship** have **no effect**. Move **1 tile forward**.

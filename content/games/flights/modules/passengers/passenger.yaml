@@ -4,7 +4,7 @@ cards:
   - {name: Professor, icon: school, art: art/professor.svg, fit: fill, to: airport-town, while: [{fill: outside-in}], reward: [{show_hands: all}, {draw: 1}]}
   - {name: Diva, icon: music-note, art: art/diva.svg, fit: fill, to: airport-town, while: [{turns: left}], reward: [{turn: any}]}
   - {name: Nervous Flyer, icon: emoticon-sick, art: art/nervous-flyer.svg, fit: fill, to: airport-lake, while: [{when: round-end, if: {gauge: altitude, at_least: 4}, do: {shift: altitude, by: -1}}], reward: [{repair: 1}]}
-  - {name: Tourist, icon: camera, art: art/tourist.svg, fit: fill, to: airport-lake, while: [{when: round-end, if: {count: moves, at_least: 4}, do: {turn: around}}], reward: [{move: 1, toward: any, any_height: true}]}
+  - {name: Tourist, icon: camera, art: art/tourist.svg, fit: fill, to: airport-lake, while: [{when: round-end, if: {count: moves, at_least: 3}, do: {turn: around}}], reward: [{move: 1, toward: any, any_height: true}]}
   - {name: Banker, icon: briefcase, art: art/banker.svg, fit: fill, to: airport-town, while: [{must_play: moving, during: first-turn}], reward: [{from_now_on: {extra_hand: 1}}]}
   - {name: Baby, icon: baby-face, art: art/baby.svg, fit: fill, to: airport-forest, while: [{extra_hand: -1}], reward: [{next_round: {face_up: all}}]}
   - {name: Climber, icon: hiking, art: art/climber.svg, fit: fill, to: airport-summit, while: [{when: round-end, if: {gauge: altitude, at_most: 1}, do: {shift: altitude, by: 1}}], reward: [{set: altitude, to: any}]}

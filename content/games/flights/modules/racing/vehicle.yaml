@@ -1,9 +1,9 @@
 deck: vehicle
 cards:
-  - {name: Afterburner, count: 5, icon: fire, art: art/afterburner.svg, fit: fill, do: [{move: 2}]}
-  - {name: Backflip, count: 4, icon: arrow-u-down-left-bold, art: art/backflip.svg, fit: fill, do: [{turn: around}]}
+  - {name: Afterburner, count: 4, icon: fire, art: art/afterburner.svg, fit: fill, do: [{move: 2}]}
+  - {name: Backflip, count: 3, icon: arrow-u-down-left-bold, art: art/backflip.svg, fit: fill, do: [{turn: around}]}
   - name: Repair
-    count: 4
+    count: 3
     icon: wrench
     art: art/repair.svg
     fit: fill

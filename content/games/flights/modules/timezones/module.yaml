@@ -10,47 +10,18 @@ color: "#5b3fa8"
 gauges:
   - {id: clock, name: Clock, max: 7, start: 0, icon: clock-time-four, color: "#5b3fa8"}
 
-figures:
-  - name: Closes at 3
-    art: art/closes-at-3.svg
-    fit: fill
-    color: "#5b3fa8"
-    start: collectible
-    when: collect
-    if: &landed {near: vehicle, within: 0}
-    do: [{remove: this}]
-    text: Its airport is closed from **3** on.
-  - name: Closes at 4
-    count: 2
-    art: art/closes-at-4.svg
-    fit: fill
-    color: "#5b3fa8"
-    start: collectible
-    when: collect
-    if: *landed
-    do: [{remove: this}]
-    text: Its airport is closed from **4** on.
-  - name: Closes at 6
-    count: 2
-    art: art/closes-at-6.svg
-    fit: fill
-    color: "#5b3fa8"
-    start: collectible
-    when: collect
-    if: *landed
-    do: [{remove: this}]
-    text: Its airport is closed from **6** on.
-
 always:
   - name: Closed airports
     icon: weather-night
     if:
       any:
-        - all: [{near: closes-at-3, within: 0}, {gauge: clock, at_least: 3}]
-        - all: [{near: closes-at-4, within: 0}, {gauge: clock, at_least: 4}]
-        - all: [{near: closes-at-6, within: 0}, {gauge: clock, at_least: 6}]
+        - all: [{gauge: clock, at_least: 4}, {near: airport-lake, within: 0}]
+        - all: [{gauge: clock, at_least: 5}, {near: airport-town, within: 0}]
+        - all: [{gauge: clock, at_least: 5}, {near: airport-forest, within: 0}]
+        - all: [{gauge: clock, at_least: 6}, {near: airport-mesa, within: 0}]
+        - all: [{gauge: clock, at_least: 7}, {near: airport-summit, within: 0}]
     while: [no_visits]
-    text: You can fly over a closed airport as usual, but you **can't take it**.
+    text: An airport closes when the clock reaches **its height plus 3**. Until the clock is lower again, you fly over it and **can't take it**.
   - name: Changing zones
     icon: earth
     when: step
@@ -66,5 +37,5 @@ always:
   - name: A night's rest
     icon: bed
     when: collect
-    do: [{set: clock, to: 0}]
-    text: When you take an airport, remove its sign and **set the clock to 0**.
+    do: [{if: {gauge: clock, at_most: 1}, then: {repair: 1}}, {set: clock, to: 0}]
+    text: When you take an airport, **repair 1** damage if the **clock is 1 or less**. Then, in any case, **set the clock to 0**.
