@@ -1,5 +1,6 @@
 """What a comparison or a tuning found, in the terminal."""
 
+import re
 from collections.abc import Iterable, Sequence
 from textwrap import wrap
 
@@ -11,6 +12,7 @@ from generator.playtest.tuning import account
 from generator.playtest.tuning.tuner import Tuning
 
 _WIDTH = 88
+_GLUE = "\N{NO-BREAK SPACE}"
 _COLORS = {
     **dict.fromkeys(("ruinous", "harder", "not reached"), "red"),
     **dict.fromkeys(("easier", "reached"), "green"),
@@ -82,7 +84,8 @@ def say_notes(notes: Iterable[str]) -> None:
 
 
 def say_wrapped(sentences: Iterable[str], indent: str = "") -> None:
-    """Each begins a line."""
+    """Each begins a line. A figure stays with its brackets."""
     for text in sentences:
-        for line in wrap(text, _WIDTH, initial_indent=indent, subsequent_indent=f"{indent}  "):
-            say(line)
+        kept = re.sub(r"\S+ points \(.*?\)|\(.*?\)", lambda m: m[0].replace(" ", _GLUE), text)
+        for line in wrap(kept, _WIDTH, initial_indent=indent, subsequent_indent=f"{indent}  "):
+            say(line.replace(_GLUE, " "))

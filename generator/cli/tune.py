@@ -15,6 +15,13 @@ if TYPE_CHECKING:
     from generator.jobs.requests import TableRequest
 
 
+def percent(text: str) -> float:
+    try:
+        return float(text.removesuffix("%"))
+    except ValueError:
+        raise click.BadParameter(f"'{text}' is not a percentage, such as 60") from None
+
+
 @click.command(
     "tune",
     epilog=examples(
@@ -25,7 +32,7 @@ if TYPE_CHECKING:
 )
 @click.argument("game", shell_complete=complete_source)
 @click.option(
-    "--win-rate", type=float, required=True, metavar="PERCENT", help="How often bots should win."
+    "--win-rate", type=percent, required=True, metavar="PERCENT", help="How often bots should win."
 )
 @click.option(
     "--vary",

@@ -25,10 +25,6 @@ from generator.problems import OptionError, errors
 
 Verdict = Literal["ruinous", "harder", "easier", "unclear", "never-acts", "not-measured"]
 
-_SWEEPING = 0.5
-"""The share of the wins, or of the defeats, that a card which ruins, or wins alone, takes away."""
-_ALONE = 0.9
-"""A card that wins alone also leaves the bots at least this win rate."""
 _CARDS_IN_A_BATCH = 6
 _SETTLED_WITHIN = 0.03
 
@@ -69,7 +65,7 @@ class Comparison:
         if (measured := self.measured) is None:
             return "not-measured"
         low, high = self.interval
-        if high < 0 and measured.delta <= -_SWEEPING * measured.rates[0]:
+        if measured.ruins(self.interval):
             return "ruinous"
         if can_act(self.change.card) and not self.change.use(measured).activity.acted:
             return "never-acts"
@@ -77,10 +73,8 @@ class Comparison:
 
     @property
     def wins_alone(self) -> bool:
-        if self.measured is None or self.verdict != "easier":
-            return False
-        without, with_ = self.measured.rates
-        return with_ >= _ALONE and self.measured.delta >= _SWEEPING * (1 - without)
+        measured = self.measured
+        return bool(measured and self.verdict == "easier" and measured.wins_alone(self.interval))
 
 
 def changes_between(before: Game, after: Game) -> list[Change]:

@@ -10,7 +10,7 @@ from generator.model.game import Game
 from generator.model.options import Options
 from generator.playtest import words
 from generator.playtest.games import VICTORIES, Culprit, Ending, Record
-from generator.playtest.intervals import Groups, is_beyond_chance, mean
+from generator.playtest.intervals import Groups, Interval, is_beyond_chance, mean
 from generator.playtest.summary import (
     Activity,
     Maps,
@@ -25,6 +25,8 @@ from generator.playtest.usage import EVERY_CARD, Usage, key_of, summed
 Topic = Literal["rounds", "collected", "damage", "near-miss", "ending", "blow", "harm"]
 Measure = Callable[[Record], int]
 
+_SWEEPING = 0.5
+_ALONE = 0.9
 _RISK = 0.002
 """For each of some two dozen figures, of being called a difference when it is chance."""
 
@@ -113,6 +115,15 @@ class Contrast:
     @property
     def delta(self) -> float:
         return mean(self.changes)
+
+    def ruins(self, interval: Interval) -> bool:
+        """Whether the second side is surely harder, and has lost most of the wins."""
+        return interval[1] < 0 and self.delta <= -_SWEEPING * self.rates[0]
+
+    def wins_alone(self, interval: Interval) -> bool:
+        """Whether it is surely easier, has lost most of the defeats, and is hardly ever lost."""
+        first, second = self.rates
+        return interval[0] > 0 and second >= _ALONE and self.delta >= _SWEEPING * (1 - first)
 
     @cached_property
     def figures(self) -> list[Figure]:

@@ -51,11 +51,14 @@ def differences(first: Trial, second: Trial) -> Differences:
     cards = list(map(_card_line, named))
     if len(cards) > _MOST_WATCHED:
         cards = [f"{len(cards)} cards and tiles differ"]
+    watched = followed
+    if len(watched) > _MOST_WATCHED:
+        watched = [change for change in followed if not change.card.origin.shared]
     return Differences(
         [*_choices(first, second), *numbers, *cards],
         bool(followed or numbers or outlines or options - {TALK}),
         unplayable + [TALK] * (TALK in options),
-        followed if len(followed) <= _MOST_WATCHED else [],
+        watched if len(watched) <= _MOST_WATCHED else [],
     )
 
 

@@ -112,7 +112,7 @@ def _use(use: Use) -> dict[str, object]:
     return _activity(use.activity) | {
         "rounds_held": usage.wait,
         "slots": [usage.slots[slot] for slot in range(max(usage.slots, default=-1) + 1)],
-        "choices": dict(usage.choices.most_common()),
+        "choices": dict(usage.taken.most_common()),
         "did_nothing": usage.idle_share,
     }
 

@@ -83,6 +83,11 @@ def notes(findings: Findings) -> list[str]:
         found.append(f"Not measured, as bots can't follow text: {words.names(cards)}.")
     found += talk_notes(trial)
     if findings.ranked:
+        found += [
+            f"{one.change.card.name} is not measured: {one.why_not}."
+            for one in findings.comparisons or ()
+            if one.change.card.deck == "tiles" and one.change.card.simulated and not one.measured
+        ]
         found.append("The intervals are widened for the number of cards, so that all hold at once.")
         off = [n for n in ("actions", "gps", "time") if n not in trial.options]
         if off := ["actions-public" if name == "actions" else name for name in off]:
@@ -100,6 +105,8 @@ def duel_notes(duel: Duel) -> list[str]:
     found = []
     if names := duel.differences.unplayable:
         found.append(f"Not measured, as bots can't play it: {words.some(names)}.")
+    if ("discuss" in duel.first.options) != ("discuss" in duel.second.options):
+        found.append("Bots don't talk: to them, a Discuss card only shows the hands.")
     if duel.measured.teams:
         found.append(TEAMS)
     if duel.verdict == "same":

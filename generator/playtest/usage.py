@@ -24,7 +24,8 @@ EVERY_CARD: CardKey = "", ""
 """Under it are `held` and `slots` for all the cards of the hands, to set one's beside."""
 DEEDS = frozenset(get_args(Deed))
 
-_SIDES = {0: "ahead", 90: "to the right", 180: "back", 270: "to the left"}
+_WAYS = "ahead", "half right", "right", "back right", "back", "back left", "left", "half left"
+"""Clockwise from the heading."""
 
 
 def key_of(card: Card) -> CardKey:
@@ -45,6 +46,14 @@ class Usage:
     dormant: int = 0
     """The rounds in which it was in force, and did nothing."""
     choices: Counter[str] = field(default_factory=Counter)
+    """Among what the card offers."""
+    ways: Counter[str] = field(default_factory=Counter)
+    """Choices of where a step or a turn ends."""
+
+    @property
+    def taken(self) -> Counter[str]:
+        """A card's own choices are not mixed with those of the steps that follow them."""
+        return self.choices or self.ways
 
     @property
     def plays(self) -> int:
@@ -83,7 +92,11 @@ class Onlooker:
         """Before the choice is applied."""
         usage = self._usage
         if asked.card and key_of(asked.card) in usage and asked.question != "damage":
-            usage[key_of(asked.card)].choices[_called(state, asked.card, asked, choice)] += 1
+            own = usage[key_of(asked.card)]
+            if isinstance(choice, choices.Landing):
+                own.ways[_way_called(state, choice)] += 1
+            else:
+                own.choices[_called(state, asked.card, asked, choice)] += 1
         if asked.question == "play" and state.round != self._round:
             self._round = state.round
             held = [key_of(card) for hand in state.hands for card in hand]
@@ -131,8 +144,6 @@ def _called(state: State, card: Card, asked: Decision, choice: Choice) -> str:
             return "after the row" if asked.options.index(choice) else "before the row"
         case choices.Branch(do=do) if asked.question == "branch":
             return _branch_text(state.game, card, do) or f"option {asked.options.index(choice) + 1}"
-        case choices.Landing():
-            return _way_called(state, choice)
         case choices.StandFor(card=other) | choices.PlayExtra(card=other):
             return other.name
         case choices.ChangeTokens(by=by):
@@ -156,7 +167,9 @@ def _way_called(state: State, landing: choices.Landing) -> str:
     if cause.manner.figure is not None:
         return "a way for a figure"
     if landing.side is not None:
-        return f"go {_SIDES.get((landing.side - heading) % 360, 'aslant')}"
+        return f"step {_WAYS[(landing.side - heading) % 360 // 45]}"
+    if landing.harm:
+        return "crash"
     if landing.cell is not None or landing.heading is None:
         return "a tile to go to"
     angle = 180 - (180 + heading - landing.heading) % 360

@@ -1,6 +1,6 @@
 """The few sentences that a report leads with. Each quotes figures that the report goes on to show.
 
-A difference is only told if it is beyond chance.
+A difference is told if it is beyond chance, or as the largest part of a result that is.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.playtest import words
 from generator.playtest.comparing import Comparison
-from generator.playtest.contrast import Contrast, Figure, Use
+from generator.playtest.contrast import Contrast, Figure, Topic, Use
 from generator.playtest.duel import Duel
 from generator.playtest.findings import Findings
 from generator.playtest.intervals import Interval
@@ -19,6 +19,7 @@ from generator.wording.grammar import counted
 _REASONS = 2
 _OFTEN = 0.3
 _SELDOM = 0.5
+_MAY_BE_CHANCE = "That may be chance, and more games would narrow it."
 
 
 class Sides(NamedTuple):
@@ -52,29 +53,28 @@ def why_duel(duel: Duel) -> list[str]:
     result = _result(contrast, duel.look.interval, sides_of_duel(duel), subject)
     uses = [change.use(contrast) for change in found.watched if change.new]
     way = {"easier": 1, "harder": -1}.get(duel.verdict, 0)
-    reasons = _reasons(contrast, way, uses)
-    if duel.verdict == "unclear":
-        return [result, "That may be chance, and more games would narrow it.", *reasons[:1]]
-    return [result, *(reasons or ["No other figure differs by more than chance."])]
+    reasons = _sweeps(contrast, duel.look.interval) + _reasons(contrast, way, uses)
+    if not (found.playable or found.lines):
+        reasons = ["Both sides are the same game."]
+    elif duel.verdict == "unclear":
+        reasons.insert(0, _MAY_BE_CHANCE)
+    return [result, *(reasons[:_REASONS] or ["No other figure differs by more than chance."])]
 
 
 def why_card(comparison: Comparison) -> list[str]:
     contrast, verdict = comparison.measured, comparison.verdict
     if contrast is None:
-        return [f"Not measured: {comparison.why_not}."]
+        return [f"{words.capital(comparison.why_not)}."]
     subject = "Team A won" if contrast.teams else "Bots won"
     result = _result(contrast, comparison.interval, sides_of_card(comparison), subject)
     if verdict == "never-acts":
         return [result, "It never took effect, so any difference comes from what it displaces."]
     way = {"easier": 1, "harder": -1, "ruinous": -1}.get(verdict, 0)
-    reasons = _reasons(contrast, way, [comparison.change.use(contrast)])
-    if verdict == "ruinous":
-        reasons.insert(0, "At least half of the wins are gone.")
-    elif comparison.wins_alone:
-        reasons.insert(0, "With it, bots hardly ever lose.")
-    elif verdict == "unclear":
-        reasons.insert(0, "That may be chance, and more games would narrow it.")
-    return [result, *reasons[:_REASONS]]
+    first = _sweeps(contrast, comparison.interval) if way else [_MAY_BE_CHANCE]
+    return [
+        result,
+        *(first + _reasons(contrast, way, [comparison.change.use(contrast)]))[:_REASONS],
+    ]
 
 
 def why_playtest(findings: Findings) -> list[str]:
@@ -110,7 +110,9 @@ def why_ranking(findings: Findings) -> list[str]:
         for title, group in groups.items()
         if group
     ]
-    return said or [f"No card of {len(ranked)} stands out from chance. More games would tell more."]
+    if not (groups["Surely harder"] or groups["Surely easier"]):
+        said.insert(0, f"None of {len(ranked)} stands out from chance. More games would tell more.")
+    return said
 
 
 def use_facts(use: Use) -> list[tuple[str, str]]:
@@ -127,8 +129,8 @@ def use_facts(use: Use) -> list[tuple[str, str]]:
         facts.append(("Held", "and never played"))
     if usage.in_force and activity.dealt and activity.card.deck not in ("rules", "figures"):
         facts.append(("In force", f"for {usage.in_force / activity.dealt:.1f} rounds of those"))
-    if total := usage.choices.total():
-        taken = [f"{name} {n / total:.0%}" for name, n in usage.choices.most_common(6)]
+    if total := usage.taken.total():
+        taken = [f"{name} {n / total:.0%}" for name, n in usage.taken.most_common(6)]
         facts.append(("Choices", "; ".join(taken)))
     if usage.idle_share is not None:
         facts.append(("Did nothing", f"{usage.idle_share:.0%} of {_chances(use)}"))
@@ -147,6 +149,12 @@ def _result(contrast: Contrast, interval: Interval, sides: Sides, subject: str) 
     )
 
 
+def _sweeps(contrast: Contrast, interval: Interval) -> list[str]:
+    if contrast.ruins(interval):
+        return ["That ruins the game: at least half of the wins are gone."]
+    return ["That wins the game alone: bots hardly ever lose."] * contrast.wins_alone(interval)
+
+
 def _reasons(contrast: Contrast, way: int, uses: Sequence[Use]) -> list[str]:
     """`way` is 1 if the second side is easier, -1 if it is harder, and otherwise 0."""
     remarks = [remark for use in uses for remark in _remarks(use)][:1]
@@ -156,12 +164,14 @@ def _reasons(contrast: Contrast, way: int, uses: Sequence[Use]) -> list[str]:
 
 
 def _causes(contrast: Contrast, way: int) -> Iterator[str]:
-    def largest(figures: list[Figure]) -> list[Figure]:
-        fitting = [figure for figure in figures if figure.clear and figure.change * way <= 0]
-        return sorted(fitting, key=lambda figure: -abs(figure.change))[:1]
+    def largest(topic: Topic, only_clear: bool = True) -> list[Figure]:
+        fitting = [one for one in contrast.on(topic) if one.change and one.change * way <= 0]
+        fitting = [one for one in fitting if one.clear or not only_clear]
+        return sorted(fitting, key=lambda one: -abs(one.change))[:1]
 
-    harms, endings = largest(contrast.on("harm")), largest(contrast.on("ending"))
-    blows = largest(contrast.on("blow"))
+    harms, blows = largest("harm"), largest("blow")
+    # Where all defeats are of one kind, their share is only the result told again.
+    endings = largest("ending") if len(contrast.on("ending")) > 1 else []
     for harm in harms:
         yield f"Damage from {harm.label} {_moved(harm)} a game."
     for blow in blows:
@@ -169,6 +179,9 @@ def _causes(contrast: Contrast, way: int) -> Iterator[str]:
     if not blows or (endings and abs(endings[0].change) > 2 * abs(blows[0].change)):
         for ending in endings:
             yield f"Games that ended as “{ending.label}” {_moved(ending)}."
+    if way and not (harms or blows or endings):
+        for blow in largest("blow", only_clear=False):
+            yield f"The largest shift: defeats by {blow.label} {_moved(blow)} of games."
 
 
 def _moved(figure: Figure) -> str:

@@ -1,9 +1,9 @@
 import shlex
-from html.parser import HTMLParser
 
 import pytest
 
 from tests.support.cli import run, run_process
+from tests.support.reports import Page, interrupt_after
 
 QUICK = ["trains", "--games", "4", "--bot", "casual", "--seed", "7", "--jobs", "1"]
 IDEAS = """
@@ -12,21 +12,6 @@ cards:
   - {name: "Boost <script>", id: boost, when: played, do: [{draw: 1}]}
   - {name: Sing, text: Sing a song.}
 """
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.links, self.text, self.code = [], [], "", ""
-        self.feed(path.read_text(encoding="utf-8"))
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
-        self.links += [value for name, value in attributes if name in ("src", "href")]
-
-    def handle_data(self, data):
-        self.text += data
-        self.code += data if self.tags[-1:] == ["code"] else ""
 
 
 @pytest.fixture
@@ -71,6 +56,13 @@ def test_a_seed_gives_the_same_result_for_any_jobs_and_hash_seed(folder):
     alone = run(*asked, "--jobs", "1", cwd=folder).json
     assert run_process(*asked, "--jobs", "3", cwd=folder, env={"PYTHONHASHSEED": 5}).json == alone
     assert run(*asked, "--jobs", "1", "--seed", "8", cwd=folder).json["cards"] != alone["cards"]
+
+
+def test_ctrl_c_tells_what_is_known_so_far(folder, monkeypatch):
+    interrupt_after(monkeypatch, batches=2)
+    found = run("playtest", *QUICK, "--each-card", "--json", cwd=folder, status=1).json
+    assert found["games"] == 2 and found["interrupted"]
+    assert {one["verdict"] for one in found["comparisons"]} == {"not-measured"}
 
 
 def test_show_tells_a_game_in_which_the_added_card_is_dealt(folder):
