@@ -80,18 +80,20 @@ def test_you_take_the_airport_even_if_its_flock_ends_the_round():
     assert (table.damage, table.collected) == (1, 1)
 
 
-@pytest.mark.parametrize(("kind", "altitude", "damage"), [("flock", 2, 0), ("airship", 3, 0), ("tornado", 2, 1)])
-def test_the_horn_flies_on_and_clears_the_way_of_all_but_the_tornado(kind, altitude, damage):
+@pytest.mark.parametrize(
+    ("kind", "altitude", "damage"), [("flock", 2, 0), ("airship", 3, 0), ("tornado", 2, 1)]
+)
+def test_the_horn_may_fly_on_and_clears_the_way_of_all_but_the_tornado(kind, altitude, damage):
     table = sky(".\n.\n^", altitude, **{kind: (1, 0)})
     table.execute("horn", "bank-right")
+    table.choose(0)
     assert (table.position, table.heading, table.damage) == ((1, 0), 90, damage)
 
 
 def test_the_horn_lasts_while_the_figures_move_and_no_longer():
-    table = sky(".\n^", flock=(1, 0))
+    table = sky("^", flock=(1, 0))
     table.execute("horn")
-    assert (table.figures("flock"), table.damage) == ([table.position], 0)
-    table = sky(".\n.\n^", flock=(0, 1))
-    table.execute("horn")
-    table.execute("bank-right", "fly", "fly", "bank-left", "fly")
+    table.choose(1)
+    assert (table.figures("flock"), table.position, table.damage) == ([(0, 0)], (0, 0), 0)
+    table.execute("bank-right", "fly")
     assert table.damage == 1

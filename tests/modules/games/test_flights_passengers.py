@@ -112,7 +112,9 @@ def test_the_sleepwalker_misses_the_last_slot():
     assert (table.round, table.position) == (2, (2, 2))
 
 
-@pytest.mark.parametrize(("passenger", "left"), [("mechanic", 1), ("nervous-flyer", 2), ("chef", 2)])
+@pytest.mark.parametrize(
+    ("passenger", "left"), [("mechanic", 1), ("nervous-flyer", 2), ("chef", 2)]
+)
 def test_some_rewards_repair(passenger, left):
     assert setting_down(passenger, damage=3).damage == left
 

@@ -5,5 +5,5 @@ cards:
     icon: bugle
     art: art/horn.svg
     fit: fill
-    do: [{this_round: [{ignore: flock}, {ignore: airship}]}, {move: 1}]
-    text: For the rest of the round, the **Flock** and the **Airship** have **no effect**. Move **1 tile forward**.
+    do: [{this_round: [{ignore: flock}, {ignore: airship}]}, {choose: [{move: 1}, []]}]
+    text: For the rest of the round, the **Flock** and the **Airship** have **no effect**. You may move **1 tile forward**.
