@@ -96,10 +96,10 @@ def _makes_the_map_grow(game: Game, source: Source) -> bool:
 
 def chart_pile_text(game: Game) -> str:
     say = messages(game)
-    texts = [say("module-chart-pile", count=game.rules.uncharted)]
+    texts = [say("module-chart-stacks", count=game.rules.uncharted)]
     if required := +Counter[Card]({it: min(it.on_map, it.count) for it in game.tiles}):
         texts.append(say("module-chart-required", cards=_copies(game, required)))
-    return " ".join(texts)
+    return " ".join([*texts, say("module-chart-pile")])
 
 
 def last_steps(game: Game, source: Source) -> list[str]:
@@ -214,9 +214,14 @@ def _start(game: Game, figure: Figure) -> str:
     figures = _copies(game, {figure: figure.count})
     if figure.count == 1:
         figures = say("module-the-figure", name=name_of(figure))
-    tile = next((name_of(tile) for tile in game.tiles if tile.id == figure.start), figure.start)
+    tile = next((tile for tile in game.tiles if tile.id == figure.start), None)
     place = figure.start if figure.start in _STARTS else "tile"
-    step = say(f"module-start-{place}", figures=figures, tile=tile, count=figure.count)
+    if game.rules.uncharted and place in ("tile", "collectible"):
+        place = "box"
+    elif place == "tile" and tile and tile.count == 1 < figure.count:
+        place = "one"
+    names = {"figure": name_of(figure), "tile": name_of(tile) if tile else figure.start}
+    step = say(f"module-start-{place}", figures=figures, count=figure.count, **names)
     points = game.has_heading(figure) and place != "box"
     drives = figure.moves == "driving" and game.driving.network != "none"
     pointing = say("module-start-exit" if drives else "module-start-heading", count=figure.count)

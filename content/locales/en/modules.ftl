@@ -79,8 +79,9 @@ module-add-tiles = Add { $cards } to the tiles that the map is drawn from.
 module-add = Add { $cards } to the { $deck } cards.
 module-lay = Lay { $cards } on the map, in place of plain tiles.
 module-coast = Lay only the starting tile, and around it **8 tiles** like those of the tile deck. Leave room for the map to grow.
-module-chart-pile = Make the **chart pile**, face down. Shuffle each { $collectible } with { $count } other tiles, drawn blind. Put these stacks on top of the remaining tiles.
-module-chart-required = Share out { $cards } among the stacks first.
+module-chart-stacks = Turn the other tiles face down, and make a stack of each { $collectible } and **{ $count } more**, picked at random.
+module-chart-required = These must be among them: { $cards }.
+module-chart-pile = Shuffle each stack, and put them all on top of the tiles that are left. This is the **chart pile**.
 module-gauge = Lay out the **{ $gauge }** track, with its marker on { $value }.
 module-gauge-random = Lay out the **{ $gauge }** track, and place its marker at random.
 module-shuffle = Shuffle the **{ $deck }** cards into a face-down deck of their own.
@@ -96,6 +97,7 @@ module-start-collectible =
        *[other] Put { $figures } on random { $collectibles }, one to a tile.
     }
 module-start-tile = Put { $figures } on { $tile } tiles, one to a tile.
+module-start-one = Put one **{ $figure }** on the { $tile } tile, and keep the others beside the map.
 module-start-box = Keep { $figures } beside the map.
 module-the-figure = the **{ $name }**
 module-start-exit =

@@ -121,7 +121,8 @@ def _points(moment: Moment, own: set[object]) -> set[object]:
     """Which of the module's things act. All cards of a deck of its own count as one."""
     points = set[object]()
     for event in moment.events:
-        if event.kind in TOLD and not own.isdisjoint((event.card, event.other, event.detail)):
+        other = None if event.kind == "lay" else event.other  # A tile that is only handled.
+        if event.kind in TOLD and not own.isdisjoint((event.card, other, event.detail)):
             is_drawn = event.kind in ("flip", "discard", "deliver")
             points.add(event.kind if is_drawn else event.card)
     return points

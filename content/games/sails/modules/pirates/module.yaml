@@ -14,7 +14,7 @@ figures:
     icon: pirate
     color: "#5a2230"
     do: [{remove: this}, {damage: 1}]
-    text: When it and the ship **meet**, take it off the map, and take **1 damage**.
+    text: When it and the ship **meet**, put it beside the map, and take **1 damage**.
   - name: Sea Serpent
     start: far
     art: art/sea-serpent.svg
@@ -36,4 +36,4 @@ always:
     when: collect
     if: {on_map: pirate, at_most: 2}
     do: [{place: pirate, on: pirate-haven}]
-    text: Whenever you take a harbor, **put a Pirate** on the Pirate Haven, if one is off the map.
+    text: Whenever you take a harbor, **put a Pirate** from beside the map on the Pirate Haven.

@@ -6,7 +6,7 @@ cards:
     art: art/cannon.svg
     fit: fill
     do: [{remove: pirate, on: flanks}]
-    text: "**Sink every Pirate** in a straight line to the ship's **left and right**, however far."
+    text: "**Sink every Pirate** in a straight line to the ship's **left and right**, however far. Put them beside the map."
   - name: Black Flag
     count: 3
     icon: flag-variant

@@ -16,6 +16,5 @@ always:
     text: Turn up **3 Loot cards**, and put the rest away.
 
 sentences:
-  module-deck-cargo: Each face-up card asks for a way of taking a harbor. Take one in that way, **earn its reward at once**, and turn the card face down.
-  module-deck-runs-out: One harbor can earn several, from left to right.
+  module-deck-cargo: Each face-up card asks for a way of taking a harbor. Take one in that way, **earn its reward at once**, and turn the card face down. One harbor can earn several, from left to right.
   example-deliver: That earns the { $card }.
