@@ -2,6 +2,7 @@ import pytest
 
 from generator.dealing import deal
 from generator.model.options import choose_options
+from generator.wording.modules import setup_steps
 from tests.support.scenario import built_in, scenario
 
 MIDDLE = ".\n.\n. . ^"
@@ -61,3 +62,23 @@ def test_the_serpent_drifts_with_the_wind_and_bites_but_stays():
     assert (table.figures("sea-serpent"), table.damage) == ([(3, 2)], 0)
     table.execute()
     assert (table.figures("sea-serpent"), table.damage) == ([(2, 2)], 1)
+
+
+def test_a_pirate_with_land_on_one_way_takes_the_other():
+    table = sea(". #\n.\n. . ^", pirates=[(0, 0)])
+    table.execute()
+    assert table.figures("pirate") == [(1, 0)]
+
+
+def test_the_cannon_fires_over_land():
+    table = sea(".\n.\n. # ^", pirates=[(2, 0)])
+    table.execute("cannon")
+    assert table.figures("pirate") == []
+
+
+@pytest.mark.parametrize(
+    ("more", "step"), [((), "Put one **Pirate** on the"), (("uncharted",), "Keep 3")]
+)
+def test_the_setup_steps_say_where_the_pirates_wait(more, step):
+    game = built_in("sails", "pirates", *more)
+    assert any(it.startswith(step) for it in setup_steps(game, game.module("pirates")))

@@ -72,3 +72,49 @@ def test_a_palm_isle_is_land():
     table = hunt(map="P\n^")
     table.execute("sail")
     assert (table.position, table.damage) == ((1, 0), 1)
+
+
+@pytest.mark.parametrize(("loot", "land"), [("gold-chest", "P"), ("black-pearl", "I")])
+def test_the_richest_loot_repairs_2(loot, land):
+    table = hunt(loot, map=f"{land}\n*\n^")
+    table.execute(HURT, "sail")
+    assert table.damage == 1
+
+
+def test_the_brass_bell_repairs_and_sets_the_strength():
+    table = hunt("brass-bell", gauges={"wind-strength": 2})
+    table.execute(HURT, "sail")
+    table.choose(0)
+    assert (table.damage, table.gauge("wind-strength")) == (2, 0)
+
+
+def test_the_old_compass_sets_the_wind_and_the_golden_wheel_the_heading():
+    table = hunt("old-compass", "golden-wheel", map="P\n*\n^")
+    table.execute("sail")
+    table.choose(3)
+    table.steer(heading=180)
+    assert (table.gauge("wind"), table.heading) == (3, 180)
+
+
+def test_the_spyglass_opens_the_next_row():
+    table = hunt("spyglass", map="O\n*\n^")
+    table.execute("sail")
+    table.put("wait")
+    assert table.crew.row[0].face_up
+
+
+def test_the_jade_turtle_guards_the_next_round_only():
+    table = hunt("jade-turtle", map="^\n*\n#", gauges={"wind": 2})
+    for damage in 0, 0, 1:
+        table.execute("sail")
+        assert table.damage == damage
+
+
+def test_the_sea_chart_deals_a_card_each_and_shows_the_hands():
+    table = hunt("sea-chart", map="C\n*\n^")
+    table.execute("sail")
+    assert [it.kind for it in table.state.log if it.kind in ("draw", "show")][-2:] == [
+        "draw",
+        "show",
+    ]
+    assert all(table.seen())

@@ -1,3 +1,3 @@
 deck: tiles
 cards:
-  - {name: Pirate Haven, on_map: 1, icon: pirate}
+  - {name: Pirate Haven, on_map: 1}
