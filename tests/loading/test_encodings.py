@@ -72,10 +72,8 @@ def test_one_western_word_among_english_is_not_taken_for_czech_or_polish(tmp_pat
 
 @pytest.mark.parametrize("word", ["Crêpe", "Alène", "Mês", "Empêcher", "Matemàtics", "£5"])
 def test_a_western_word_that_is_all_of_a_file_is_read_as_western(tmp_path, word):
-    [card] = load(
-        save(tmp_path / "action.csv", f"name\r\n{word}\r\n".encode("cp1252"))
-    ).game.cards()
-    assert card.name == word
+    path = save(tmp_path / "action.csv", f"name\r\n{word}\r\n".encode("cp1252"))
+    assert [card.name for card in load(path).game.cards()] == [word]
 
 
 def test_an_accent_far_into_a_file_is_found(tmp_path):

@@ -25,19 +25,9 @@ scenes:
     - scene: land
     - art: [art/forest-1.svg, art/forest-2.svg]
     - {art: [art/cabin.svg, art/lake.svg, art/lake.svg, art/farm.svg], size: 32}
-  hills:
-    - scene: land
-    - {art: art/wind-turbines.svg, at: [46, 42], size: 52}
-    - {scatter: art/flock.svg, count: 3, size: [17, 21], turn: any}
-    - scene: trees
-  ridge:
-    - scene: land
-    - {art: art/crags.svg, at: [50, 46], size: 68}
-    - {scatter: [art/pine.svg, art/boulders.svg], count: 12, size: [8, 12]}
-  peak:
-    - scene: land
-    - {art: art/summit.svg, at: [50, 45], size: 62}
-    - {scatter: [art/rock.svg, art/pine.svg], count: 10, size: [7, 10]}
+  hills: [scene: land, art: [art/hills-wind.svg, art/hills-vines.svg]]
+  ridge: [scene: land, art: art/crags.svg]
+  peak: [scene: land, art: art/peak.svg]
 
   airfield: [scene: land, {art: art/airfield.svg, size: 90}, scene: trees]
   airport-lake: [scene: land, {art: art/airport-lake.svg, size: 76}]
@@ -46,5 +36,8 @@ scenes:
   airport-mesa: [scene: land, {art: art/airport-mesa.svg, size: 72}]
   airport-summit: [scene: land, {art: art/airport-summit.svg, size: 72}]
 
-  storm: [scene: land, {art: art/storm.svg, size: 90}, scene: trees]
-  thermal: [scene: land, {art: [art/balloon-red.svg, art/balloon-blue.svg], size: 80}, scene: trees]
+  storm: [scene: land, art: art/patchwork.svg, {art: art/storm.svg, size: 90}]
+  thermal:
+    - scene: land
+    - art: art/patchwork.svg
+    - {art: [art/balloon-red.svg, art/balloon-blue.svg], size: 80}

@@ -13,9 +13,17 @@ scenes:
   # All of it lies under water or floats, so that none of it is taken for land.
   open-sea:
     - scene: water
-    - scatter: [art/reef-rose.svg, art/kelp.svg, art/sandbank.svg, art/reef-gold.svg, art/wreck.svg]
+    - scatter:
+        - art/reef-rose.svg
+        - art/ruins.svg
+        - art/kelp.svg
+        - art/octopus.svg
+        - art/sandbank.svg
+        - art/reef-gold.svg
+        - art/clams.svg
+        - art/wreck.svg
       count: 1
-      size: [56, 70]
+      size: [62, 72]
     - scatter:
         - art/whale.svg
         - art/gulls.svg
@@ -28,8 +36,8 @@ scenes:
         - art/fish.svg
         - art/serpent.svg
         - art/buoy.svg
-      count: 3
-      size: [19, 27]
+      count: 4
+      size: [20, 28]
     - scene: waves
   anchorage: [scene: water, {art: art/anchorage.svg, size: 88}, scene: waves]
 
