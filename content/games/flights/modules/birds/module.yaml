@@ -44,5 +44,5 @@ always:
       - {send: airship, do: *drift}
       - {send: tornado, do: *drift}
     text: >-
-      After each round, move each of the three to the tile next to it that **differs most in height** from its own.
+      At the round's end, move each of the three to the tile next to it that **differs most in height** from its own.
       In a tie, go north, or else east, south or west.
