@@ -53,7 +53,6 @@ cards:
     icon: snail
     while: [{late_draw: true}]
   - name: Fogged Up
-    gentle: true
     icon: weather-fog
     while: [{hidden_pile: true}]
   - name: Souvenir Clutter
@@ -70,6 +69,7 @@ cards:
 
   # The row
   - name: Short Fuse
+    gentle: true
     icon: bomb
     while: [{row_length: 4}]
   - name: Overloaded
@@ -86,6 +86,7 @@ cards:
     icon: engine-off
     while: [{order: odd-first}]
   - name: Loose Wire
+    gentle: true
     icon: power-plug-off
     while: [{skip: 2}]
   - name: Hiccups
@@ -110,7 +111,6 @@ cards:
 
   # Damage that careful driving avoids
   - name: Rust
-    gentle: true
     icon: water-alert
     if: {count: moves, at_most: 0}
     do: [{damage: 1}]

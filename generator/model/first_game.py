@@ -50,10 +50,14 @@ def kit_cards(game: Game) -> Counter[Card]:
 
 def first_slots(game: Game) -> int:
     """How many slots the kit's cards can call for."""
-    grows = any(map(_resizes, traits.parts([card.program for card in kit_cards(game)])))
-    return game.rules.max_slots if grows else game.rules.slots
+    rules, parts = game.rules, traits.parts([card.program for card in kit_cards(game)])
+    return rules.max_slots if any(_lengthens(part, rules.slots) for part in parts) else rules.slots
 
 
-def _resizes(part: object) -> bool:
-    sets_length = isinstance(part, Modify) and part.key in ("extra_slots", "row_length")
-    return sets_length or isinstance(part, Resize)
+def _lengthens(part: object, slots: int) -> bool:
+    match part:
+        case Modify(key="row_length", value=int(length)):
+            return length > slots
+        case Modify(key="extra_slots") | Resize():
+            return True
+    return False
