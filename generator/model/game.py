@@ -181,10 +181,13 @@ class Game:
 
     def orders_for(self, figure: Figure) -> list[As | Program]:
         """All that makes a figure act in place of the vehicle."""
-        cards = (*self.cards(), *self.outline.always, *self.outline.figures)
-        sent = traits.every(As, [card.program for card in cards])
         own = [figure.program] if figure.when != "meet" else []
-        return [*own, *(order for order in sent if order.figure == figure.id)]
+        return [*own, *(order for order in self._orders if order.figure == figure.id)]
+
+    @cached_property
+    def _orders(self) -> list[As]:
+        cards = (*self.cards(), *self.outline.always, *self.outline.figures)
+        return list(traits.every(As, [card.program for card in cards]))
 
     def has_heading(self, figure: Figure) -> bool:
         """Whether the way that it points ever matters."""

@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.bots import Memory
-from generator.dealing import deal
+from generator.bots import BotName, Memory
+from generator.dealing import deal, reshuffled
 from generator.documents.rulebook import panels
 from generator.documents.rulebook.happenings import TOLD, happenings
 from generator.documents.rulebook.kit import Kit, at
@@ -25,7 +25,9 @@ from generator.problems import NaivigationError
 from generator.text.messages import messages
 from generator.wording.modules import cards_of
 
-_GAMES, _ROUNDS, _PLAYERS = 4, 12, 3
+_GAMES: tuple[tuple[BotName, int], ...] = (("casual", 8), *[("random", 12)] * 16)
+"""With their most rounds. Only bots that plan get to visit and deliver, but they are slow."""
+_PLAYERS = 3
 _PICTURES = 3
 _MOST_EVENTS = 7
 _UNSAID = frozenset({"turn-up", "round", "binds", "handicap"})
@@ -61,9 +63,11 @@ def find_moments(game: Game) -> list[Moment]:
     players = min(max(_PLAYERS, rules.min_players), rules.max_players)
     with suppress(NaivigationError):
         options = choose_options(game, players, without=["teams"])
-        for seed in (f"rulebook-{number}" for number in range(_GAMES)):
+        table = deal(game, options, "rulebook")
+        for number, (bot, rounds) in enumerate(_GAMES):
+            seed = f"rulebook-{number}"
             played = watch_game(
-                game, deal(game, options, seed), seed, "casual", None, memory, _ROUNDS
+                game, reshuffled(game, table, seed), seed, bot, None, memory, rounds
             )
             found += filter(_is_clear, _moments(played.scenes))
     return found
