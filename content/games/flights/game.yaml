@@ -5,6 +5,7 @@ tagline: Over the mountains and down to the runway, if only someone would mind t
 color: "#2f6f3e"
 icon: airplane
 terms: {vehicle: plane, collectible: airport, collectibles: airports}
+rules: {first_health: 10}
 driving:
   edge: wrap
   altitude: altitude

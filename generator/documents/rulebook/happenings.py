@@ -16,6 +16,7 @@ TOLD = frozenset({
     "rotate", "lay", "flip", "discard", "deliver", "end", "next-round", "draw", "redraw", "show",
     "time", "tokens", "mark", "swap", "reorder", "replace", "stand-for", "repeat", "extra",
 })  # fmt: skip
+_CARRIED_OUT = ("stand-for", "repeat", "extra")
 _DIE_FACES = 6
 
 
@@ -51,10 +52,11 @@ def happenings(
     for (cause, kind, _), group in groupby(events, _subject):
         run = list(group)
         if kind in TOLD:
-            if cause and cause is not card and kind not in ("flip", "meet"):
+            names_itself = kind in ("flip", "meet") or cause is run[-1].other
+            if cause and cause is not card and not names_itself:
                 yield say("example-name", name=cause.name)
             yield from map(capitalized, _sentences(board, before, run))
-            card = cause or card
+            card = run[-1].other if kind in _CARRIED_OUT else cause or card
         before = run[-1].pose
 
 
@@ -111,7 +113,7 @@ def _sentence(board: Board, event: Event) -> str:
         case "mark" | "swap" | "replace":
             slot, second = (event.slot or 0) + 1, event.amount + 1
             return say(f"example-{event.kind}", slot=slot, second=second, how=event.detail)
-        case "stand-for" | "repeat" | "extra":
+        case kind if kind in _CARRIED_OUT:
             return say("example-carried-out", card=other)
     return say(f"example-{event.kind}", tile=other, card=other, figure=other, how=event.detail)
 

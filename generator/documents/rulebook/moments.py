@@ -96,7 +96,7 @@ def _is_clear(moment: Moment) -> bool:
 
 
 def module_example(kit: Kit, module: Module, moments: Sequence[Moment]) -> Walkthrough | None:
-    """Each picture shows most of what no earlier one has shown, and then as little else."""
+    """Each picture shows most of what no earlier one has shown, and little of other modules."""
     own: set[object] = {*cards_of(kit.game, module), *module.always, *module.figures}
     own |= {gauge.id for gauge in module.gauges}
     left = [(_points(moment, own), moment) for moment in moments]
@@ -105,7 +105,9 @@ def module_example(kit: Kit, module: Module, moments: Sequence[Moment]) -> Walkt
     def merit(pair: tuple[set[object], Moment]) -> tuple[object, ...]:
         points, moment = pair
         span = panels.span(kit.game, moment.cells)
-        return min(len(points - shown), 2), -max(span, 3), -len(moment.scenes)
+        new, others = len(points - shown), {it.card for it in moment.events if it.card} - own
+        foreign = sum(bool(card.origin.module or card.origin.shared) for card in others)
+        return bool(new), -foreign, min(new, 2), -max(span, 3), -len(moment.scenes)
 
     while left and len(chosen) < _PICTURES:
         points, moment = max(left, key=merit)
