@@ -29,6 +29,8 @@ Kind = Literal["slot", "aside", "appraisal"]
 
 _MOST_STRETCHES = 9
 """A longer move is followed no further, which bounds the work that one card can cause."""
+_FREE_STEP = 3
+"""A step in any direction counts as so many stretches, for the ways that it opens."""
 _SHORT = 5
 """A move of so few steps is sure to end, so its stretches aren't counted, and cards share them."""
 
@@ -113,11 +115,14 @@ class Transitions:
         return move
 
     def _onward(self, move: Move, tasks: Tasks, kind: Kind) -> Move | None:
-        if not tasks or move.depth + 1 >= _MOST_STRETCHES:
+        if not tasks:
+            return None
+        free = type(first := tasks[-1][1]) is Stride and first.toward == "any"
+        if (depth := move.depth + (_FREE_STEP if free else 1)) >= _MOST_STRETCHES:
             return None
         if not move.depth and (rest := self.move(tasks, kind)).steps < move.steps <= _SHORT:
             return rest
-        return self.move(tasks, kind, move.depth + 1)
+        return self.move(tasks, kind, depth)
 
     def results(self, answers: Answers, world: int, move: Move) -> tuple[Result, ...]:
         found: Any = move.known.get(world & move.mask)

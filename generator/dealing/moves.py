@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.core import traits
 from generator.engine.board import Board, Pose
-from generator.engine.lookahead import Way, ways
+from generator.engine.lookahead import A_GLANCE, Way, ways
 from generator.model.cards import Card, VehicleCard
 from generator.model.game import Game
 
@@ -28,7 +28,7 @@ def travels(card: Card) -> bool:
 def safe_ways(board: Board, pose: Pose, instructions: Instructions) -> Iterator[Way]:
     """Damage that is printed on a card or a collectible is no fault of the map."""
     for card, slot in instructions:
-        for way in ways(board, pose, card, slot):
+        for way in ways(board, pose, card, slot, A_GLANCE):
             tolled = way.off_road and board.driving.off_road_damage
             if way.damage <= way.bound and not (tolled or way.lost or "hole" in way.harms):
                 yield way

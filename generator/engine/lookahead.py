@@ -13,12 +13,14 @@ from generator.engine.choices import Landing
 from generator.engine.flow import CarryOut
 from generator.engine.machine import Cause
 from generator.engine.registers import LOST, Registers, registers_of
-from generator.engine.sandbox import Ending, Sandbox, with_laws
+from generator.engine.sandbox import MOST_TASKS, Ending, Sandbox, with_laws
 from generator.engine.standing import standing_laws
 from generator.model.cards import Card
 from generator.model.game import Game
 
 _MOST_POSES = 5000
+A_GLANCE = 200
+"""The tasks that a search spends on one card in one pose. Ordinary cards need a few dozen."""
 
 
 class Way(NamedTuple):
@@ -41,10 +43,12 @@ class Way(NamedTuple):
         return len(self.harms) - self.repairs
 
 
-def ways(board: Board, pose: Pose, card: Card, slot: int | None = None) -> list[Way]:
+def ways(
+    board: Board, pose: Pose, card: Card, slot: int | None = None, most_tasks: int = MOST_TASKS
+) -> list[Way]:
     """Every result of a card at the start of a first round, with no figure on the map."""
     sandbox = _sandbox(board, pose)
-    endings = sandbox.endings([(Cause(0, card, slot=slot), CarryOut(card))])
+    endings = sandbox.endings([(Cause(0, card, slot=slot), CarryOut(card))], most_tasks=most_tasks)
     return list(dict.fromkeys(_way(sandbox.registers, board, ending) for ending in endings))
 
 
@@ -106,7 +110,7 @@ def can_visit(board: Board, pose: Pose, cards: Iterable[Card]) -> bool:
     while frontier and len(known) < _MOST_POSES:
         here = frontier.popleft()
         for card, slot in moves:
-            for way in ways(board, here, card, slot):
+            for way in ways(board, here, card, slot, A_GLANCE):
                 if way.visited:
                     return True
                 if way.pose not in known:

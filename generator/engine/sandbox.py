@@ -26,7 +26,7 @@ WORLD_KEYS: tuple[str, ...] = (
     *get_args(WorldSetting), *get_args(InMove), *get_args(InRow), *BETWEEN_ROUNDS,
 )  # fmt: skip
 """Of the laws that a sandbox follows."""
-_MOST_TASKS = 4000
+MOST_TASKS = 4000
 """Choices multiply: twenty steps in any direction would be 4 ** 20 ways."""
 _MOST_WOUNDS = 8
 """After so many, damage sets off no rule. A sandbox is never wrecked, so that could go on."""
@@ -88,18 +88,21 @@ class Sandbox(Machine):
         self._passed: tuple[op.Op, ...] = ()
         self._events: tuple[tuple[str, int, str], ...] = ()
         self._forks: list[Ending] = []
+        self._has_forked = False
 
-    def endings(self, agenda: Agenda, stretch: bool = False) -> Iterator[Ending]:
-        """With `stretch`, each stops at a fork, after a map edit, or short of a second tile.
+    def endings(
+        self, agenda: Agenda, stretch: bool = False, most_tasks: int = MOST_TASKS
+    ) -> Iterator[Ending]:
+        """With `stretch`, each stops at a die, after an edit, or short of a second tile or choice.
 
         Then it depends on little of the map. Tasks that only lead up to a step stop short of it
         too, since many cards come to the same step. Otherwise a die counts as a choice.
         """
-        self.agenda, budget = list(agenda), _MOST_TASKS
+        self.agenda, budget = list(agenda), most_tasks
         while True:
             while self.agenda and (budget := budget - 1) > 0 and not self._is_over():
                 cause, task = self.agenda[-1]
-                if stretch and self._pauses(task, begun=budget < _MOST_TASKS - 1):
+                if stretch and self._pauses(task, begun=budget < most_tasks - 1):
                     break
                 self.agenda.pop()
                 self._do(task, cause)
@@ -140,6 +143,8 @@ class Sandbox(Machine):
             return True
         if kind is Stride or kind is op.Jump:
             return bool(self._edits) or any(e[0] in ("move", "figure") for e in self._events)
+        if self._has_forked and (kind is op.Face or kind is op.Choose):
+            return True
         return bool(self._edits) or (kind in _FORKS and self.forks_at(task))
 
     def _do(self, task: Any, cause: Cause) -> None:
@@ -230,6 +235,7 @@ class Sandbox(Machine):
         for option in reversed(options[1:]):
             self.agenda.append((cause, option))
             self._forks.append(self._ending())
+            self._has_forked = True
             self.agenda.pop()
         self.then(cause, *options[:1])
 
