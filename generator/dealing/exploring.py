@@ -7,14 +7,14 @@ hardest case, since a spare hinders nothing.
 from collections import Counter
 from heapq import heappop, heappush
 
-from generator.dealing.moves import driving_cards, safe_ways
+from generator.dealing.moves import all_ways, driving_cards, is_safe
 from generator.engine.board import Board, Pose
 from generator.engine.lookahead import Way, in_each_slot
 from generator.model.game import Game
 from generator.model.table import Table
 
 _BUDGET = 150_000
-"""Steps for one deal: one for each instruction tried, and one for each way that it can go."""
+"""Steps for one deal: one for each instruction tried, and one for each tile of each way it goes."""
 
 
 class Explorer:
@@ -45,8 +45,10 @@ class Explorer:
         while frontier and len(arrivals) < len(board.collectibles) and self.steps_left > 0:
             _, pose = heappop(frontier)
             if pose not in known:
-                known[pose] = list(safe_ways(board, pose, self._instructions))
-                self.steps_left -= 1 + len(self._instructions) + len(known[pose])
+                ways = all_ways(board, pose, self._instructions)
+                known[pose] = [way for way in ways if is_safe(board, way)]
+                self.steps_left -= 1 + len(self._instructions)
+                self.steps_left -= sum(len(way.entered) or 1 for way in ways)
             for way in known[pose]:
                 for cell in way.visited:
                     arrivals.setdefault(cell, way.pose)

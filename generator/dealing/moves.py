@@ -1,7 +1,5 @@
 """The instructions that a map is judged with."""
 
-from collections.abc import Iterator
-
 from generator.core import traits
 from generator.engine.board import Board, Pose
 from generator.engine.lookahead import A_GLANCE, Way, ways
@@ -25,13 +23,18 @@ def travels(card: Card) -> bool:
     return "moving" in card.kinds or (traits.travels(card.program.do) and not card.second_hand)
 
 
-def safe_ways(board: Board, pose: Pose, instructions: Instructions) -> Iterator[Way]:
+def all_ways(board: Board, pose: Pose, instructions: Instructions) -> list[Way]:
+    return [way for card, slot in instructions for way in ways(board, pose, card, slot, A_GLANCE)]
+
+
+def is_safe(board: Board, way: Way) -> bool:
     """Damage that is printed on a card or a collectible is no fault of the map."""
-    for card, slot in instructions:
-        for way in ways(board, pose, card, slot, A_GLANCE):
-            tolled = way.off_road and board.driving.off_road_damage
-            if way.damage <= way.bound and not (tolled or way.lost or "hole" in way.harms):
-                yield way
+    tolled = way.off_road and board.driving.off_road_damage
+    return way.damage <= way.bound and not (tolled or way.lost or "hole" in way.harms)
+
+
+def safe_ways(board: Board, pose: Pose, instructions: Instructions) -> list[Way]:
+    return [way for way in all_ways(board, pose, instructions) if is_safe(board, way)]
 
 
 def _plain_cards(game: Game) -> list[Card]:
