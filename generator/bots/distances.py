@@ -44,7 +44,11 @@ class Fans:
         self.repertoire, self.mask = repertoire, repertoire.steering
         self.poses: list[int] = []
         self.numbers: dict[int, int] = {}
-        self._deck = [(move, share, _cost_of(share)) for move, share in repertoire.shares().items()]
+        self._deck = [
+            (move, share / len(moves), _cost_of(share))
+            for share, moves in repertoire.shares()
+            for move in moves
+        ]
         self._rest = repertoire.first_round & ~self.mask
         self._anywhere: dict[int, tuple[Fan, list[_Dealt]]] = {}
 

@@ -58,8 +58,7 @@ class Atlas:
 
     def __init__(self, repertoire: Repertoire) -> None:
         self.repertoire, self._fans = repertoire, Fans(repertoire)
-        outline = repertoire.game.outline
-        has_more = outline.always or outline.figures or outline.decks or outline.goals
+        has_more = repertoire.game.outline.has_own_rules
         self._evaluation = Evaluation(repertoire) if has_more else None
         self._surveyed: dict[Looks, Chart] = {}
         self._latest: tuple[Board, Board, Looks] | None = None

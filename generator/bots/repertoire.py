@@ -1,7 +1,7 @@
 """One deck's cards as moves, and how much of a world they can tell apart."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, get_args
 
 from generator.bots.priors import DAMAGE
@@ -80,15 +80,13 @@ class Repertoire:
             ]
         return self._options[move]
 
-    def shares(self) -> dict[Move, float]:
-        """How much of the deck each move makes up. Two slots are enough to tell odd from even."""
-        counts: Counter[Move] = Counter()
-        cards = [card for card in self.deck if card.deck == "vehicle"]
-        for slot in (0, 1):
-            counts.update(
-                self.reading(Turn(slot, watched="instruction" in self.scope.events)).moves(cards)
-            )
-        return {move: count / (2 * len(cards)) for move, count in counts.items()}
+    def shares(self) -> Iterator[tuple[float, list[Move]]]:
+        """How much of the deck each card makes up, and its moves in an odd and an even slot."""
+        counts = Counter(card for card in self.deck if card.deck == "vehicle")
+        turns = [Turn(slot, watched="instruction" in self.scope.events) for slot in (0, 1)]
+        for card, count in counts.items():
+            moves = dict.fromkeys(self.reading(turn).move(card) for turn in turns)
+            yield count / counts.total(), list(moves)
 
     def _steered_by(self) -> frozenset[str]:
         game = self.game

@@ -8,8 +8,8 @@ from generator.bots.scope import Scope, scope_of
 from generator.bots.transitions import Move
 from generator.core import operations as op
 from generator.core.rules import On
-from generator.core.selectors import InSlots
-from generator.core.traits import every
+from generator.core.selectors import Entered, InSlots
+from generator.core.traits import every, kinds, travels
 from generator.engine.machine import Cause, Law
 from generator.engine.rounds import CLOSING
 from generator.engine.sandbox import BETWEEN_ROUNDS, WORLD_KEYS, with_laws
@@ -115,9 +115,10 @@ def _guarded(rule: On) -> op.Ops:
 
 @lru_cache(maxsize=1024)
 def _judges_the_trail(rule: On) -> bool:
-    tests = [branch.test for branch in every(op.If, _guarded(rule))]
-    return (
-        bool(tests)
-        and not scope_of(tests[0]).knows_the_pose
-        and bool(scope_of(tests[0]).tallies or scope_of(tests[0]).tests)
-    )
+    """Nodes that held the cells entered would be too many, whatever else such a rule does."""
+    tests = tuple(branch.test for branch in every(op.If, _guarded(rule)))
+    if tests and Entered in (first := scope_of(tests[0])).tests:
+        return not first.knows_the_pose
+    scope = scope_of(tests)
+    steers = kinds(rule.do) or travels(rule.do)
+    return bool(scope.tallies or scope.tests) and not (scope.knows_the_pose or steers)

@@ -187,7 +187,7 @@ class Sandbox(Machine):
         registers = self.registers
         value = self.get(registers.named(tally))
         if tally.name == "health":
-            return value - self.get(registers.damage) + self.get(registers.repairs)
+            return max(value - self.get(registers.damage) + self.get(registers.repairs), 0)
         return value
 
     def row_length(self) -> int:

@@ -1,4 +1,4 @@
-"""Everything that is wrong with a source, down to a map that can't be dealt."""
+"""Everything that is wrong with a source, down to a map that can't be dealt or an endless round."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,7 +10,9 @@ from generator.jobs.requests import modules_for
 from generator.loading.reading import Reading
 from generator.model.game import Game
 from generator.model.options import choose_options
-from generator.problems import Problem, errors
+from generator.problems import ContentError, Problem, errors
+
+_TRIAL_GAMES = 12
 
 
 def validate_source(
@@ -26,7 +28,7 @@ def validate_source(
         game, problems = check_source(source, added, reading, style, modules_for(names))
         if game is None or game.lone or game.built_in or errors(problems):
             return Checked(None, problems)
-        return Checked(game, problems + _try_a_deal(game))
+        return Checked(game, problems + _try_it(game))
 
     added = tuple(add)
     game, problems = tried(with_)
@@ -36,13 +38,22 @@ def validate_source(
     return list(dict.fromkeys(problems))
 
 
-def _try_a_deal(game: Game) -> list[Problem]:
-    """Only a warning, as the sheets still print, and another seed may have better luck."""
-    from generator.dealing import DealError, deal  # It brings the engine, which is slow to import.
+def _try_it(game: Game) -> list[Problem]:
+    """Deal a table. Standing rules can set each other off, so with any, play a few games too."""
+    from generator.dealing import DealError, deal, lay  # The engine is slow to import.
 
+    options = choose_options(game)
     try:
-        deal(game, choose_options(game), "1")
+        if game.outline.has_own_rules:
+            from generator.playtest import play_game
+
+            for seed in range(_TRIAL_GAMES):
+                play_game(game, lay(game, options, "1", seed), str(seed), "random")
+        deal(game, options, "1")
+    except ContentError as error:
+        return list(error.problems)
     except DealError as error:
+        # Only a warning, as the sheets still print, and another seed may have better luck.
         at = game.outline.origin.at("name")
         return [Problem("cannot-deal", error.message, at, error.hint, "warning")]
     return []

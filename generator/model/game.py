@@ -91,6 +91,11 @@ class Outline(Definition):
     """By deck."""
     origin: SkipJsonSchema[InstanceOf[Origin]] = Field(default=Origin(), exclude=True, repr=False)
 
+    @property
+    def has_own_rules(self) -> bool:
+        """Besides those on the usual cards and tiles."""
+        return bool(self.always or self.figures or self.decks or self.goals)
+
 
 @dataclass(frozen=True, eq=False)
 class Game:

@@ -29,6 +29,21 @@ AT_THE_WALL = """
     . . . . .
     . . * . .
 """
+FAR_AHEAD = """
+    . . * . .
+    . . . . .
+    . . . . .
+    . . . . .
+    . . ^ . .
+"""
+ROCK_TO_THE_WEST = """
+    . . . . .
+    . # ^ . .
+    . . . . .
+    . . . . .
+    . . * . .
+"""
+ROCK_TO_THE_EAST = ROCK_TO_THE_WEST.replace("# ^ .", ". ^ #")
 SHOWN = "while: {face_up: all}"
 
 
@@ -171,6 +186,23 @@ def test_it_moves_when_a_handicap_punishes_standing_still():
     hand = ["wait", "forward", "wait"]
     assert last_turn(behind, *["wait"] * 4, hand=hand, health=[SHOWN]) == "wait"
     assert last_turn(behind, *["wait"] * 4, hand=hand, health=[rust]) == "forward"
+
+
+@pytest.mark.parametrize(("rule", "wanted"), [("{shield: 1}", 0), ("{face_up: all}", 1)])
+def test_it_takes_a_costly_short_cut_only_behind_a_shield(rule, wanted):
+    table = scenario(map=FAR_AHEAD, health=[f"while: [{rule}, {{skip: even}}]"])
+    table.execute("do: {choose: [[{damage: 1}, {move: 1}], []]}")
+    assert number(table) == wanted
+
+
+@pytest.mark.parametrize(("map", "wanted"), [(ROCK_TO_THE_WEST, 90), (ROCK_TO_THE_EAST, 270)])
+def test_it_keeps_away_from_where_a_stray_card_would_crash(map, wanted):
+    table = scenario(map=map, health=[SHOWN])
+    for _ in range(4):
+        table.put("wait")
+    table.put("do: {choose: [{turn: left}, {turn: right}]}")
+    table.choose(choice(table))
+    assert table.heading == wanted
 
 
 def test_it_takes_a_good_offer_and_leaves_a_useless_one():

@@ -1,13 +1,18 @@
 """The dealer knows nothing of our five games, so it has to cope with whatever a designer writes."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from generator.dealing import DealError, deal
+from generator.dealing.grid import grid_of
+from generator.dealing.round_trips import has_round_trips
 from generator.engine.board import Board, Pose
 from generator.model.options import choose_options
+from generator.model.table import Placed
 from tests.support.dealing import landmarks, safe_visits, stranded, variant
+from tests.support.scenario import card
 
 FOUR = "exits: [north, east, south, west]"
 GRASS = "name: grass, count: 24"
@@ -113,3 +118,23 @@ def test_a_collectible_that_can_never_be_visited_is_named():
     tiles = [*landmarks("height: 1", 4), GRASS, "name: Eyrie, role: collectible, height: 7"]
     told = refusal(variant("flights", tiles=tiles))
     assert "visit Eyrie" in told and "altitude gauge" in told
+
+
+def test_the_quick_proof_wants_a_way_back_from_the_hole_that_a_collectible_may_leave():
+    swerves = [f"name: {way}, do: [{{move: 1}}, {{turn: {way}}}]" for way in ("left", "right")]
+    game = variant(
+        driving={"network": "roads"},
+        rules={"collectibles": 1, "team_collectibles": 1},
+        vehicle=["name: drive, count: 40, do: {move: 1}", *swerves],
+        tiles=[*landmarks(FOUR, 1), f"name: crossing, count: 30, {FOUR}"],
+    )
+    start, _, crossing = map(Placed, game.tiles)
+
+    def proven(exits):
+        cells = [crossing] * 25
+        cells[17], cells[7] = start, Placed(card(f"role: collectible, {exits}", "tiles"))
+        return has_round_trips(game, grid_of(5, 5), replace(dealt(game), map=tuple(cells)))
+
+    # A spare lets it drive on from a dead end. A hole keeps the dead end's one exit, behind it.
+    assert proven(FOUR)
+    assert not proven("exits: [south]")

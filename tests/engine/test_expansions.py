@@ -186,3 +186,11 @@ def test_m4_an_event_must_happen_before_or_after_the_round(when, position):
     table.choose(BEFORE if when == "before" else AFTER)
     table.execute("right")
     assert table.position == position
+
+
+@pytest.mark.parametrize(("left", "can_pay"), [(3, True), (2, False)])
+def test_the_last_three_time_cards_can_pay_for_a_damage(left, can_pay):
+    table = scenario(with_=["time"])
+    del table.crew.time.cards[left:]
+    table.execute(HURT)
+    assert (table.asked[0] == "damage", table.damage) == (can_pay, 0 if can_pay else 1)

@@ -161,6 +161,17 @@ def test_validate_tries_a_game_with_each_module_in_its_folder(tmp_path):
     assert generator.list_cards(tmp_path)
 
 
+def test_validate_finds_rules_that_set_each_other_off_for_ever(tmp_path):
+    rules = """
+    always:
+      - {when: turn, do: {move: 1}}
+      - {when: step, do: {turn: around}}
+    """
+    [problem] = generator.validate("spaceships", with_=save_module(tmp_path / "dizzy", rules))
+    assert (problem.code, Path(problem.position.file).name) == ("endless", "module.yaml")
+    assert problem.position.line in (4, 5)
+
+
 def test_a_module_s_folder_stands_for_its_game_with_it(tmp_path, leaky):
     assert "needs a game" in run("validate", leaky, status=2).stderr
     based = save_module(tmp_path / "based", "base: cars")
