@@ -14,7 +14,7 @@ Deed = Literal[
     "move", "turn", "gauge", "rotate", "collect", "damage", "shielded", "paid", "repair", "tokens",
     "stand-for", "repeat", "extra", "swap", "reorder", "mark", "replace", "show", "draw", "redraw",
     "time", "gps", "bonus", "penalty", "offer", "action", "blank", "next-round", "binds",
-    "roll", "figure", "meet", "lay", "discard", "deliver", "end",
+    "roll", "figure", "figure-turn", "meet", "lay", "discard", "deliver", "end",
 ]  # fmt: skip
 """`card` is the card or tile that took effect, if one did. `binds` is a lasting rule at work."""
 
@@ -28,7 +28,7 @@ class Event(NamedTuple):
     seat: int | None = None
     slot: int | None = None
     amount: int = 0
-    """The round, the damage, the change in tokens or time, a cell, a die, or the other slot."""
+    """The round, the damage, the change in tokens or time, a cell, a heading, a die or a slot."""
     detail: str = ""
     """The harm behind a damage, the cell that a figure left, or a rule's or a mark's word."""
     other: Card | None = None

@@ -117,8 +117,11 @@ def wake(
 
 def _move_figure(task: Landing, machine: Machine, cause: Cause, figure: int) -> None:
     stance = machine.registers.figures[figure]
-    if task.heading is not None:
+    if task.heading is not None and task.heading != machine.get(stance.heading):
         machine.put(stance.heading, task.heading)
+        if task.cell is None:
+            kind = figure_of(machine, figure)
+            machine.note(cause, "figure-turn", amount=task.heading, other=kind)
     if task.cell is not None:
         put_figure(PutFigure(figure, task.cell), machine, cause)
         if task.wakes and is_driven(machine, cause) and machine.get(stance.cell) != OFF_THE_MAP:

@@ -176,10 +176,11 @@ class _Teller:
         match event.kind:
             case "move":
                 how = " off the road" if event.detail else ""
-                facing = f", facing {_facing(event.pose)}" * (game.driving.network == "rails")
+                on_rails = game.driving.network == "rails"
+                facing = f", facing {_facing(event.pose.heading)}" * on_rails
                 return f"{vehicle} moves{how} to {cell_name(game, event.pose.cell)}{facing}"
             case "turn":
-                return f"{vehicle} turns to face {_facing(event.pose)}"
+                return f"{vehicle} turns to face {_facing(event.pose.heading)}"
             case "gauge":
                 gauge = game.gauge(event.detail)
                 assert gauge
@@ -196,6 +197,8 @@ class _Teller:
                     "is put on" if left == OFF_THE_MAP else f"goes from {cell_name(game, left)} to"
                 )
                 return f"the {other} {how} {to}"
+            case "figure-turn":
+                return f"the {other} turns to face {_facing(event.amount)}"
             case "meet":
                 return f"it meets {vehicle} on {cell_name(game, event.pose.cell)}"
             case kind if kind in _DONE_TO:
@@ -224,7 +227,8 @@ class _Teller:
     def _pose(self, pose: Pose) -> str:
         gauges = zip(self._game.gauges, pose.gauges, strict=True)
         parts = [f"{gauge_name(gauge)} {plain_reading(gauge, value)}" for gauge, value in gauges]
-        return ", ".join([f"On {cell_name(self._game, pose.cell)} facing {_facing(pose)}", *parts])
+        cell = cell_name(self._game, pose.cell)
+        return ", ".join([f"On {cell} facing {_facing(pose.heading)}", *parts])
 
     def _team(self, crew: int) -> str:
         return f"[{TEAM_LETTERS[crew]}] " if self._teams else ""
@@ -302,5 +306,5 @@ def _slot(event: Event) -> int:
     return (event.slot or 0) + 1
 
 
-def _facing(pose: Pose) -> str:
-    return HEADING_NAMES.get(pose.heading, f"{pose.heading}°")
+def _facing(heading: int) -> str:
+    return HEADING_NAMES.get(heading, f"{heading}°")

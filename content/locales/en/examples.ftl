@@ -67,6 +67,8 @@ example-die = The die shows { $number }.
 example-lot = The lot falls on option { $number } of { $options }.
 example-figure-enters = { NOUN($figure, with: "a") } comes onto the map.
 example-figure-leaves = The { $figure } goes back beside the map.
+example-figure-home = The { $figure } is **home**, and leaves the map.
+example-figure-turn = The { $figure } turns to point { $heading }.
 example-meet = The { $vehicle } and the { $figure } meet.
 example-tile =
     { $how ->

@@ -86,7 +86,7 @@ module-gauge = Lay out the **{ $gauge }** track, with its marker on { $value }.
 module-gauge-random = Lay out the **{ $gauge }** track, and place its marker at random.
 module-shuffle = Shuffle the **{ $deck }** cards into a face-down deck of their own.
 module-die = Fetch a **six-sided die**.
-# $figures is a module-copies, or a name.
+# $figures is a module-copies, or a name, and $count how many they are.
 module-start-far = Put { $figures } as far from the starting tile as can be.
 module-start-random = Put { $figures } on the map at random, away from the starting tile.
 module-start-edge = Put { $figures } at random on the map's edge, away from the starting tile.
@@ -96,7 +96,11 @@ module-start-collectible =
         [one] Put { $figures } on a random { $collectible }.
        *[other] Put { $figures } on random { $collectibles }, one to a tile.
     }
-module-start-tile = Put { $figures } on { $tile } tiles, one to a tile.
+module-start-tile =
+    { $count ->
+        [one] Put { $figures } on { NOUN($tile, with: "a") } tile.
+       *[other] Put { $figures } on { $tile } tiles, one to a tile.
+    }
 module-start-one = Put one **{ $figure }** on the { $tile } tile, and keep the others beside the map.
 module-start-box = Keep { $figures } beside the map.
 module-the-figure = the **{ $name }**

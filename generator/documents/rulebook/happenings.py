@@ -7,6 +7,7 @@ from generator.engine.board import Board, Pose
 from generator.engine.events import Event
 from generator.engine.registers import OFF_THE_MAP
 from generator.model.cards import Card
+from generator.model.standing import Figure
 from generator.model.tiles import HEADING_NAMES
 from generator.text.messages import Messages, Value, capitalized, messages
 from generator.words.voice import gauge_noun, name_of, reading
@@ -15,6 +16,7 @@ TOLD = frozenset({
     "move", "turn", "gauge", "collect", "damage", "shielded", "repair", "roll", "figure", "meet",
     "rotate", "lay", "flip", "discard", "deliver", "end", "next-round", "draw", "redraw", "show",
     "time", "tokens", "mark", "swap", "reorder", "replace", "stand-for", "repeat", "extra",
+    "figure-turn",
 })  # fmt: skip
 _CARRIED_OUT = ("stand-for", "repeat", "extra")
 _DIE_FACES = 6
@@ -62,6 +64,8 @@ def happenings(
 
 def _subject(event: Event) -> tuple[Card | None, str, object]:
     """Events with the same subject, one after another, are told as one."""
+    if event.kind == "figure" and OFF_THE_MAP not in (event.amount, int(event.detail)):
+        return event.card, event.kind, event.other
     merged = event.kind in ("move", "turn", "gauge", "damage")
     return event.card, event.kind, None if merged else event
 
@@ -82,8 +86,29 @@ def _sentences(board: Board, before: Pose, run: Sequence[Event]) -> Iterator[str
             yield from _gauge_changes(board, before, after)
         case "damage" | "repair":
             yield say(f"example-{event.kind}", amount=sum(each.amount for each in run))
+        case "figure":
+            yield from _figure_moves(board, run)
         case _:
             yield _sentence(board, event)
+
+
+def _figure_moves(board: Board, run: Sequence[Event]) -> Iterator[str]:
+    """Of one kind of figure. A step that begins where the last one ended goes on with its move."""
+    say, figure = messages(board.game), run[0].other
+    assert isinstance(figure, Figure)
+    paths: list[list[int]] = []
+    for event in run:
+        if not paths or paths[-1][-1] != int(event.detail):
+            paths.append([int(event.detail)])
+        paths[-1].append(event.amount)
+    for path in paths:
+        if path[0] == OFF_THE_MAP:
+            yield say("example-figure-enters", figure=name_of(figure))
+        elif path[-1] == OFF_THE_MAP:
+            is_home = figure.home and board.is_called(path[0], figure.home)
+            yield say(f"example-figure-{'home' if is_home else 'leaves'}", figure=name_of(figure))
+        else:
+            yield moving(board, name_of(figure), path)
 
 
 def _sentence(board: Board, event: Event) -> str:
@@ -95,11 +120,8 @@ def _sentence(board: Board, event: Event) -> str:
             return say("example-die", number=event.amount)
         case "roll":
             return say("example-lot", number=event.amount, options=int(event.detail))
-        case "figure" if OFF_THE_MAP in (event.amount, int(event.detail)):
-            how = "leaves" if event.amount == OFF_THE_MAP else "enters"
-            return say(f"example-figure-{how}", figure=other)
-        case "figure":
-            return moving(board, other, [int(event.detail), event.amount])
+        case "figure-turn":
+            return say("example-figure-turn", figure=other, heading=heading(say, event.amount))
         case "rotate" | "lay":
             how = event.detail if event.kind == "lay" else "rotate"
             return say("example-tile", how=how, tile=other)

@@ -69,3 +69,11 @@ def test_the_whistle_sends_away_each_cow_within_two_steps():
     game = table((1, 2), (3, 3), (2, 0))
     game.execute("whistle")
     assert game.figures("cow") == [(0, 2), (3, 4), (2, 0)]
+
+
+def test_two_cows_give_just_one_extra_tile():
+    game = table((2, 1), (2, 3), (1, 1))
+    game.put("steam", 5)
+    game.execute("wait")
+    game.choose(0)
+    assert (game.position, game.round) == ((1, 2), 2)

@@ -61,3 +61,15 @@ def test_there_is_no_delay_at_another_direction(direction):
     game = table(direction)
     game.execute("wait")
     assert (game.round, game.damage) == (2, 0)
+
+
+def test_the_direction_does_not_govern_goods_trains():
+    for direction in (BACKWARD, STILL):
+        game = scenario(
+            "trains",
+            gauges={"direction": direction, "switch": 1},
+            modules=["directions", "fleet"],
+            figures={"mail-train": [(0, 1, 90)]},
+        )
+        game.execute("shunt")
+        assert game.figures("mail-train") == [(0, 2)]

@@ -72,7 +72,7 @@ def test_track_layers_swap_two_tiles_beside_the_train():
         ("signal-failure", ". . > . .", "throw-switch", {}),
         ("leaves-on-the-line", ". . > . .", "express", {}),
         ("good-coal", ". . > . .", "steam", {"column": 4}),
-        ("snowplough", ". . > r .", "steam", {"column": 3}),
+        ("rock-plow", ". . > r .", "steam", {"column": 3}),
         ("crossed-wires", ". . > . .", "wait", {"switch": 0}),
         ("rolling-back", ". . > . .", "wait", {"column": 1}),
     ],

@@ -6,9 +6,11 @@ import pytest
 
 from generator.dealing import deal
 from generator.dealing.grid import exits
+from generator.documents.rulebook.happenings import happenings
 from generator.engine.choices import RotateTile
 from generator.model.options import choose_options
 from generator.problems import OptionError
+from generator.text.markup import plain
 from tests.support.scenario import built_in, scenario
 
 EAST, WEST = 90, 270
@@ -114,6 +116,38 @@ def test_three_stations_win_only_once_every_train_is_home():
     assert game.outcome.winner == 0
 
 
-def test_teams_are_refused_with_the_reason():
-    with pytest.raises(OptionError, match="whole table"):
-        choose_options(built_in("trains", "fleet"), 4, ["teams"])
+def test_holes_are_refused_with_the_reason():
+    with pytest.raises(OptionError, match="cut off a train"):
+        choose_options(built_in("trains", "fleet"), 4, ["holes"])
+
+
+def test_a_card_moves_its_train_even_into_a_crash():
+    game = table(mail=(0, 0, WEST))
+    game.execute("mail-or-milk")
+    assert (game.figures("mail-train"), game.damage) == ([(0, 0)], 1)
+
+
+def test_of_two_teams_with_a_station_the_one_that_brings_the_last_train_home_wins():
+    figures = {"mail-train": [(0, 0, EAST)]}
+    game = scenario(
+        "trains", ". p\n>", legend=LEGEND, modules=["fleet"], figures=figures,
+        players=4, with_=["teams"],
+    )  # fmt: skip
+    for crew in game.state.crews:
+        crew.world = game.state.registers.collected.into(crew.world, 1)
+    game.execute("wait", "shunt")
+    assert game.outcome.winner == 1
+
+
+def test_a_caption_tells_a_goods_train_s_turn_its_whole_move_and_its_coming_home():
+    game = table("p . . .", mail=(0, 2, EAST))
+    before = game.crew.pose
+    game.execute("run-round", "mail-or-milk")
+    told = happenings(game.state.board, before, game.state.log)
+    assert [plain(sentence) for sentence in told] == [
+        "Run Round.",
+        "The Mail Train turns to point west.",
+        "Mail or Milk.",
+        "The Mail Train moves 2 tiles west.",
+        "The Mail Train is home, and leaves the map.",
+    ]

@@ -77,3 +77,14 @@ def test_after_disengage_goods_trains_collide_again():
     game = table(modules=("fleet", "leaders"), mail_train=[(0, 1, 90)])
     game.execute("disengage")
     assert (game.position, game.damage) == ((0, 0), 1)
+
+
+def test_a_team_that_has_its_stations_wins_with_wagons_that_the_other_brought_home():
+    game = scenario(
+        "trains", "> y", legend={"y": "goods-yard"}, modules=["leaders"],
+        figures={"wagon": [(0, 0)]}, players=4, with_=["teams"],
+    )  # fmt: skip
+    rival = game.state.crews[1]
+    rival.world = game.state.registers.collected.into(rival.world, 3)
+    game.execute("steam")
+    assert game.outcome.winner == 1

@@ -40,3 +40,22 @@ def test_a_line_admits_the_train_only_at_its_own_sign(tile, wanted, switch):
     game = table("> t", tile, switch)
     game.execute("steam")
     assert (game.position, game.damage) == (((0, 1), 0) if switch == wanted else ((0, 0), 1))
+
+
+def test_backing_onto_express_track_while_facing_along_it_slides_backward():
+    game = table(". . t > .", "express-track")
+    game.execute("do: {move: -1}")
+    assert game.position == (0, 1)
+
+
+def test_the_tile_after_a_slide_acts():
+    legend = {"t": "express-track", "r": "rockfall"}
+    game = scenario("trains", "> t r", legend=legend, modules=["rails"])
+    game.execute("steam")
+    assert (game.position, game.damage) == ((0, 2), 1)
+
+
+def test_the_wrong_sign_ends_the_move_for_just_one_damage():
+    game = table("> t", "circle-line")
+    game.execute("express")
+    assert (game.position, game.damage) == ((0, 0), 1)

@@ -21,17 +21,17 @@ always:
     icon: arrow-down-bold
     if: {gauge: direction, at_most: -1}
     while: [{inverted: moving}]
-    text: "At :arrow-down-bold:, cards move the train **backward**."
+    text: "At :arrow-down-bold:, instructions move the train **the opposite way**."
   - name: Still
     icon: pause
     if: &still {gauge: direction, at_least: 0, at_most: 0}
     while: [{void: moving}]
-    text: "At :pause:, cards that move the train **do nothing**."
-  - name: All change
-    icon: bench-back
+    text: "At :pause:, instructions that move the train **do nothing**."
+  - name: Tea break
+    icon: tea
     when: collect
     do: [{set: direction, to: 0}]
-    text: "Taking a station sets :pause:."
+    text: "Taking a station sets the direction to :pause:."
   - name: Delay
     icon: clock-alert
     when: round-end

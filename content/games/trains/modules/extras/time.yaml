@@ -3,7 +3,7 @@ cards:
   # Offers
   - {name: Tip the Signalman, icon: hand-coin, pay: {time: -1}, do: [{set: switch, to: any}, {turn: any}]}
   - {name: Back to the Shed, icon: warehouse, pay: {time: -1}, do: [{warp: start}, {repair: 1}]}
-  - {name: Snowplough, icon: bulldozer, pay: {time: -1}, while: {ignore: rockfall}}
+  - {name: Rock Plow, icon: bulldozer, pay: {time: -1}, while: {ignore: rockfall}}
 
   # Rules
   - {name: Signal Failure, icon: traffic-light-outline, while: {void: throw-switch}}

@@ -7,10 +7,9 @@ color: "#1f5f8b"
 order: 6
 good_with: [leaders]
 not_with:
-  teams: it takes the whole table to run five trains
   holes: a hole could cut off a train for good
 
-rules: {collectibles: 3, health: 8}
+rules: {collectibles: 3, team_collectibles: 1, health: 8}
 
 figures:
   - {name: Mail Train, start: dairy, home: post-office, moves: driving, blocks: true, art: art/mail-train.svg, color: "#c62f2f"}

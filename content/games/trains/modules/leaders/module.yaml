@@ -6,7 +6,6 @@ icon: link-variant
 color: "#8a5a12"
 order: 4
 not_with:
-  teams: both teams would want the same wagons
   holes: a hole could cut off a wagon for good
 
 figures:
@@ -23,7 +22,7 @@ always:
   - name: Followers
     icon: link-variant
     while: [{tow: driving}]
-    text: Wagons on the train's tile **go along** with it. So do Fleet's trains, which may share its tile, and turn as it does.
+    text: Wagons on the train's tile **go along** with it, step by step. With Fleet, so do goods trains.
   - name: Goods only
     icon: account-cancel
     if: {near: wagon, within: 0}
