@@ -32,6 +32,9 @@ def set_out(task: op.Step, machine: Machine, cause: Cause) -> None:
         toward = machine.get(gauges[toward]) * 90
     elif toward == "onward":
         toward = "ahead" if cause.manner.side is None else cause.manner.side
+        behind = (machine.get(mover(machine, cause).heading) + 180) % 360
+        if toward == behind and on_rails(machine, cause):
+            tiles = -tiles
     elif isinstance(toward, str):
         toward = _COMPASS.get(toward, toward)
     tiles = -tiles if cause.manner.inverted else tiles
