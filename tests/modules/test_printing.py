@@ -147,7 +147,14 @@ def test_the_rulebook_has_the_module_s_chapter(sharks, tmp_path):
     run("rulebook", "sails", "--with", sharks, "--out", tmp_path)
     text = pdf_text(tmp_path / "sails" / "rulebook.pdf")
     assert text.count("Module: Sharks") == 2
-    for words in ("Mind the 3 fins", "Hum the theme", "Hunt.", "Swim.", "Sea Weather cards"):
+    for words in (
+        "Mind the 3 fins",
+        "Hum the theme",
+        "Hunt.",
+        "Swim.",
+        "Sea Weather cards",
+        "first team A",
+    ):
         assert words in text
 
 

@@ -126,6 +126,7 @@ module-more = The rest are in the index.
 module-needs = Play it with { $names }.
 module-not-with = It can't be played with { $name }.
 module-not-with-because = It can't be played with { $name }: { $reason }.
+module-teams = Teams share its figures, but follow its rules separately: first team A, then B.
 module-good-with = It goes well with { $names }.
 # What a module is played with, or can't be. The others go by the names that commands take.
 module-option =

@@ -80,6 +80,8 @@ def _company(game: Game, module: Module) -> Iterator[str]:
         yield say("module-needs", names=say.listed([names.get(id, id) for id in module.needs]))
     if mixes := _mixes(game, module, offered):
         yield mixes
+    if module.figures and "teams" not in module.not_with:
+        yield say("module-teams")
     for id, reason in module.not_with.items():
         if id in names:
             message = "module-not-with-because" if reason else "module-not-with"

@@ -28,6 +28,12 @@ def test_aliens_turn_right_after_they_have_fired():
     assert table.damage == 1
 
 
+def test_in_teams_they_fire_at_a_and_turn_and_then_fire_at_b_and_turn():
+    table = space((2, 0, 0), players=6)
+    table.execute()
+    assert (table.round, [crew.damage for crew in table.state.crews]) == (2, [0, 1])
+
+
 def test_you_can_fly_across_a_line_of_sight_and_over_an_alien():
     table = space((1, 2, 90), (1, 0, 90))
     table.execute("afterburner")
@@ -46,6 +52,16 @@ def test_a_shot_removes_every_alien_ahead_in_both_lines_of_a_corner(heading, lef
     table = space((0, 2, 0), (1, 2, 0), (2, 4, 0), (4, 2, 180), heading=heading)
     table.execute("shoot")
     assert table.figures("alien") == left
+
+
+@pytest.mark.parametrize(
+    ("aliens", "left"), [([], 2), ([(0, 2, 0)], 1), ([(0, 2, 0), (1, 2, 0)], 1)]
+)
+def test_a_shot_that_hits_any_alien_repairs_1_damage(aliens, left):
+    table = space(*aliens)
+    table.crew.damage = 2
+    table.execute("shoot")
+    assert table.damage == left
 
 
 @pytest.mark.parametrize(("map", "damage"), [("> *", 1), ("> . *", 0), ("* >", 0)])

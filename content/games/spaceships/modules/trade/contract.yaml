@@ -5,8 +5,8 @@
   while: {as_long_as: {gauge: ore, at_most: 0}, then: {no_visits: true}}
   reward: [{shift: ore, by: -1}, {repair: 1}]
   text: |-
-    You **need 1 ore** to take a planet.
-    **Reward:** Pay 1 ore, and **repair 1** damage.
+    You must **pay 1 ore** to take a planet.
+    **Reward:** **Repair 1** damage.
 - name: Jewellers
   icon: ring
   art: art/jewellers.svg
@@ -14,8 +14,8 @@
   while: {as_long_as: {gauge: ore, at_most: 1}, then: {no_visits: true}}
   reward: [{shift: ore, by: -2}, {repair: 1}]
   text: |-
-    You **need 2 ore** to take a planet.
-    **Reward:** Pay 2 ore, and **repair 1** damage.
+    You must **pay 2 ore** to take a planet.
+    **Reward:** **Repair 1** damage.
 - name: Builders
   icon: hard-hat
   art: art/builders.svg
@@ -23,8 +23,8 @@
   while: {as_long_as: {gauge: ore, at_most: 0}, then: {no_visits: true}}
   reward: [{shift: ore, by: -1}, {turn: any}]
   text: |-
-    You **need 1 ore** to take a planet.
-    **Reward:** Pay 1 ore, and turn to **any heading**.
+    You must **pay 1 ore** to take a planet.
+    **Reward:** Turn to **any heading**.
 - name: Collectors
   icon: magnify
   art: art/collectors.svg
@@ -32,8 +32,8 @@
   while: {as_long_as: {gauge: ore, at_most: 1}, then: {no_visits: true}}
   reward: {draw: 1}
   text: |-
-    You **need 2 ore** to take a planet.
-    **Reward:** Keep your ore, and **draw 1 card each**.
+    You must **have 2 ore** to take a planet. You keep it.
+    **Reward:** **Draw 1 card each**.
 - name: Doctors
   icon: medical-bag
   art: art/doctors.svg
@@ -41,8 +41,8 @@
   while: {as_long_as: {gauge: ore, at_most: 0}, then: {no_visits: true}}
   reward: {repair: 1}
   text: |-
-    You **need 1 ore** to take a planet.
-    **Reward:** Keep your ore, and **repair 1** damage.
+    You must **have 1 ore** to take a planet. You keep it.
+    **Reward:** **Repair 1** damage.
 - name: Librarians
   icon: book-open-variant
   art: art/librarians.svg
@@ -50,8 +50,8 @@
   while: {as_long_as: {gauge: ore, at_most: 0}, then: {no_visits: true}}
   reward: [{shift: ore, by: -1}, {show_hands: all}]
   text: |-
-    You **need 1 ore** to take a planet.
-    **Reward:** Pay 1 ore, and **show all hands**.
+    You must **pay 1 ore** to take a planet.
+    **Reward:** **Show all hands**.
 - name: Oddballs
   icon: dice-3
   art: art/oddballs.svg
