@@ -12,10 +12,17 @@ import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
+from random import Random
+from time import process_time
+from timeit import repeat
 from typing import NamedTuple
 
-from generator.loading import built_in_games
+from generator.dealing import deal
+from generator.engine import play
+from generator.loading import built_in_games, load
+from generator.model.options import choose_options
 from tests.benchmarks.workload import write_deck
+from tests.support.invariants import playing
 
 HERE = Path(__file__).parent
 GAMES = 400
@@ -74,7 +81,17 @@ def playtests(folder):
     for game, runs in costs.items():
         each = 1000 * min(runs).seconds / GAMES / json.loads(runs[0].output)["mean_rounds"]
         against = f"{each / floor:.1f} × the floor's {floor:.2f} ms"
-        show(f"`playtest {game}`", f"{each:.2f} ms a round", against, "5 × floor")
+        show(f"`playtest {game}`", f"{each:.2f} ms a round", against, "3 × floor")
+
+
+def copies(_):
+    """In this process: a game of four, with every shared expansion, in its third round."""
+    game = load("spaceships").game
+    options = choose_options(game, 4, ["gps", "time", "actions-mixed"], health=9)
+    state = play.start(game, deal(game, options, "bench"), "bench")
+    list(playing(state, Random(1), rounds=2))
+    seconds = min(repeat(state.copy, timer=process_time, number=10_000)) / 10_000
+    show("Copying a game's state", f"{seconds * 1e6:.0f} µs", "", "30 µs")
 
 
 def commands(folder):
@@ -91,7 +108,7 @@ def commands(folder):
 def main():
     # As an installed copy is, even where PYTHONDONTWRITEBYTECODE is set.
     compileall.compile_dir(HERE.parents[1] / "generator", quiet=1)
-    parts = {part.__name__: part for part in (sheets, playtests, commands)}
+    parts = {part.__name__: part for part in (sheets, playtests, copies, commands)}
     print("| Work | Measured | Ratio | Target |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[1:] or parts:
