@@ -5,8 +5,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.bots import BotName, Memory
-from generator.dealing import deal, reshuffled
+from generator.dealing import lay_fair, reshuffled
 from generator.documents.rulebook import panels
 from generator.documents.rulebook.happenings import TOLD, happenings
 from generator.documents.rulebook.kit import Kit, at
@@ -25,9 +24,7 @@ from generator.problems import NaivigationError
 from generator.text.messages import messages
 from generator.wording.modules import cards_of
 
-_GAMES: tuple[tuple[BotName, int], ...] = (("casual", 8), *[("random", 12)] * 16)
-"""With their most rounds. Only bots that plan get to visit and deliver, but they are slow."""
-_PLAYERS = 3
+_MAPS, _GAMES_A_MAP, _ROUNDS, _PLAYERS = 4, 8, 12, 3
 _PICTURES = 3
 _MOST_EVENTS = 7
 _UNSAID = frozenset({"turn-up", "round", "binds", "handicap"})
@@ -58,18 +55,20 @@ class Moment(NamedTuple):
 
 
 def find_moments(game: Game) -> list[Moment]:
-    """Those that a caption can tell in full. A game that can't be played has none."""
-    rules, found, memory = game.rules, list[Moment](), Memory()
+    """Those that a caption can tell in full. A game that can't be played has none.
+
+    Nobody needs to win, so the maps aren't judged and the bots don't plan: both are slow.
+    """
+    rules, found = game.rules, list[Moment]()
     players = min(max(_PLAYERS, rules.min_players), rules.max_players)
     with suppress(NaivigationError):
         options = choose_options(game, players, without=["teams"])
-        table = deal(game, options, "rulebook")
-        for number, (bot, rounds) in enumerate(_GAMES):
-            seed = f"rulebook-{number}"
-            played = watch_game(
-                game, reshuffled(game, table, seed), seed, bot, None, memory, rounds
-            )
-            found += filter(_is_clear, _moments(played.scenes))
+        for name in (f"rulebook-{number}" for number in range(_MAPS)):
+            table = lay_fair(game, options, name, 0)
+            for seed in (f"{name}-{number}" for number in range(_GAMES_A_MAP)):
+                laid = reshuffled(game, table, seed)
+                played = watch_game(game, laid, seed, "random", rounds=_ROUNDS)
+                found += filter(_is_clear, _moments(played.scenes))
     return found
 
 
