@@ -18,7 +18,7 @@ TOLD = frozenset({
     "time", "tokens", "mark", "swap", "reorder", "replace", "stand-for", "repeat", "extra",
     "figure-turn",
 })  # fmt: skip
-_CARRIED_OUT = ("stand-for", "repeat", "extra")
+CARRIED_OUT = ("stand-for", "repeat", "extra")
 _DIE_FACES = 6
 
 
@@ -58,7 +58,7 @@ def happenings(
             if cause and cause is not card and not names_itself:
                 yield say("example-name", name=cause.name)
             yield from map(capitalized, _sentences(board, before, run))
-            card = run[-1].other if kind in _CARRIED_OUT else cause or card
+            card = run[-1].other if kind in CARRIED_OUT else cause or card
         before = run[-1].pose
 
 
@@ -135,7 +135,7 @@ def _sentence(board: Board, event: Event) -> str:
         case "mark" | "swap" | "replace":
             slot, second = (event.slot or 0) + 1, event.amount + 1
             return say(f"example-{event.kind}", slot=slot, second=second, how=event.detail)
-        case kind if kind in _CARRIED_OUT:
+        case kind if kind in CARRIED_OUT:
             return say("example-carried-out", card=other)
     return say(f"example-{event.kind}", tile=other, card=other, figure=other, how=event.detail)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.dealing import lay_fair, reshuffled
 from generator.documents.rulebook import panels
-from generator.documents.rulebook.happenings import TOLD, happenings
+from generator.documents.rulebook.happenings import CARRIED_OUT, TOLD, happenings
 from generator.documents.rulebook.kit import Kit, at
 from generator.documents.rulebook.walkthroughs import Step, Walkthrough, on_the_map
 from generator.drawing.picture import Mark
@@ -129,7 +129,8 @@ def _points(moment: Moment, own: set[object]) -> set[object]:
         other = None if event.kind == "lay" else event.other  # A tile that is only handled.
         if event.kind in TOLD and not own.isdisjoint((event.card, other, event.detail)):
             is_drawn = event.kind in ("flip", "discard", "deliver")
-            points.add(event.kind if is_drawn else event.card)
+            card = event.other if event.kind in CARRIED_OUT else event.card
+            points.add(event.kind if is_drawn else card)
     return points
 
 
