@@ -27,9 +27,11 @@ def test_taking_the_pinned_shop_repairs_1_and_the_start_player_pins_another():
     assert (table.collected, table.damage, table.figures("pin")) == (1, 1, [(0, 4)])
 
 
-def test_any_other_shop_is_taken_for_1_damage_and_the_pin_stays():
-    table = road("> * . *", pin=[(0, 3)])
+def test_any_other_shop_is_taken_for_1_damage_and_the_pin_may_stay_or_move():
+    table = road("> * . * *", pin=[(0, 3)])
     table.execute("drive")
+    assert len(table.options) == 2
+    table.choose(0)
     assert (table.collected, table.damage, table.figures("pin")) == (1, 1, [(0, 3)])
 
 

@@ -21,9 +21,10 @@ always:
     when: collect
     do:
       - if: {near: pin, within: 0}
-        then: [{repair: 1}, {place: pin, on: collectible}]
+        then: {repair: 1}
         else: {damage: 1}
-    text: When you take the shop with the Pin, **repair 1** damage, and the start player **moves the Pin** to another shop. Taking **any other shop** costs **1 damage**.
+      - {place: pin, on: collectible}
+    text: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, the start player then **puts the Pin** on any shop.
   - name: Cobbles
     icon: dots-grid
     when: turn
