@@ -15,6 +15,8 @@ from tests.support.content import built_in, save
 from tests.support.languages import PSEUDO, marked, pseudo_game, without_english
 
 _UNIVERSAL = r"Naivigation|\bmm\b|\b[0-9A-Z]{4}(-\s*[0-9A-Z]{1,4})+|[\w-]+\.(pdf|html)|--?[a-z-]+"
+_SIGNS = r"\b(shield off outline|shield|plus thick|circle)\b"
+"""Icons that gauges show. Like any icon in a text, they are read aloud by their English names."""
 BUILDS = {
     "spaceships": "--with actions-mixed --backs long-edge",
     "cars": "--with gps,time,actions-public --players 6 --tuck-box",
@@ -57,6 +59,7 @@ def read(file):
         html = re.sub(r"<(style|script).*?</\1>", "", file.read_text("utf-8"), flags=re.S)
         html = re.sub(r'<span class="icon">.*?</span>', "", html, flags=re.S)  # read out by name
         told = re.findall(r'\b(?:alt|title|aria-label|"description" content)="(.*?)"', html)
+        told = [re.sub(_SIGNS, " ", text) for text in told]
         language = re.search('<html lang="(.*?)"', html)[1]
         return language, [*map(unescape, [*told, re.sub("<.*?>", " ", html, flags=re.S)])]
     pdf, reader = pypdfium2.PdfDocument(file), pypdf.PdfReader(file)
