@@ -15,7 +15,7 @@ from tests.support.content import built_in, save
 from tests.support.languages import PSEUDO, marked, pseudo_game, without_english
 
 _UNIVERSAL = r"Naivigation|\bmm\b|\b[0-9A-Z]{4}(-\s*[0-9A-Z]{1,4})+|[\w-]+\.(pdf|html)|--?[a-z-]+"
-_SIGNS = r"\b(shield off outline|shield|plus thick|circle)\b"
+_SIGNS = r"\b(shield off outline|shield|plus thick|circle|arrow (up|down) bold|pause)\b"
 """Icons that gauges show. Like any icon in a text, they are read aloud by their English names."""
 BUILDS = {
     "spaceships": "--with actions-mixed --backs long-edge",
