@@ -160,7 +160,9 @@ class Chart(dict[int, Node]):
         ways: list[tuple[list[int], float]] = [(distances, 0) for distances in musts]
         for cell, within, worth in lures:
             if worth is not None:
-                onward = min([survey.between(cell, within, each) for each in musts], default=0)
+                is_a_must = needed and not within and cell in self.board.collectibles
+                after = [] if is_a_must else musts
+                onward = min([survey.between(cell, within, each) for each in after], default=0)
                 ways.append((survey.distances(cell, within), onward - worth))
         return ways
 
