@@ -21,7 +21,7 @@ EITHER_WAY = "do: {choose: [[{turn: left}, {move: 1}], [{turn: right}, {move: 1}
 def column_chosen(tmp_path, module, files=None, tile_at="", tile="", **options):
     """As the last card of a round sends it west or east."""
     folder = save_module(tmp_path / "trial", module, **files or {})
-    legend = {"w": "name: open", "e": "name: open"} | ({tile_at: tile} if tile else {})
+    legend = {"w": "name: open", "e": "name: open"} | dict.fromkeys(tile_at, tile)
     table = scenario("spaceships", BETWEEN, legend=legend, modules=[folder], **options)
     for _ in range(4):
         table.put("wait")
@@ -74,3 +74,13 @@ def test_it_takes_cargo_to_where_it_is_delivered(tmp_path, side, column):
         "parcel": "- {name: Box, when: step, if: {near: depot, within: 0}, reward: {repair: 1}}",
     }
     assert column_chosen(tmp_path, module, files, side, "depot") == column
+
+
+@pytest.mark.parametrize(("at", "column"), [(0, 1), (4, 3)])
+def test_of_two_collectibles_it_makes_for_the_one_that_does_no_harm(tmp_path, at, column):
+    module = """
+    figures: [{name: Flag, text: It marks a planet.}]
+    always: [{when: collect, if: {not: {near: flag, within: 0}}, do: {damage: 1}}]
+    """
+    flag = {"flag": [(4, at)]}
+    assert column_chosen(tmp_path, module, None, "we", "role: collectible", figures=flag) == column
