@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.core.operations import Lay
+from generator.core.traits import every
 from generator.documents.setups.needs import parts_of
 from generator.documents.setups.opening import opening_of
 from generator.documents.setups.setup import Setup
@@ -53,7 +55,8 @@ def checklist(setup: Setup) -> list[Step]:
 def spares_text(setup: Setup) -> str:
     say, table = messages(setup.game), setup.table
     pile = plain(chart_pile_text(setup.game)) if table.unlaid else ""
-    if "holes" in table.options or not table.spares:
+    lays = every(Lay, [tile.program for tile in setup.game.tiles])
+    if not table.spares or ("holes" in table.options and all(it.how != "replace" for it in lays)):
         return pile or say("setup-no-spares")
     counts = Counter(spare.tile.name for spare in table.spares)
     tiles = [say("setup-copies", count=count, name=name) for name, count in counts.items()]

@@ -41,14 +41,14 @@ def test_a_pirate_that_meets_the_ship_does_1_damage_and_is_gone(row):
     assert (table.damage, table.figures("pirate")) == (1, [])
 
 
-@pytest.mark.parametrize(("heading", "left"), [(0, [(1, 2)]), (90, [(2, 1), (2, 3)])])
+@pytest.mark.parametrize(("heading", "left"), [(0, []), (90, [(2, 1), (2, 3)])])
 def test_the_cannon_sinks_every_pirate_to_the_left_and_right(heading, left):
-    table = sea(pirates=[(2, 0), (2, 4), (0, 2)], heading=heading)
+    table = sea(pirates=[(2, 0), (2, 4)], heading=heading)
     table.execute("cannon")
     assert table.figures("pirate") == left
 
 
-@pytest.mark.parametrize(("out", "then"), [(0, 1), (2, 3), (3, 3)])
+@pytest.mark.parametrize(("out", "then"), [(0, 1), (1, 2), (2, 2)])
 def test_each_harbor_sends_out_a_pirate_if_one_is_off_the_map(out, then):
     table = sea("* . . . P\n^", pirates=[(4, 0)] * out)
     table.execute("sail")
@@ -56,12 +56,24 @@ def test_each_harbor_sends_out_a_pirate_if_one_is_off_the_map(out, then):
     assert table.figures("pirate").count((0, 3)) == then - out
 
 
-def test_the_serpent_drifts_with_the_wind_and_bites_but_stays():
+def test_the_serpent_drifts_with_the_wind_and_turns_the_ship_around():
     table = sea(serpent=[(4, 2)])
     table.execute()
-    assert (table.figures("sea-serpent"), table.damage) == ([(3, 2)], 0)
+    assert (table.figures("sea-serpent"), table.heading) == ([(3, 2)], 0)
     table.execute()
-    assert (table.figures("sea-serpent"), table.damage) == ([(2, 2)], 1)
+    assert (table.figures("sea-serpent"), table.heading, table.damage) == ([(2, 2)], 180, 0)
+
+
+def test_a_raid_repairs_2_and_no_more_pirates_come():
+    table = sea("*\nP\n^")
+    table.execute("do: {damage: 3}", "sail", "sail")
+    assert (table.damage, table.ground(1, 0).tile.name) == (1, "spare")
+    assert (table.collected, table.figures("pirate")) == (1, [])
+
+
+def test_with_holes_the_setup_still_has_a_tile_deck_for_the_haven(tmp_path):
+    run("setup", "sails", "--with", "pirates,holes", "--seed", "1", "--out", tmp_path)
+    assert "Stack 5 Open Sea tiles" in " ".join(text_of(tmp_path / "sails/setup.pdf").split())
 
 
 def test_a_pirate_with_land_on_one_way_takes_the_other():
@@ -77,7 +89,7 @@ def test_the_cannon_fires_over_land():
 
 
 @pytest.mark.parametrize(
-    ("more", "step"), [((), "Put one **Pirate** on the"), (("uncharted",), "Keep 3")]
+    ("more", "step"), [((), "Put one **Pirate** on the"), (("uncharted",), "Keep 2")]
 )
 def test_the_setup_steps_say_where_the_pirates_wait(more, step):
     game = built_in("sails", "pirates", *more)

@@ -8,7 +8,7 @@ order: 4
 
 figures:
   - name: Pirate
-    count: 3
+    count: 2
     start: pirate-haven
     art: art/pirate.svg
     icon: pirate
@@ -20,7 +20,7 @@ figures:
     art: art/sea-serpent.svg
     icon: snake
     color: "#1c7a55"
-    do: [{damage: 1}]
+    do: [{turn: around}]
 
 always:
   - name: The chase
@@ -34,6 +34,6 @@ always:
   - name: Word gets round
     icon: bullhorn
     when: collect
-    if: {on_map: pirate, at_most: 2}
+    if: {on_map: pirate, at_most: 1}
     do: [{place: pirate, on: pirate-haven}]
     text: Whenever you take a harbor, **put a Pirate** from beside the map on the Pirate Haven.
