@@ -1,8 +1,10 @@
 import pytest
+from pypdf import PdfReader
 
 from generator.dealing import deal
 from generator.model.options import choose_options
 from generator.wording.modules import setup_steps
+from tests.support.cli import run
 from tests.support.scenario import built_in, scenario
 
 MIDDLE = ".\n.\n. . ^"
@@ -73,7 +75,8 @@ def test_a_raid_repairs_2_and_no_more_pirates_come():
 
 def test_with_holes_the_setup_still_has_a_tile_deck_for_the_haven(tmp_path):
     run("setup", "sails", "--with", "pirates,holes", "--seed", "1", "--out", tmp_path)
-    assert "Stack 5 Open Sea tiles" in " ".join(text_of(tmp_path / "sails/setup.pdf").split())
+    (page,) = PdfReader(tmp_path / "sails" / "setup.pdf").pages
+    assert "Stack 5 Open Sea tiles" in " ".join(page.extract_text().split())
 
 
 def test_a_pirate_with_land_on_one_way_takes_the_other():
