@@ -133,7 +133,7 @@ book-setup-pile-without = **Draw pile.** Shuffle all the vehicle cards, without 
 book-setup-pile-up = Lay it **face up**: seeing what the others draw is your one clue. Everyone draws a hand of { $hand }, then hides it.
 book-setup-pile-down = Lay it **face down** (without Discuss, face up). Everyone draws a hand of { $hand }, and hides it.
 book-setup-health = **Health.** Shuffle all the health cards, and stack { $health } **face up**. The top card's **handicap** is a rule that you obey from the first turn.
-book-setup-row = **Row.** Lay out one set of instruction tokens 1 to { $slots }: below each is a **slot**. Everyone takes one animal's markers, and keeps one in view. Anyone may be the **start player**, and takes the crown.
+book-setup-row = **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone takes one animal's markers, lowest numbers first, and keeps one in view. Anyone may be the **start player**, and takes the crown.
 
 ## A round
 
