@@ -64,11 +64,11 @@ def test_each_kind_of_event_has_its_sentence(module, do, words):
 def test_every_deed_has_a_sentence_but_those_of_the_expansions_and_those_that_do_nothing():
     untold = {"paid", "gps", "bonus", "penalty", "offer", "action", "blank", "binds"}
     assert set(get_args(Deed)) - TOLD == untold
-    table = scenario("cars")
-    board, pose, card = table.state.board, table.crew.pose, table.card("name: It, do: {move: 1}")
+    table = scenario("cars", modules=["police"])
+    board, pose, (figure,) = table.state.board, table.crew.pose, table.state.game.outline.figures
     for kind in TOLD - {"gauge"}:
-        event = Event(kind, 0, card, pose, 0, 0, 1, "6", card)
-        assert re.fullmatch(r"[^{}]+\.\**", next(happenings(board, pose, [event], card))), kind
+        event = Event(kind, 0, figure, pose, 0, 0, 0, "6", figure)
+        assert re.fullmatch(r"[^{}]+\.\**", next(happenings(board, pose, [event], figure))), kind
 
 
 def test_a_modules_example_shows_its_own_rule_and_no_rule_twice(module):

@@ -61,7 +61,7 @@ module-rule-min-players = The fewest players are **{ $count }**, not { $usual }.
 module-rule-max-players = The most players are **{ $count }**, not { $usual }.
 module-rule-min-team-players = Teams need **{ $count } players**, not { $usual }.
 module-rule-time = The size of the time deck is **{ $count }**, not { $usual }.
-module-rule-time-per-damage = The price of a damage in time cards is **{ $count }**, not { $usual }.
+module-rule-time-per-damage = The price of 1 damage in time cards is **{ $count }**, not { $usual }.
 
 ## Setting up. $cards is a list of module-copies.
 

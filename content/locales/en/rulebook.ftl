@@ -271,7 +271,7 @@ book-time = For groups that drive too carefully. Make a face-down deck of **{ $t
 book-time-reveal = **Reveal one as each round begins.** If there is none left to reveal, you lose.
 book-time-start = The start player handles them and makes their choices, in silence.
 book-time-pay =
-    You may pay for a damage that you didn't choose with **{ $time_per_damage ->
+    You may pay for each damage that you didn't choose with **{ $time_per_damage ->
         [one] 1 time card
        *[other] { $time_per_damage } time cards
     }**, in place of a health card.
@@ -285,7 +285,7 @@ ruling-usual = **The usual game.** { $who } Wildcard and Speedup are in, and eve
 ruling-last-card = **The last card.** { $health ->
         [one] With 1 health card, the first damage loses.
        *[other] With { $health } health cards, it takes { $health } damage to lose: uncovering the last card is not yet the end.
-    } With hidden health, a damage turns the removed card face up, and its handicap starts then.
+    } With hidden health, each damage turns the removed card face up, and its handicap starts then.
 ruling-new-handicap = **A new handicap** applies at once, even in mid-row. One that changes how the row is laid out waits for the next round.
 ruling-repair = **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
 ruling-chosen = **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and no card lets you ignore it.
@@ -367,7 +367,7 @@ book-brief-pay =
     { $time_per_damage ->
         [one] 1 time card
        *[other] { $time_per_damage } time cards
-    } can pay for a damage.
+    } can pay for 1 damage.
 book-brief-moving = Moving and visiting
 book-brief-visit = To visit: { $rule }
 book-brief-damage = Remove the top health card. Every handicap seen so far stays in force.
@@ -398,5 +398,5 @@ sign-redraw = Discard, and draw anew
 sign-must = You must play this
 sign-no-draw = Don't draw yet
 sign-carry-out = Carry it out now
-sign-cancel = Cancelled
+sign-cancel = Not carried out
 sign-opposite = Does the opposite

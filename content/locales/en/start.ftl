@@ -45,7 +45,7 @@ start-gauge = Lay out the { $gauge } gauge, with its marker on { $value }.
 start-health = **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. Put any others away unseen.
 start-pile = **Draw pile.** Shuffle all the vehicle cards into one pile.
 start-lose-health = For each damage, turn the top health card **face up** beside the deck. Its **handicap** is a rule that you all obey from then on, even in the middle of a row.
-start-blocked = A blocked step over the edge costs only its own damage.
+start-blocked = If the tile across an edge blocks you, you take no damage for wrapping.
 
 ## What is on the pieces
 
@@ -56,7 +56,7 @@ start-wildcard = It can't be another Wildcard.
 start-round-end = **After the last card** of a row, { $network ->
         [roads] first pay for leaving the road. Then obey
        *[other] obey
-    } each face-up handicap that says “after each round”, oldest first. One that turns up meanwhile waits for the next round.
+    } each face-up handicap that says “after each round”, oldest first.
 start-mid-row = **A handicap that turns up in mid-row** leaves the cards where they lie. One that shortens the row waits for the next round.
 start-newer-wins = **No legal play?** Ignore the oldest handicaps for that turn, as few as you need to.
 

@@ -25,7 +25,7 @@ _BADGES = {
 }  # fmt: skip
 _FIRST_GAME = (
     "ghost", "moving", "turning", "crown", "coin", "damage", "signpost", "round-end", "ban",
-    "bounds", "unseen", "redraw",
+    "bounds", "cancel", "redraw",
 )  # fmt: skip
 
 
