@@ -1,4 +1,4 @@
-"""The top of a playtest's report, with a verdict on two new cards."""
+"""The top of a comparison's report."""
 
 import tempfile
 from pathlib import Path
@@ -6,18 +6,18 @@ from pathlib import Path
 from tests.support.browser import chromium
 from tests.support.cli import run
 
-IDEAS = """
+TRADE = """
 deck: vehicle
 cards:
-  - {name: Nitro, count: 4, icon: fire, do: [{move: 3}, {damage: 1}]}
-  - {name: Handbrake Turn, count: 4, icon: car-brake-parking, do: [{turn: any}]}
+  - {extends: thrust, count: 12}
+  - {name: Glide, count: 10, icon: feather, do: [{choose: [{move: 1}, {move: 2}]}]}
 """
 
 
 def draw(folder):
     with tempfile.TemporaryDirectory() as work, chromium() as browser:
-        Path(work, "ideas.yaml").write_text(IDEAS)
-        run("playtest", "cars", "--add", "ideas.yaml", "--games", 100, "--seed", 1, cwd=work)
-        page = browser.new_page(viewport={"width": 1060, "height": 1400})
-        page.goto(Path(work, "output/cars/playtest.html").as_uri())
+        Path(work, "glide.yaml").write_text(TRADE)
+        run("compare", "spaceships", "--add", "glide.yaml", "--games", 330, "--seed", 1, cwd=work)
+        page = browser.new_page(viewport={"width": 1060, "height": 1100})
+        page.goto(Path(work, "output/spaceships/compare.html").as_uri())
         page.screenshot(path=folder / "playtests-report.png")

@@ -84,7 +84,7 @@ def test_bots_finish_and_the_story_is_told_with_any_options(number):
     record = record_of(state, table)
     story = [line.text for line in tell_story(game, table, scenes, record)]
     assert f"after {record.rounds} round" in story[-1]
-    told = len(re.findall(r"damage(?! is repaired)[^;]*, leaving \d+ health", "\n".join(story)))
+    told = len(re.findall(r"damage(?! is repaired)[^;\n]*, leaving \d+ health", "\n".join(story)))
     assert told == sum(event.kind == "damage" for event in state.log)
     assert all(line.endswith(".") and "None" not in line for line in story)
 

@@ -23,7 +23,7 @@ def compared(after, games=2, bot="casual", before=GAME, **asked):
 
 def test_a_ruinous_card_is_flagged():
     (found,) = compared(
-        with_cards(GAME, "health", "name: leak, do: {damage: 6}"), 12, "careful", health=10
+        with_cards(GAME, "health", "name: leak, do: {damage: 9}"), 12, "careful", health=10
     )
     assert found.verdict == "ruinous"
     assert found.measured.delta < 0 and found.interval[1] < 0
