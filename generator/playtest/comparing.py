@@ -184,7 +184,7 @@ class Contest:
 
     def _comparison(self, change: Change) -> Comparison:
         if change in self._refused or not self._pairs[change]:
-            why_not = self._refused.get(change, "its turn had not come")
+            why_not = self._refused.get(change, "the playtest was stopped first")
             return Comparison(change, None, why_not=why_not)
         contrast = self._contrast(change)
         if self._stopping:

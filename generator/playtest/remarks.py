@@ -1,5 +1,8 @@
 """What a report says beside its figures."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from generator.playtest import words
 from generator.playtest.comparing import Change, Comparison
 from generator.playtest.contrast import Topic
@@ -83,16 +86,21 @@ def notes(findings: Findings) -> list[str]:
         found.append(f"Not measured, as bots can't follow text: {words.names(cards)}.")
     found += talk_notes(trial)
     if findings.ranked:
-        found += [
-            f"{one.change.card.name} is not measured: {one.why_not}."
-            for one in findings.comparisons or ()
-            if one.change.card.deck == "tiles" and one.change.card.simulated and not one.measured
-        ]
+        found += _passed_over(findings.comparisons or ())
         found.append("The intervals are widened for the number of cards, so that all hold at once.")
         off = [n for n in ("actions", "gps", "time") if n not in trial.options]
         if off := ["actions-public" if name == "actions" else name for name in off]:
             found.append(f"To rank the expansions' cards too, add --with {','.join(off)}.")
     return found
+
+
+def _passed_over(comparisons: Iterable[Comparison]) -> list[str]:
+    """Cards that have only text have a note already."""
+    by_reason = defaultdict(list)
+    for one in comparisons:
+        if one.change.card.simulated and not one.measured:
+            by_reason[one.why_not].append(one.change.card)
+    return [f"Not measured: {words.names(cards)} ({why})." for why, cards in by_reason.items()]
 
 
 def talk_notes(trial: Trial) -> list[str]:

@@ -19,6 +19,9 @@ from generator.wording.grammar import counted
 _REASONS = 2
 _OFTEN = 0.3
 _SELDOM = 0.5
+_CLOGGING = 2
+"""Times as long in a hand as the average card."""
+_ENOUGH_PLAYS = 10
 _MAY_BE_CHANCE = "That may be chance, and more games would narrow it."
 
 
@@ -123,7 +126,7 @@ def use_facts(use: Use) -> list[tuple[str, str]]:
         facts.append(("Took effect", f"in {activity.acted / use.games:.0%} of games"))
     if usage.wait is not None and usual.wait is not None:
         held = f"{usage.wait:.1f} rounds for each play; the average card, {usual.wait:.1f}"
-        slots = [f"{n + 1}: {usage.slots[n] / usage.plays:.0%}" for n in sorted(usage.slots)]
+        slots = [f"{usage.slots[n] / usage.plays:.0%} in {n + 1}" for n in sorted(usage.slots)]
         facts += ("Held", held), ("Slots", ", ".join(slots))
     elif usage.held:
         facts.append(("Held", "and never played"))
@@ -160,7 +163,7 @@ def _reasons(contrast: Contrast, way: int, uses: Sequence[Use]) -> list[str]:
     remarks = [remark for use in uses for remark in _remarks(use)][:1]
     causes = list(_causes(contrast, way))
     length = [_length(figure) for figure in contrast.on("rounds") if figure.clear]
-    return ([*causes, *length, *remarks] if way else [*remarks, *causes, *length])[:_REASONS]
+    return [*causes[: bool(way)], *remarks, *causes[bool(way) :], *length][:_REASONS]
 
 
 def _causes(contrast: Contrast, way: int) -> Iterator[str]:
@@ -195,9 +198,15 @@ def _length(figure: Figure) -> str:
 
 
 def _remarks(use: Use) -> Iterator[str]:
-    """What may keep a card from mattering."""
+    """What is odd about how a card was used."""
     card, idle = use.activity.card, use.usage.idle_share
-    if (share := use.activity.dealt / use.games) < _SELDOM:
+    wait, usual = use.usage.wait, use.usual.wait
+    if wait and usual and wait >= _CLOGGING * usual and use.usage.plays >= _ENOUGH_PLAYS:
+        yield (
+            f"{card.name} clogs hands: bots held it {wait:.1f} rounds for each play,"
+            f" and the average card {usual:.1f}."
+        )
+    elif (share := use.activity.dealt / use.games) < _SELDOM:
         yield f"{card.name} came into play in only {share:.0%} of games."
     elif idle and idle >= _OFTEN and use.usage.turned_up:
         yield f"{card.name} did nothing {idle:.0%} of {_chances(use)}."

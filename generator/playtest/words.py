@@ -60,7 +60,7 @@ def ending(game: Game, how: Ending, teams: bool) -> str:
 
 def narrow_defeat(*games: Game) -> str:
     goal = " or ".join(dict.fromkeys(game.outline.terms.collectible for game in games))
-    return f"lost, one {goal} short at most"
+    return f"lost with at most one {goal} to go"
 
 
 def culprit(cause: Culprit, *games: Game) -> str:

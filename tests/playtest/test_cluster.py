@@ -48,6 +48,18 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result_without_the_users_f
     assert playtest_record(findings) == expected
 
 
+def test_compare_and_tune_give_on_a_cluster_what_they_give_here(tmp_path):
+    quick = ["spaceships", "--games", 3, "--bot", "random", "--seed", 1, "--json"]
+    with LocalCluster(n_workers=1, processes=False, protocol="tcp://", **LOOPBACK) as local:
+        for asked in (
+            ["compare", "--health", 2],
+            ["tune", "--win-rate=50", "--vary=thrust=20..21"],
+        ):
+            here = run(*asked, *quick, "--jobs", 1, cwd=tmp_path).json
+            there = run(*asked, *quick, "--scheduler", local.scheduler_address, cwd=tmp_path).json
+            assert here == there and here["games"]
+
+
 def test_a_cluster_with_no_workers_is_given_up_on(monkeypatch):
     monkeypatch.setattr(cluster, "PATIENCE_SECONDS", 0.2)
     with (

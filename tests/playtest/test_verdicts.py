@@ -1,11 +1,13 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from generator.dealing import deal
 from generator.model.options import choose_options
-from generator.playtest import Trial, Workers
+from generator.playtest import Record, Trial, Workers, workers
 from generator.playtest.arms import Arm
+from generator.playtest.comparing import Change, Contest
 from generator.playtest.findings import run_playtest
 from generator.playtest.remarks import switched_on
 from tests.support.dealing import with_cards
@@ -34,7 +36,28 @@ def test_a_card_that_helps_is_called_easier():
     (found,) = compared(
         with_cards(GAME, "health", "name: armour, while: {shield: 9}"), 12, health=1
     )
-    assert found.verdict == "easier" and found.measured.rates[1] == 1
+    assert found.verdict == "easier" and found.measured.rates[1] == 1 and found.wins_alone
+
+
+def test_ranking_gives_no_more_games_to_a_card_that_is_settled(monkeypatch):
+    def play(batch):
+        def game(arm, seed):
+            won = (
+                Random(f"{seed} {arm.card is None}").random() < 0.5
+                if arm.id == "even"
+                else arm.card is None
+            )
+            return Record(0 if won else None, "wrecked", 1, 0, 0, {}, None, {}, frozenset(), {})
+
+        return [[game(arm, seed) for seed in batch.seeds] for arm in batch.arms]
+
+    monkeypatch.setattr(workers, "play_batch", play)
+    cards = [card(f"name: {name}, do: {{draw: 1}}", "health") for name in ("doom", "even")]
+    trial = Trial(GAME, choose_options(GAME), 300, "1")
+    contest = Contest(trial, [Change(None, each) for each in cards], ranking=True)
+    with Workers(1).sitting(1) as sitting:
+        contest.play(sitting)
+    assert [one.measured.games for one in contest.comparisons()] == [40, 300]
 
 
 def test_a_card_that_never_acts_is_named():
