@@ -23,7 +23,7 @@ from tests.support.verdicts import is_a_call, last_look
 QUICK = ["--bot", "random", "--seed", "1", "--jobs", "1"]
 TRADE = """
 - {extends: thrust, count: 12}
-- {name: "Glide <b>", id: glide, count: 10, do: {choose: [{move: 1}, {move: 2}]}}
+- {name: "Glide <u>", id: glide, count: 10, do: {choose: [{move: 1}, {move: 2}]}}
 - {name: Sing, text: Sing a song.}
 """
 
@@ -36,10 +36,10 @@ def test_a_package_gets_one_verdict_and_the_same_figures_everywhere(tmp_path):
     found = run(*shlex.split(page.code)[1:], "--json", "--jobs", 2, cwd=tmp_path).json
     assert (found["games"], found["verdict"], found["not_measured"]) == (6, "unclear", ["Sing"])
     assert found["interval"][0] <= found["delta"] <= found["interval"][1]
-    assert found["differences"][:2] == ["Thrust from 22 to 12", "10 × Glide <b> added"]
+    assert found["differences"][:2] == ["Thrust from 22 to 12", "10 × Glide <u> added"]
     for figure in (*found["why"], *(f"{side['mean_rounds']:.1f}" for side in found["sides"])):
         assert figure in said and figure in page.text
-    assert "b" not in page.tags
+    assert "u" not in page.tags
     glide = found["cards"][1]
     assert set(glide["choices"]) == {"move 1 tile forward", "move 2 tiles forward"}
     assert glide["rounds_held"] >= 1 and sum(glide["slots"]) >= sum(glide["choices"].values())

@@ -24,9 +24,8 @@ def compared(after, games=2, bot="casual", before=GAME, **asked):
 
 
 def test_a_ruinous_card_is_flagged():
-    (found,) = compared(
-        with_cards(GAME, "health", "name: leak, do: {damage: 9}"), 12, "careful", health=10
-    )
+    leaky = with_cards(GAME, "health", "name: leak, do: {damage: 9}")
+    (found,) = compared(leaky, 12, "careful", any_map=True, health=10)
     assert found.verdict == "ruinous"
     assert found.measured.delta < 0 and found.interval[1] < 0
     assert found.change.use(found.measured).activity.acted == 12
@@ -42,11 +41,8 @@ def test_a_card_that_helps_is_called_easier():
 def test_ranking_gives_no_more_games_to_a_card_that_is_settled(monkeypatch):
     def play(batch):
         def game(arm, seed):
-            won = (
-                Random(f"{seed} {arm.card is None}").random() < 0.5
-                if arm.id == "even"
-                else arm.card is None
-            )
+            without = arm.card is None
+            won = Random(f"{seed} {without}").random() < 0.5 if arm.id == "even" else without
             return Record(0 if won else None, "wrecked", 1, 0, 0, {}, None, {}, frozenset(), {})
 
         return [[game(arm, seed) for seed in batch.seeds] for arm in batch.arms]
