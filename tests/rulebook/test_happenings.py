@@ -47,7 +47,7 @@ def told(module, do):
         ("{send: shark, do: {move: 1, toward: east}}", "The Shark moves 1 tile east."),
         ("[{flip: omens}, {flip: omens}]", "**Comet** is turned up. **Crow** is discarded."),
         ("{lose: true}", "**You lose.**"),
-        ("{collapse: behind}", "tile is removed, and leaves a hole."),
+        ("{collapse: ahead}", "tile is removed, and leaves a hole."),
         ("{turn: right}", "point east. **Leak.** The oil goes from 5 to 4."),
         ("{next_round: [{hand_limit: 2}]}", "Its rule will hold next round."),
         ("[{draw: 2}, {redraw: own}]", "Everyone draws 2 cards. One player draws a new hand."),
