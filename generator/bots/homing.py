@@ -1,7 +1,7 @@
 """Figures that the group has to bring home: by steering them, or by towing them there."""
 
 from generator.bots.distances import Survey
-from generator.bots.priors import COLLECTIBLE, FAR
+from generator.bots.priors import COLLECTIBLE, DAMAGE, FAR
 from generator.core.operations import Step
 from generator.core.rules import Modify
 from generator.core.traits import every
@@ -11,6 +11,8 @@ from generator.model.standing import Figure
 
 _LEG = COLLECTIBLE / 2
 """Fetching a figure is one, and bringing it home another."""
+_JAM = 0.6
+"""How much of a collision a piece is feared for that points at another, one step away."""
 
 
 def homing(game: Game) -> dict[Figure, bool]:
@@ -35,9 +37,13 @@ class Homeward:
         self._switch = switch.mask if switch else 0
         self._driven: list[tuple[Stance, int, list[list[int]], dict[int, float]]] = []
         self._towed: list[tuple[Stance, list[list[int]]]] = []
+        self._blocking: list[Stance] = []
+        self._jam = _JAM * DAMAGE * board.game.rules.collision_damage
         for figure, drives in figures.items():
             homes = [survey.distances(cell) for cell in board.named(figure.home or "")]
             for id, stance in zip(registers.figure_ids, registers.figures, strict=True):
+                if id == figure.id and figure.blocks:
+                    self._blocking.append(stance)
                 if id == figure.id and drives:
                     self._driven.append((stance, stance.mask | self._switch, homes, {}))
                 elif id == figure.id:
@@ -45,7 +51,7 @@ class Homeward:
 
     def cost(self, world: int, pose: int, nearest: float | None) -> float:
         """With the vehicle's own way. That is `nearest`, unless it has a figure to see to."""
-        cost = 0.0
+        cost = self._jam * self._jams(world) if self._blocking else 0.0
         for stance, mask, homes, known in self._driven:
             if (own := known.get(world & mask)) is None:
                 own = known[world & mask] = self._driving(world, stance, homes)
@@ -61,6 +67,13 @@ class Homeward:
         if not ways:
             return cost + (nearest or 0)
         return cost + min(FAR if nearest is None else nearest, *[way[pose] for way in ways])
+
+    def _jams(self, world: int) -> int:
+        neighbours = self._survey.board.neighbours
+        pieces = {it.cell.of(world): it for it in (self._registers.vehicle, *self._blocking)}
+        pieces.pop(OFF_THE_MAP, None)
+        ahead = (neighbours[cell].get(it.heading.of(world)) for cell, it in pieces.items())
+        return sum(cell in pieces and not wraps for cell, wraps in filter(None, ahead))
 
     def _driving(self, world: int, stance: Stance, homes: list[list[int]]) -> float:
         if (cell := stance.cell.of(world)) == OFF_THE_MAP:

@@ -54,3 +54,9 @@ def test_a_bot_points_a_figure_that_drives_toward_its_home(row, heading):
 def test_a_bot_heads_for_a_figure_to_tow_and_with_it_for_its_home(column, heading):
     figures = {"wagon": [(2, column)]}
     assert heading_chosen("- - ^ y -", "leaders", figures, "do: {turn: any}") == heading
+
+
+@pytest.mark.parametrize(("stand", "heading"), [((2, 1, 270), 90), ((2, 3, 90), 270)])
+def test_a_bot_points_away_from_a_figure_that_blocks(stand, heading):
+    figures = {"mail-train": [stand]}
+    assert heading_chosen("- - ^ - -", "fleet", figures, "do: {turn: any}") == heading

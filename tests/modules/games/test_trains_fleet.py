@@ -55,7 +55,15 @@ def test_a_card_moves_the_one_train_left_and_with_none_does_nothing():
 def test_shunt_moves_a_train_one_tile_and_run_round_turns_it():
     game = table(coal=(0, 2, EAST))
     game.execute("run-round", "shunt")
+    game.choose(0)
     assert game.figures("coal-train") == [(0, 1)]
+
+
+def test_run_round_can_turn_your_own_train_instead():
+    game = table(coal=(0, 2, EAST))
+    game.execute("run-round", "shunt")
+    game.choose(1)
+    assert (game.heading, game.figures("coal-train")) == (WEST, [(0, 3)])
 
 
 def test_the_switch_settles_a_train_s_way_out_as_it_enters():
@@ -143,6 +151,7 @@ def test_a_caption_tells_a_goods_train_s_turn_its_whole_move_and_its_coming_home
     game = table("p . . .", mail=(0, 2, EAST))
     before = game.crew.pose
     game.execute("run-round", "mail-or-milk")
+    game.choose(0)
     told = happenings(game.state.board, before, game.state.log)
     assert [plain(sentence) for sentence in told] == [
         "Run Round.",

@@ -44,9 +44,9 @@ cards:
     do: {send_one: &any [mail-train, milk-train, grain-train, coal-train], do: {move: 1}}
     text: Move **any one goods train** 1 tile forward.
   - name: Run Round
-    count: 5
+    count: 9
     icon: arrow-u-left-bottom-bold
     art: art/run-round.svg
     fit: fill
-    do: {send_one: *any, do: {turn: around}}
-    text: Turn **any one goods train** around.
+    do: {choose: [{send_one: *any, do: {turn: around}}, {turn: around}]}
+    text: Turn **one goods train** around, or **your own train**.
