@@ -9,7 +9,7 @@ good_with: [leaders]
 not_with:
   holes: a hole could cut off a train for good
 
-rules: {collectibles: 3, team_collectibles: 1, health: 8}
+rules: {collectibles: 3, team_collectibles: 1, hand: 4, health: 8}
 
 figures:
   - {name: Mail Train, start: dairy, home: post-office, moves: driving, blocks: true, art: art/mail-train.svg, color: "#c62f2f"}
