@@ -7,7 +7,6 @@ cards:
     exits: [east, west]
     heading: east
     do: [{if: {facing: arrow}, then: {slide: true}, else: {end_round: true}}]
-    text: On entering, a train that **faces along the arrow** slides **1 extra tile**. Any other stops, and **the round ends**.
   - name: Safe Track
     count: 2
     on_map: 2
