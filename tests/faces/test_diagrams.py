@@ -23,6 +23,7 @@ from generator.faces.style import Style
 from generator.faces.tone import tone_of
 from generator.model.cards import VehicleCard
 from generator.model.paper import CARD_SIZES
+from generator.model.words import as_long_as
 from tests.support.art import darkness, pixels, where, words
 from tests.support.content import built_in
 from tests.support.faces import card_picture, letters
@@ -206,7 +207,7 @@ OPERATIONS = [
     op.As("this", (STEP,)), op.Impose((Modify("no_visits"),), "game"), op.End("round"),
     op.Each((op.Draw(1),)), op.Draw(1), op.Show(), op.Flip("time"), op.Discard("this"),
     op.Spend(1), op.Resize((1,)), op.Rearrange("any"), op.Mark("cancel"), op.Run("pile"),
-    op.Note("show", "discuss"),
+    op.Note("show", "discuss"), op.Chart(Cells("near")), op.Deliver("health", "rust"),
 ]  # fmt: skip
 SETTINGS = {
     "turns": "left", "immune": "all", "ignore": "all", "void": "moving", "doubled": "moving",
@@ -223,6 +224,12 @@ def test_each_operation_and_setting_of_the_core_has_a_picture_like_no_other():
     drawn |= {event: drawing(rules=[On(event, (STEP,))]) for event in events}
     assert [it for it, marks in drawn.items() if not marks] == []
     assert len({digest(tuple(marks)) for marks in drawn.values()}) == len(drawn)
+
+
+def test_cargo_does_not_show_that_it_must_be_aboard():
+    rule, aboard = Modify("no_visits"), Within(Tally("held", "cargo/tea"), 1)
+    held = drawing(rules=as_long_as(aboard, (rule,)))
+    assert held and digest(tuple(held)) == digest(tuple(drawing(rules=[rule])))
 
 
 def test_effects_are_drawn_in_their_order():

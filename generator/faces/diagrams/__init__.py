@@ -23,7 +23,7 @@ from generator.faces.diagrams.storyboard import NOTHING, Panel, leaves, storyboa
 _MOST_PANELS = 8
 _SMALLEST_STAGE = 0.5
 _EMBLEM = 3.7  # its radius
-_OUTDOORS = op.Step | op.Face | op.Jump | op.Put | op.Lay | op.Collect | op.Add | op.Set
+_OUTDOORS = op.Step | op.Face | op.Jump | op.Put | op.Lay | op.Chart | op.Collect | op.Add | op.Set
 
 
 def diagram(stage: Stage, program: Program, box: Box, emblem: Icon | None = None) -> list[Mark]:

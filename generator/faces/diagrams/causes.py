@@ -9,6 +9,7 @@ from generator.core.selectors import (
     InSlots,
     Level,
     Many,
+    Overlap,
     Reading,
     Tally,
     Test,
@@ -19,11 +20,13 @@ from generator.drawing.icons import icon
 from generator.drawing.picture import Mark, place
 from generator.drawing.shapes import arrow, circle, line, rect, star
 from generator.faces.diagrams.gauges import showing
+from generator.faces.diagrams.places import sighted
 from generator.faces.diagrams.props import FACES, badge, coin, face_down, face_up
 from generator.faces.diagrams.row import round_sign, slots_sign
 from generator.faces.diagrams.row_rules import named
 from generator.faces.diagrams.signs import bounds, card_sign, north, place_sign
 from generator.faces.diagrams.stage import Stage, turning_arrow
+from generator.faces.diagrams.stakes import delivered
 from generator.faces.gauge_signs import gauge_icon
 
 _TALLY_CARDS = {"damage": "heart-broken", "repairs": "heart-plus", "health": "heart"}
@@ -82,6 +85,8 @@ def test_panel(stage: Stage, test: Test) -> list[Mark] | None:
             return _facing(stage, test, since_began)
         case Within(Distance(cells)):
             return _distance(stage, test, cells)
+        case Within(Overlap(what, among), 1, None):
+            return sighted(stage, what, among)
         case Within(reading) if sign := counter_sign(stage, reading):
             return [*sign, stage.number(bounds(test), 0, 14)]
         case Entered(Cells() as cells):
@@ -124,6 +129,8 @@ def counter_sign(stage: Stage, reading: Reading) -> list[Mark] | None:
             return [place([face_down(stage, "time")], scale=1.15)]
         case Tally("held", deck):
             return [place([face_up(stage, stage.deck(deck)[1], deck)], scale=1.15)]
+        case Tally("delivered", deck):
+            return delivered(stage, deck)
         case Tally("row", of):
             return [place([face_up(stage, card_sign(stage, of))], scale=1.15)]
     return None

@@ -48,6 +48,10 @@ def _in_world(stage: Stage, step: object) -> list[Mark] | None:
             return places.put_on(stage, step)
         case op.Lay():
             return places.changed(stage, step)
+        case op.Chart():
+            return places.charted(stage, step.cells)
+        case op.Deliver():
+            return stakes.delivered(stage, step.deck)
         case op.Collect():
             return places.fetched(stage, step.cells)
         case op.Set(Level(name), to) if gauge := stage.game.gauge(name):

@@ -1,6 +1,7 @@
 """Panels for places on the map: jumping there, changing it, and what is put there or fetched."""
 
 from itertools import product
+from math import hypot
 from typing import NamedTuple
 
 from generator.core import operations as op
@@ -52,6 +53,8 @@ def area(stage: Stage, cells: Cells, lit: bool = True) -> Area | None:
         reach = min(cells.within, _WIDEST)
         square = product(range(-reach, reach + 1), repeat=2)
         meant = [(x, y) for x, y in square if 0 < abs(x) + abs(y) <= reach]
+    elif cells.name == "line" and cells.within:
+        meant = meant[: cells.within]
     spots = {(0, 0), *meant, *others}
     columns, rows = (max(axis) - min(axis) + 1 for axis in zip(*spots, strict=True))
     side = min(17, 37 / rows, (53 if stage.is_alone else 28) / columns)
@@ -133,6 +136,23 @@ def _change(stage: Stage, how: str, x: float, y: float, side: float) -> list[Mar
     else:
         sign = icon(_CHANGES[how], x, y, side * 0.7, color)
     return [stage.tile(x, y, side, lit=True), sign]
+
+
+def charted(stage: Stage, cells: Cells) -> list[Mark] | None:
+    """Each empty place among them gets a tile."""
+    if not (found := area(stage, cells)):
+        return None
+    signs = [icon("map-plus", x, y, found.side * 0.66, stage.tone.text) for x, y in found.picks]
+    return [*found.marks, *signs]
+
+
+def sighted(stage: Stage, what: Cells, among: Cells) -> list[Mark] | None:
+    """It lies on the farthest of the tiles that the mover looks at."""
+    if not (found := area(stage, among)):
+        return None
+    *between, far = sorted(found.picks, key=lambda pick: hypot(*pick))
+    eyes = [icon("eye", *pick, found.side * 0.7, stage.tone.text) for pick in between[:1]]
+    return [*found.marks, *eyes, place_sign(stage, what, *far, found.side)]
 
 
 def put_on(stage: Stage, put: op.Put) -> list[Mark] | None:

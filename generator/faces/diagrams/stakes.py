@@ -149,6 +149,11 @@ def discarded(stage: Stage, what: str) -> list[Mark]:
     return [place([card], -7, 3, 1.1, -8), bin, hop((-7, -6), (8, -4), 6, stage.accent, 1.2)]
 
 
+def delivered(stage: Stage, deck: str) -> list[Mark]:
+    card = place([face_up(stage, stage.deck(deck)[1], deck)], scale=1.15)
+    return [card, badge(stage, "check-bold", 5, 5, 3.8)]
+
+
 def ending(stage: Stage, how: str) -> list[Mark]:
     rays = (line([toward(0, 0, 11.5, a), toward(0, 0, 14, a)]) for a in range(0, 360, 30))
     return [

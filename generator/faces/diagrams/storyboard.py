@@ -16,6 +16,7 @@ from generator.core.selectors import (
     InSlots,
     Level,
     Not,
+    Overlap,
     Reading,
     Tally,
     Test,
@@ -119,7 +120,8 @@ def _rule(rule: Rule) -> Scene:
 
 
 def _because(causes: Sequence[Scene], effect: Scene) -> Scene:
-    return Because(_strip("and", causes), effect) if causes and effect != NOTHING else effect
+    cause = _strip("and", causes)
+    return effect if NOTHING in (cause, effect) else Because(cause, effect)
 
 
 def _test(test: Test, who: str = "") -> Scene:
@@ -129,6 +131,8 @@ def _test(test: Test, who: str = "") -> Scene:
             return _strip(joint, [_test(each, who) for each in test.tests])
         case Not():
             return _opposite(test.test, who)
+        case Within(Tally("held", of), 1, None) if "/" in of:
+            return NOTHING  # cargo asks whether it is still aboard, which goes without saying
     return Cause(test, who)
 
 
@@ -137,7 +141,7 @@ def _opposite(test: Test, who: str) -> Scene:
     match test:
         case Not():
             return _test(test.test, who)
-        case Within(Tally("twins") | Bearing() | Distance(Cells("began"))):
+        case Within(Tally("twins") | Overlap() | Bearing() | Distance(Cells("began"))):
             pass
         case Within(reading, int(low), None) if low > 0 or isinstance(reading, Level):
             return Cause(Within(reading, high=low - 1), who)
