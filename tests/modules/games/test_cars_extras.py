@@ -1,6 +1,8 @@
 import pytest
 
-from tests.support.scenario import BEFORE, TAKE, scenario
+from generator.dealing import deal
+from generator.model.options import choose_options
+from tests.support.scenario import BEFORE, TAKE, built_in, scenario
 
 MAP = ".\n.\n. . ^"
 
@@ -14,6 +16,11 @@ def using(action, map=MAP):
     table = town(map, actions=[action])
     table.choose(1)
     return table
+
+
+def test_the_time_deck_has_18_cards():
+    game = built_in("cars", "extras")
+    assert len(deal(game, choose_options(game), "1").time[0]) == 18
 
 
 def test_a_double_clutch_finds_any_gear():

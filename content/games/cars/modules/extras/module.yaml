@@ -4,4 +4,5 @@ name: Extras
 text: Action and time cards about gears, roads and traffic.
 icon: cards
 order: 5
+rules: {time: 18}
 needs: [actions, time]

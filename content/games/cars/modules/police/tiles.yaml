@@ -8,7 +8,8 @@ cards:
     when: leave
     if: {slot: odd}
     do: &closer [{send: police-car, do: {move: 1, toward: vehicle}}]
-  - name: Speed Camera
+  - name: Speed Trap
+    id: speed-camera
     count: 2
     on_map: 2
     icon: camera
