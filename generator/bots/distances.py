@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.bots.priors import CARD, FAR, WRECK
 from generator.bots.transitions import Answers, Move
-from generator.engine.board import Pose
+from generator.engine.board import Board, Pose
 from generator.engine.registers import LOST
 
 if TYPE_CHECKING:
@@ -151,6 +152,26 @@ class Survey:
         """For each pose surveyed, the cost of the chance that a stray card does damage there."""
         self._explore(_Ends(fans.repertoire, answers))
         self._size = len(fans.poses)
+        self._closed: list[int] = []
+
+    def sketch(self, board: Board) -> "Survey":
+        """From a survey of open ground, a quick one of this board.
+
+        It knows only where the collectibles are, and that no move ends on a blocked tile.
+        """
+        poses, pose_of = self._by_cell, self._registers.pose
+        other = copy(self)
+        other.board, other._distances, other._between = board, {}, {}
+        other._visits, other._closed = defaultdict(list), []
+        for cell, ground in enumerate(board.grounds):
+            if ground.hole or ground.tile.blocked:
+                other._closed += poses[cell]
+            elif ground.collectible:
+                there = {pose: pose_of(self.fans.poses[pose]).heading for pose in poses[cell]}
+                ends = (pose for pose in there if ground.arrow in (None, there[pose]))
+                edges = (edge for pose in ends for edge in self._into[pose])
+                other._visits[cell] = [edge for edge in edges if edge[0] not in there]
+        return other
 
     def pose(self, world: int) -> int:
         """The number of the world's pose, or of one that can stand in if it wasn't surveyed."""
@@ -224,6 +245,8 @@ class Survey:
         """Backward from the goal, with a bucket for each distance."""
         distances, into, risks = [FAR] * self._size, self._into, self.risks
         buckets: list[list[int]] = [[] for _ in range(FAR)]
+        for pose in self._closed:
+            distances[pose] = -1
         for pose, cost in seeds:
             if cost < distances[pose]:
                 distances[pose] = cost
@@ -236,6 +259,8 @@ class Survey:
                         if onward + cost < distances[pose]:
                             distances[pose] = onward + cost
                             buckets[onward + cost].append(pose)
+        for pose in self._closed:
+            distances[pose] = FAR
         return distances
 
 

@@ -1,7 +1,7 @@
 """What bots have worked out about decks and maps. It is all public, so seats and games share it."""
 
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from generator.bots.distances import Fans, Survey
 from generator.bots.evaluation import Evaluation
@@ -10,7 +10,7 @@ from generator.bots.repertoire import Repertoire
 from generator.bots.scope import scope_of_pieces, tiles_named
 from generator.bots.terms import Terms
 from generator.bots.transitions import Answers, Transitions
-from generator.engine.board import Board
+from generator.engine.board import OPEN, Board
 from generator.engine.registers import registers_of
 from generator.engine.view import View
 from generator.model.game import Game
@@ -65,7 +65,7 @@ class Atlas:
         self._terms: dict[range, Terms] = {}
 
     def chart(self, board: Board, earlier: Chart | None) -> Chart:
-        """An earlier chart's survey is kept while collectibles only go, and plain tiles come."""
+        """An earlier chart's survey is kept while collectibles only go, and open tiles come."""
         repertoire = self.repertoire
         if self._latest is None or self._latest[0] is not board:
             hoped = board.hoped_for() if board.game.rules.uncharted else board
@@ -74,9 +74,19 @@ class Atlas:
         if earlier is not None and _only_cleared(earlier, board, looks):
             return earlier.of(board, looks, counted)
         if looks not in self._surveyed:
-            survey = Survey(self._fans, Answers(repertoire.transitions, board))
+            grows = board.game.rules.uncharted and not board.driving.altitude
+            survey = self._open_ground.sketch(board) if grows else self._survey(board)
             self._surveyed[looks] = Chart(survey, self._evaluation, board, looks, counted)
         return self._surveyed[looks]
+
+    def _survey(self, board: Board) -> Survey:
+        return Survey(self._fans, Answers(self.repertoire.transitions, board))
+
+    @cached_property
+    def _open_ground(self) -> Survey:
+        """A map that grows changes too often to be surveyed each time."""
+        game = self.repertoire.game
+        return self._survey(Board(game, [OPEN] * (game.rules.rows * game.rules.columns)))
 
     def terms(self, view: View) -> Terms:
         """A crew's seats share them."""
@@ -96,6 +106,6 @@ def _only_cleared(earlier: Chart, board: Board, looks: Looks) -> bool:
         if not (board.grounds[cell].collectible or board.grounds[cell].hole):
             before[cell] = looks[cell]
     for cell in earlier.uncharted:
-        if not board.grounds[cell].collectible:
+        if not (board.grounds[cell].collectible or board.grounds[cell].tile.blocked):
             before[cell] = looks[cell]
     return tuple(before) == looks

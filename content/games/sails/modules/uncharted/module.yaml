@@ -7,7 +7,7 @@ color: "#6b4f1d"
 order: 5
 good_with: [weather, slipstreams]
 
-rules: {rows: 7, columns: 7, spares: 7, uncharted: 4}
+rules: {rows: 7, columns: 7, spares: 9, uncharted: 4}
 
 always:
   - name: Land ho
