@@ -5,7 +5,7 @@
 
 Every message can use $vehicle, $collectible and $collectibles. These and other `Noun`s print as
 they are, or are inflected with NOUN($vehicle, case: "acc", with: "the"), and tell their gender
-with GENDER($vehicle).
+with GENDER($vehicle). CAPITAL($do) gives a clause a capital letter.
 """
 
 import re
@@ -90,6 +90,11 @@ class Messages:
         """A message to put into another, in the case that the other asks for."""
         return Noun(id, "", tuple(values.items()))
 
+    def form(self, noun: Noun) -> str:
+        """As it stands in mid-sentence, where no case is asked of it."""
+        self._budget = _MOST_NOUNS
+        return self._form(noun, {})
+
     def term(self, key: str) -> Noun:
         """What the game calls its `vehicle`, `collectible` or `collectibles`."""
         return self._nouns[key]
@@ -115,6 +120,7 @@ class Messages:
         from fluent.runtime import FluentBundle  # slow to import, and many commands say nothing
 
         functions: dict[str, Any] = {"NOUN": self._inflected, "GENDER": self._gender}
+        functions["CAPITAL"] = lambda clause: capitalized(str(clause))
         return FluentBundle([*codes_for(self.language), ENGLISH], functions, use_isolating=False)
 
     def _load(self, id: str) -> None:
@@ -140,7 +146,7 @@ class Messages:
             if pattern is None:
                 return ""
             nouns = {} if id.startswith("-") else self._nouns
-            given = {"case": "", "number": "", **nouns, **dict(values)}
+            given = {"case": "", "number": "", "mood": "", **nouns, **dict(values)}
             arguments = {name: self._argument(value) for name, value in given.items()}
             text, errors = self._bundle.format_pattern(pattern, arguments)
         except (LookupError, ValueError, RecursionError) as error:

@@ -9,9 +9,9 @@ from generator.text.catalogues import Entry
 from generator.text.messages import MessageError, Messages
 
 LONGEST = 2_000
-EVERYWHERE = ("vehicle", "collectible", "collectibles", "case", "number")
+EVERYWHERE = ("vehicle", "collectible", "collectibles", "case", "number", "mood")
 """The values that every message is given."""
-_FUNCTIONS = ("NOUN", "GENDER")
+_FUNCTIONS = ("NOUN", "GENDER", "CAPITAL")
 _SYNTAX = (
     "close each { with a }, and mark one choice of a -> with a *. "
     'Write a brace, or a * that begins a line, as {"*"} does'

@@ -36,7 +36,8 @@ def under(
 ) -> Phrase:
     """The phrase as the $do of a message that governs all of it."""
     ending = "fork" if phrase.ending == "fork" else ending
-    return Phrase(voice.say(id, do=phrase.clause, **values), phrase.notes, False, ending)
+    clause = voice.say(id, do=phrase.clause, mood=phrase.mood, **values)
+    return Phrase(clause, phrase.notes, False, ending)
 
 
 def sentences(voice: Voice, effects: Sequence[Effect]) -> list[Phrase]:
@@ -65,8 +66,11 @@ def in_turn(voice: Voice, phrases: Sequence[Phrase]) -> Phrase:
     if len(phrases) == 1:
         return phrases[0]
     *first, last = phrases
-    clause = voice.say.joined("then", [closed(voice, phrase) for phrase in first])
-    clause = voice.say("also" if last.later else "then", others=clause, last=last.clause)
+    clause = closed(voice, first[0])
+    for phrase in first[1:]:
+        clause = voice.say("then", others=clause, last=closed(voice, phrase), mood=phrase.mood)
+    link = "also" if last.later else "then"
+    clause = voice.say(link, others=clause, last=last.clause, mood=last.mood)
     return Phrase(clause, notes_of(phrases), all(p.command for p in phrases), last.ending)
 
 
@@ -100,7 +104,7 @@ def conditional(voice: Voice, id: str, phrase: Phrase, /, **values: Value) -> Ph
     """With the message `id` before the phrase, or `id-aside` after it if more is to follow."""
     # An "otherwise" inside would seem to answer this condition.
     inner = closed(voice, phrase) if phrase.ending == "fork" else phrase.clause
-    whole = Phrase(voice.say(id, do=inner, **values), phrase.notes, False, "if")
+    whole = Phrase(voice.say(id, do=inner, mood=phrase.mood, **values), phrase.notes, False, "if")
     if is_plain(phrase):
         return whole._replace(closed=voice.say(f"{id}-aside", do=inner, **values))
     return whole

@@ -35,6 +35,11 @@ class Phrase(NamedTuple):
     later: bool = False
     """It is about the next round, so it comes last."""
 
+    @property
+    def mood(self) -> Literal["command", "timed", "statement"]:
+        """For a language in which not every kind of clause can follow a comma."""
+        return "command" if self.command else "timed" if self.later else "statement"
+
     def noting(self, *notes: str) -> "Phrase":
         return self._replace(notes=(*self.notes, *notes))
 

@@ -173,6 +173,33 @@ rewind-round = { GENDER($vehicle) ->
 """
 
 
+MOODS = """
+if = { $mood ->
+        [command] wenn ja, { $do }
+        [timed] wenn ja, gilt { $do }
+       *[statement] wenn ja: { CAPITAL($do) }
+    }
+repair = repariert
+win = **ihr gewinnt**
+next-round-after = bald etwas
+"""
+
+
+@pytest.mark.parametrize(
+    ("do", "text"),
+    [
+        ("{repair: 1}", "Wenn ja, repariert."),
+        ("{next_round: [{hand_limit: 2}]}", "Wenn ja, gilt bald etwas."),
+        ("win", "Wenn ja: **Ihr gewinnt**."),
+    ],
+)
+def test_an_opening_knows_what_kind_of_clause_follows(tmp_path, do, text):
+    card = f"- {{name: If, if: {{facing: north}}, do: {do}}}"
+    folder = save_game(tmp_path / "mine", vehicle=card)
+    save(folder / "locales/de/own.ftl", MOODS)
+    assert printed(in_language(folder, "de"), "if")[1] == text
+
+
 def test_a_sentence_agrees_in_number_case_and_gender(tmp_path):
     cards = [f"- {{name: M{n}, do: {{move: {n}}}}}" for n in (1, 2, 5)]
     cards += ["- {name: Back, do: {rewind: round}}"]

@@ -91,7 +91,7 @@ class _Writer:
 
     def vehicle(self) -> Iterator[str]:
         yield self.for_teams("setup-vehicle")
-        if names := [gauge_noun(gauge).name for gauge in self._game.gauges]:
+        if names := [self._say.form(gauge_noun(gauge)) for gauge in self._game.gauges]:
             yield self._say("setup-gauges", gauges=self._say.listed(names))
 
     def figures(self) -> Iterator[str]:

@@ -41,5 +41,5 @@ class If(Effect):
             return first
         other = phrases.effects_phrase(voice, self.otherwise)
         id = f"otherwise-{slots}" if slots in ("odd", "even") else "otherwise"
-        clause = voice.say(id, first=first.clause, do=other.clause)
+        clause = voice.say(id, first=first.clause, do=other.clause, mood=other.mood)
         return Phrase(clause, phrases.notes_of([first, other]), False, "fork")
