@@ -1,2 +1,2 @@
 scenes:
-  pirate-haven: [scene: water, {art: art/pirate-haven.svg, size: 96}, scene: waves]
+  pirate-haven: [scene: water, {art: art/pirate-haven.svg, size: 80}, scene: waves]
