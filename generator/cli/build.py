@@ -95,7 +95,9 @@ def command(
         _show_game(game)
     say("The seed is ", styled(shlex.quote(built.games[0].setup.seed), bold=True), ".")
     show_settings(press, list(filter(None, [built.shared, *(game.sheets for game in built.games)])))
-    if not any(name in built.games[0].setup.table.options for name in ("actions", "gps", "time")):
+    setup = built.games[0].setup
+    expansions = [name for name in ("actions", "gps", "time") if name in setup.table.options]
+    if not (expansions or setup.game.modules):
         say("The table in setup.pdf needs the whole base game, and no expansion.")
 
 
