@@ -156,7 +156,7 @@ def _branch_text(game: Game, card: Card, do: Ops) -> str:
     forks = (effect.choose for effect in card.effects if isinstance(effect, Choose))
     for branch in (branch for fork in forks for branch in fork if lowered(branch) == do):
         text = plain(behaviour_text(game, VehicleCard(name=card.name, id=card.id, do=branch)))
-        return text[:1].lower() + text[1:].removesuffix(".")
+        return ", ".join(part[:1].lower() + part[1:] for part in text.rstrip(".").split(". "))
     return ""
 
 

@@ -207,6 +207,7 @@ def _remarks(use: Use) -> Iterator[str]:
             f" and the average card {usual:.1f}."
         )
     elif (share := use.activity.dealt / use.games) < _SELDOM:
-        yield f"{card.name} came into play in only {share:.0%} of games."
+        how = f"came into play in only {share:.0%} of games" if share else "never came into play"
+        yield f"{card.name} {how}."
     elif idle and idle >= _OFTEN and use.usage.turned_up:
         yield f"{card.name} did nothing {idle:.0%} of {_chances(use)}."
