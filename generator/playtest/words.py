@@ -38,7 +38,13 @@ def points(delta: float) -> str:
 
 
 def points_range(interval: Interval) -> str:
-    return f"{points(interval[0])} to {points(interval[1])}"
+    """An end that just keeps clear of zero is not rounded to it."""
+    clear = not interval[0] <= 0 <= interval[1]
+    ends = (
+        signed(float(f"{100 * end:.1g}")) if clear and points(end) == "0" else points(end)
+        for end in interval
+    )
+    return " to ".join(ends)
 
 
 def seating(options: Options, bot: str) -> str:

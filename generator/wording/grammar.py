@@ -8,7 +8,7 @@ def number(value: float) -> str:
     return str(value).removesuffix(".0").replace("-", "−")
 
 
-def signed(value: int) -> str:
+def signed(value: float) -> str:
     return f"{value:+}".replace("-", "−")
 
 

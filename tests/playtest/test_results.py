@@ -14,6 +14,7 @@ from generator.playtest.intervals import difference_interval, rate_interval
 from generator.playtest.remarks import notes
 from generator.playtest.story import tell_story
 from generator.playtest.watching import watch_game
+from generator.playtest.words import points_range
 from tests.support.dealing import GAMES, variant
 from tests.support.scenario import built_in, card
 
@@ -112,6 +113,11 @@ def test_intervals_hold_the_truth_nineteen_times_in_twenty_though_games_share_ma
         held_difference += low <= 0.55**2 + 0.7**2 / 12 - 0.55 <= high
     assert naive / runs < 0.9
     assert 0.93 < held / runs < 0.99 and 0.93 < held_difference / runs < 0.995
+
+
+def test_an_interval_that_keeps_clear_of_zero_is_not_said_to_touch_it():
+    assert points_range((-0.28, -0.003)) == "−28 to −0.3"
+    assert points_range((-0.28, 0.003)) == "−28 to 0"
 
 
 def test_pairs_that_never_differ_still_leave_some_doubt():
