@@ -89,7 +89,8 @@ def decision(state: State) -> Decision | None:
 
 def apply(state: State, choice: Choice) -> None:
     """Answer the decision, and play on to the next. The state changes: `copy` it to keep it."""
-    if not state.asked or choice not in state.asked[1].options:
+    options = state.asked[1].options if state.asked else ()
+    if not state.asked or not (id(choice) in map(id, options) or choice in options):
         raise ValueError(f"{choice} is not one of the options")
     state.agenda.append((state.asked[0], choice))
     state.asked = None

@@ -1,4 +1,4 @@
-"""Bots' win rates on fixed seeds. The bands are wide: `make bench ARGS=balance` measures closely."""
+"""Wide bands for win rates on fixed seeds. `make bench ARGS=balance` measures them closely."""
 
 import pytest
 
