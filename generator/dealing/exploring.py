@@ -45,7 +45,7 @@ class Explorer:
         while frontier and len(arrivals) < len(board.collectibles) and self.steps_left > 0:
             _, pose = heappop(frontier)
             if pose not in known:
-                ways = all_ways(board, pose, self._instructions)
+                ways = list(all_ways(board, pose, self._instructions))
                 known[pose] = [way for way in ways if is_safe(board, way)]
                 self.steps_left -= 1 + len(self._instructions)
                 self.steps_left -= sum(len(way.entered) or 1 for way in ways)

@@ -1,5 +1,7 @@
 """The instructions that a map is judged with."""
 
+from collections.abc import Iterator
+
 from generator.core import traits
 from generator.engine.board import Board, Pose
 from generator.engine.lookahead import A_GLANCE, Way, ways
@@ -23,8 +25,8 @@ def travels(card: Card) -> bool:
     return "moving" in card.kinds or (traits.travels(card.program.do) and not card.second_hand)
 
 
-def all_ways(board: Board, pose: Pose, instructions: Instructions) -> list[Way]:
-    return [way for card, slot in instructions for way in ways(board, pose, card, slot, A_GLANCE)]
+def all_ways(board: Board, pose: Pose, instructions: Instructions) -> Iterator[Way]:
+    return (way for card, slot in instructions for way in ways(board, pose, card, slot, A_GLANCE))
 
 
 def is_safe(board: Board, way: Way) -> bool:
@@ -33,8 +35,8 @@ def is_safe(board: Board, way: Way) -> bool:
     return way.damage <= way.bound and not (tolled or way.lost or "hole" in way.harms)
 
 
-def safe_ways(board: Board, pose: Pose, instructions: Instructions) -> list[Way]:
-    return [way for way in all_ways(board, pose, instructions) if is_safe(board, way)]
+def safe_ways(board: Board, pose: Pose, instructions: Instructions) -> Iterator[Way]:
+    return (way for way in all_ways(board, pose, instructions) if is_safe(board, way))
 
 
 def _plain_cards(game: Game) -> list[Card]:
