@@ -8,7 +8,7 @@ from generator.bots.evaluation import Evaluation, Lure
 from generator.bots.homing import Homeward
 from generator.bots.priors import COLLECTIBLE, FAR, WRECK
 from generator.bots.repertoire import Repertoire
-from generator.bots.transitions import Answers, Move
+from generator.bots.transitions import Answers, Move, Result
 from generator.core.operations import Op
 from generator.engine.board import Board, Ground
 from generator.engine.registers import LOST, ROUND_OVER, WON
@@ -31,10 +31,16 @@ class Node(dict[Move, Leg]):
     """Of the rest of the game."""
 
     def __missing__(self, move: Move) -> Leg:
-        legs = self.legs(move)
+        chart = self.chart
+        if self.over or move.fork:
+            legs = self.legs(move)
+        elif isinstance(found := chart.look_up(chart.answers, self.world, move), Move):
+            legs = [self[found]]
+        else:
+            legs = self._along(found)
         best = legs[0]
         if len(legs) > 1:
-            least, harms, mask = inf, self.chart.harms, self.chart.harm_mask
+            least, harms, mask = inf, chart.harms, chart.harm_mask
             for leg in legs:
                 cost = leg[0].cost + harms[leg[1] & mask]
                 if cost < least:
@@ -48,8 +54,11 @@ class Node(dict[Move, Leg]):
             return [(self, 0)]
         if move.fork:
             return self._forked(move)
+        return self._along(self.chart.results(self.chart.answers, self.world, move))
+
+    def _along(self, results: tuple[Result, ...]) -> list[Leg]:
         here, world, legs = self.chart, self.world, []
-        for written, cleared, trail, edits, onward, _, _ in here.results(here.answers, world, move):
+        for written, cleared, trail, edits, onward, _, _ in results:
             chart = here.edited(edits) if edits else here
             after = (world | written) ^ cleared
             node = chart[after + (trail & here.counted) if here.counted else after]
@@ -99,16 +108,9 @@ class Chart(dict[int, Node]):
         """`counted` is the part of the trail that something reads, and so a node must hold."""
         self.survey, self.board, self.looks, self.counted = survey, board, looks, counted
         self.repertoire = repertoire = survey.fans.repertoire
-        self.registers = registers = repertoire.registers
+        self.registers = repertoire.registers
         self.results, self.harms = repertoire.transitions.results, repertoire.harms
-        fields = (
-            registers.damage,
-            registers.repairs,
-            registers.off_road,
-            registers.burden,
-            registers.boon,
-        )
-        self.harm_mask = sum(field.mask for field in fields)
+        self.look_up, self.harm_mask = repertoire.transitions.look_up, repertoire.harm_mask
         self.answers = Answers(repertoire.transitions, board)
         self.distances = [survey.distances(goal) for goal in board.collectibles]
         self.uncharted = tuple(c for c, ground in enumerate(board.grounds) if ground.uncharted)

@@ -55,6 +55,8 @@ class Repertoire:
         self.steering = self._steering()
         """The part of a pose that distances are worked out for."""
         self.harms = Memo(self._harm)
+        fields = registers.off_road, registers.burden, registers.boon
+        self.harm_mask = registers.health | sum(field.mask for field in fields)
         self.needed = Memo(lambda w: max(registers.needed.of(w) - registers.collected.of(w), 0))
         self._readings: dict[Turn, Reading] = {}
         self._options: dict[Move, list[Move]] = {}

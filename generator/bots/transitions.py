@@ -45,10 +45,15 @@ class Move:
     fork: Literal["", "die", "wildcard"] = ""
     """It begins with one of several moves, and `then` follows."""
     then: "Move | None" = None
+    stem: "Move | None" = None
+    """A plainer move with the same first stretch. Its results serve, with other ways onward."""
     scope: Scope = field(default_factory=Scope)
     mask: int = 0
     known: dict[int, Any] = field(default_factory=dict)
-    """By those bits of a world: results, a move that it comes to, or `[mask, question, {...}]`."""
+    """By those bits of a world: results, a move that it comes to, or `[mask, question, {...}]`.
+
+    With a stem, it is by the identity of the stem's results.
+    """
 
 
 class Result(NamedTuple):
@@ -92,6 +97,8 @@ class Transitions:
         self._numbers: dict[Query, int] = {}
         self._moves: dict[Hashable, Move] = {}
         self._laws = sum(registers.named(key).mask for key in WORLD_KEYS)
+        self._idle_question = None if "leave" in self.scope.events else Board.on_leaving
+        """Every step asks it, and in most games the answer is always the same."""
         self._at_the_root = registers.pose_mask | registers.arrived.mask | self._laws
 
     def move(self, tasks: Iterable[tuple[Cause, object]], kind: Kind, depth: int = 0) -> Move:
@@ -111,6 +118,8 @@ class Transitions:
                 if bare and kind != "appraisal" and Sandbox.forks_at(first := bare[-1][1]):
                     move.fork = "die" if type(first) is op.Roll else "wildcard"
                     move.then = self._onward(move, bare[:-1], kind)
+                elif kind != "appraisal" and (stem := _stem(bare)) and (depth or stem != bare):
+                    move.stem = self.move(stem, kind)
             self._moves[key] = move
         return move
 
@@ -125,6 +134,15 @@ class Transitions:
         return self.move(tasks, kind, depth)
 
     def results(self, answers: Answers, world: int, move: Move) -> tuple[Result, ...]:
+        found = self.look_up(answers, world, move)
+        return self.results(answers, world, found) if isinstance(found, Move) else found
+
+    def look_up(self, answers: Answers, world: int, move: Move) -> tuple[Result, ...] | Move:
+        """The results, or else a move that has the same."""
+        if move.stem:
+            plain = self.results(answers, world, move.stem)
+            both = move.known.get(id(plain)) or self._graft(move, move.stem, plain)
+            return both[0]
         found: Any = move.known.get(world & move.mask)
         while type(found) is list:
             mask, question, children = found
@@ -134,17 +152,26 @@ class Transitions:
                 found = children.get(question[1](world & mask, *question[2:]))
             else:
                 found = children.get(world & mask)
-        if found is None:
-            found = self._learn(answers.board, world, move)
-        results: tuple[Result, ...] = (
-            self.results(answers, world, found) if type(found) is Move else found
-        )
-        return results
+        return found or self._learn(answers.board, world, move)
+
+    def _graft(
+        self, move: Move, stem: Move, plain: tuple[Result, ...]
+    ) -> tuple[tuple[Result, ...], ...]:
+        """With the stem's results, which are kept so that no others can come by their identity."""
+        results = []
+        for result in plain:
+            ended = result.written & self.registers.over.mask
+            left = _grafted(move, stem, result.onward.tasks if result.onward else ())
+            onward = self._onward(move, left, "aside" if ended else move.kind)
+            results.append(result._replace(onward=onward))
+        self.size += 1
+        both = move.known[id(plain)] = tuple(results), plain
+        return both
 
     def is_fixed(self, answers: Answers, world: int, move: Move) -> bool:
         """Whether it is one stretch, which asks nothing about the map."""
         results = self.results(answers, world, move)
-        return results is move.known[world & move.mask] and not any(r.onward for r in results)
+        return results is move.known.get(world & move.mask) and not any(r.onward for r in results)
 
     def _learn(self, board: Board, world: int, move: Move) -> tuple[Result, ...] | Move:
         appraising = move.kind == "appraisal"
@@ -160,7 +187,7 @@ class Transitions:
         for query, answer in sandbox.queries.items():
             if query[0] and not query[0] & ~(self._laws if asked else self._at_the_root):
                 mask |= query[0]
-            else:
+            elif query[0] or query[1] is not self._idle_question:
                 asked.append((query, answer))
         if mask != move.mask:
             move.mask, move.known = mask, {}
@@ -199,6 +226,26 @@ class Transitions:
 def _only_leads_on(start: int, ending: Ending) -> bool:
     idle = ending.world == start and not any((ending.written, ending.edits, ending.passed))
     return idle and bool(ending.agenda) and type(ending.agenda[-1][1]) is Stride
+
+
+def _stem(tasks: Tasks) -> Tasks | None:
+    """If a step is next: as far as the end of its card, and going two tiles at most."""
+    if not tasks or type(stride := tasks[-1][1]) is not Stride:
+        return None
+    end = max((at for at, (_, task) in enumerate(tasks) if type(task) is Settle), default=0)
+    if end == len(tasks) - 2 and stride.manner == "walk":
+        return tasks[end], (tasks[-1][0], stride._replace(tiles=max(min(stride.tiles, 2), -2)))
+    return tasks[end:]
+
+
+def _grafted(move: Move, stem: Move, left: Tasks) -> Tasks:
+    """What is left of the move, when this is left of its stem."""
+    (cause, whole), (_, part) = move.tasks[-1], stem.tasks[-1]
+    if whole != part and len(left) > 1 and left[1][0].manner == cause.manner:
+        assert isinstance(whole, Stride)
+        if type(rest := left[1][1]) is Stride:
+            left = left[0], (cause, rest._replace(tiles=whole.tiles - rest.tiles)), *left[2:]
+    return move.tasks[: -len(stem.tasks)] + left
 
 
 def _settles(task: object) -> bool:

@@ -54,6 +54,7 @@ def _rules(card: Card) -> list[Modify | Allow]:
     return [*every(Modify, card.program), *every(Allow, card.program)]
 
 
+@lru_cache(maxsize=1024)
 def _topics(game: Game, card: Card) -> set[Hashable]:
     found = {topic for rule in _rules(card) for topic in _topics_of(rule, game.rules.slots)}
     return found | ({"row_length"} if every(op.Resize, card.program) else set())

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import compress, count
+from operator import attrgetter
 from typing import NamedTuple
 
 from generator.core.operations import Ops
@@ -86,6 +87,7 @@ OPEN = Ground.of(Placed(Tile(name="Open ground", exits=COMPASS)))
 """What stands for a spare that hasn't been drawn yet."""
 _HOPED = replace(OPEN, uncharted=True)
 
+_COLLECTIBLE = attrgetter("collectible")
 _numbers: dict[Hashable, int] = {}
 _unused = count()
 
@@ -103,16 +105,19 @@ def acts_of(piece: Card, usual: str) -> dict[str, Ops]:
 class Board:
     """Never changed: a change gives a new board, so what was worked out for one stays true."""
 
-    __slots__ = ("collectibles", "driving", "game", "gauge_at", "grounds", "neighbours")
+    __slots__ = ("collectibles", "driving", "game", "grounds", "neighbours")
 
     def __init__(self, game: Game, grounds: Iterable[Ground]) -> None:
         self.game = game
         self.driving = game.driving
         self.grounds: tuple[Ground, ...] = tuple(grounds)
-        self.collectibles = tuple(c for c, ground in enumerate(self.grounds) if ground.collectible)
-        self.gauge_at = {gauge.id: place for place, gauge in enumerate(game.gauges)}
+        self.collectibles = tuple(compress(count(), map(_COLLECTIBLE, self.grounds)))
         self.neighbours = _neighbours(game.rules.rows, game.rules.columns)
         """For each cell and side: the next cell, and whether the way there wraps round an edge."""
+
+    @property
+    def gauge_at(self) -> dict[str, int]:
+        return self.game.gauge_places
 
     @staticmethod
     def of(game: Game, tiles: Iterable[Placed]) -> "Board":

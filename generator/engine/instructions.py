@@ -38,7 +38,8 @@ def to_come(state: State, crew: Crew) -> list[int]:
     if crew.world & state.registers.over.mask:
         return []
     row = crew.row
-    return [index for index in in_order(state, crew, len(row)) if (s := row[index]) and not s.done]
+    order = in_order(state, crew, len(row)) if "order" in crew.by_key else range(len(row))
+    return [index for index in order if (s := row[index]) and not s.done]
 
 
 def law_on_slot(state: State, crew: Crew, key: str, index: int, length: int) -> Law | None:

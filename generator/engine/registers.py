@@ -33,7 +33,8 @@ class Field:
         return ((world & self.mask) >> self.shift) + self.low
 
     def bits(self, value: int) -> int:
-        return min(value - self.low << self.shift, self.mask)
+        bits = value - self.low << self.shift
+        return bits if bits < self.mask else self.mask
 
     def into(self, world: int, value: int) -> int:
         return world & ~self.mask | self.bits(value)

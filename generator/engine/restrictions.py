@@ -1,6 +1,7 @@
 """What may be played where."""
 
 from collections.abc import Callable
+from itertools import product
 
 from generator.core.rules import Allow
 from generator.core.slots import slots_in
@@ -18,7 +19,7 @@ def legal_plays(state: State, crew: Crew, seat: int) -> list[Play]:
     if blind and hand:
         state.binds(crew.number, blind[-1])
     cards = hand if hand and not blind else [None]
-    plays = [Play(card, slot) for card in cards for slot in empty]
+    plays = list(map(Play._make, product(cards, empty)))
     for law in newest_first(state.all_laws(crew, "allow")):
         if _is_turn(state, crew, law.rule.during):
             allowed = list(filter(_test(crew, seat, law.rule, empty), plays))

@@ -26,12 +26,14 @@ WORLD_KEYS: tuple[str, ...] = (
     *get_args(WorldSetting), *get_args(InMove), *get_args(InRow), *BETWEEN_ROUNDS,
 )  # fmt: skip
 """Of the laws that a sandbox follows."""
+_WORLD_KEYS = frozenset(WORLD_KEYS)
 MOST_TASKS = 4000
 """Choices multiply: twenty steps in any direction would be 4 ** 20 ways."""
 _MOST_WOUNDS = 8
 """After so many, damage sets off no rule. A sandbox is never wrecked, so that could go on."""
 _ON_THE_MAP = frozenset({op.Step, op.Face, op.Jump, op.Put, op.Lay, op.Collect, op.As, Settle})
 _FORKS = op.Roll, op.Run
+_PAUSES = frozenset({Stride, op.Jump, op.Face, op.Choose, *_FORKS})
 _OPS = frozenset(get_args(op.Op))
 
 Query = tuple[Any, ...]
@@ -98,11 +100,14 @@ class Sandbox(Machine):
         Then it depends on little of the map. Tasks that only lead up to a step stop short of it
         too, since many cards come to the same step. Otherwise a die counts as a choice.
         """
-        self.agenda, budget = list(agenda), most_tasks
+        self.agenda, budget, over = list(agenda), most_tasks, self.registers.over.mask
         while True:
-            while self.agenda and (budget := budget - 1) > 0 and not self._is_over():
+            while self.agenda and (budget := budget - 1) > 0:
+                if self._written & over and self._is_over():
+                    break
                 cause, task = self.agenda[-1]
-                if stretch and self._pauses(task, begun=budget < most_tasks - 1):
+                may_pause = stretch and (self._edits or type(task) in _PAUSES)
+                if may_pause and self._pauses(task, begun=budget < most_tasks - 1):
                     break
                 self.agenda.pop()
                 self._do(task, cause)
@@ -214,7 +219,7 @@ class Sandbox(Machine):
         return (0,) if self.probe(where.mask, eq, where.bits(cell)) else ()
 
     def laws(self, key: str) -> tuple[Law, ...]:
-        return _statutes[self.get(self.registers.named(key))] if key in WORLD_KEYS else ()
+        return _statutes[self.get(self.registers.named(key))] if key in _WORLD_KEYS else ()
 
     def impose(self, cause: Cause, rules: Sequence[Rule], span: Span) -> None:
         for rule in rules:

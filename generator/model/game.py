@@ -204,6 +204,10 @@ class Game:
     def designs(self) -> frozenset[Card]:
         return frozenset(card for deck in self.decks.values() for card in deck)
 
+    @cached_property
+    def gauge_places(self) -> dict[str, int]:
+        return {gauge.id: place for place, gauge in enumerate(self.gauges)}
+
     def module(self, id: str) -> Module | None:
         return next((module for module in self.modules if module.id == id), None)
 
