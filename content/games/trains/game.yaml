@@ -5,6 +5,7 @@ tagline: One engine, one lever for every junction, and nobody quite sure who thr
 color: "#7a3e1d"
 icon: train
 terms: {vehicle: train, collectible: station, collectibles: stations}
+rules: {first_health: 10, first_table: 3}
 driving:
   network: rails
   visit: stop
