@@ -156,7 +156,10 @@ def test_rulebook_text_and_card_text_stay_text_in_the_book(game, listener, tmp_p
     status = run("rulebook", game, "--seed", "1", "--out", tmp_path, status=None).status
     html = (tmp_path / "mine/rulebook.html").read_text("utf-8")
     page = Page(html)
-    assert [line for line in [*lines, "<i>Mine</i>"] if line not in page.text] == []
+    # Markdown has its say on an entity, a picture and __bold__, and on nothing else.
+    typed = "\n".join(lines).replace("&amp;", "&").replace(f"![a]({listener})", "a")
+    shown = [*typed.replace("__", "").splitlines(), "<i>Mine</i>"]
+    assert [line for line in shown if line not in page.text] == []
     assert "script" not in page.tags
     assert all(link.startswith(("#", "data:", "https://pandaqi.com")) for link in page.links)
     assert SECRET not in html
