@@ -1,0 +1,64 @@
+### Names begin with a hyphen. One may have a .gender on its next line, and forms that are
+### chosen by the $case and the $number that your own sentences ask for.
+### Write each translation after its = sign. Where the English has changed, a '# was:' line
+### shows the old one: delete it once the translation fits again.
+
+## The game
+
+# note: A module's name.
+# en: Birds
+module-birds-name =
+
+# note: What the module brings.
+# en: Geese, an airship and a tornado circle the airports.
+module-birds-text =
+
+# note: A step in setting the module up.
+# en: If two figures are on one airport, move one to another.
+module-birds-setup-1 =
+
+## Deck: rules
+
+# note: A name.
+# en: Riding the slopes
+-rules-riding-the-slopes =
+
+# note: The text of Riding the slopes.
+# en: At the round's end, move each of the three to the tile next to it that **differs most in height** from its own. In a tie, go north, or else east, south or west.
+rules-riding-the-slopes-text =
+
+## Deck: figures
+
+# note: A name.
+# en: Flock
+-figures-flock =
+
+# note: The text of Flock.
+# en: When it meets the plane, take **1 damage** and **end the round**.
+figures-flock-text =
+
+# note: A name.
+# en: Airship
+-figures-airship =
+
+# note: The text of Airship.
+# en: When it meets the plane at **altitude 3 or more**, **end the round**.
+figures-airship-text =
+
+# note: A name.
+# en: Tornado
+-figures-tornado =
+
+# note: The text of Tornado.
+# en: When it meets the plane at **altitude 2 or less**, take **1 damage**.
+figures-tornado-text =
+
+## Deck: vehicle
+
+# note: A name.
+# en: Horn
+-vehicle-horn =
+
+# note: The text of Horn.
+# en: For the rest of the round, the **Flock** and the **Airship** have **no effect**. You may move **1 tile forward**.
+vehicle-horn-text =

@@ -1,0 +1,158 @@
+### Names begin with a hyphen. One may have a .gender on its next line, and forms that are
+### chosen by the $case and the $number that your own sentences ask for.
+### Write each translation after its = sign. Where the English has changed, a '# was:' line
+### shows the old one: delete it once the translation fits again.
+
+## The game
+
+# note: A module's name.
+# en: Trade
+module-trade-name =
+
+# note: What the module brings.
+# en: Planets let you land on their own terms, and pay in technology.
+module-trade-text =
+
+# note: A gauge, as it is written in mid-sentence.
+# en: Ore
+-gauge-ore =
+
+# note: A deck.
+# en: Contract
+-deck-contract =
+
+## Deck: rules
+
+# note: A name.
+# en: New terms
+-rules-new-terms =
+
+# note: The text of New terms.
+# en: As a round begins, if no Contract is in force, **turn one up**. Taking **any planet** delivers it. If you meet a planet's arrow but not the terms, you **fly over** it unharmed.
+rules-new-terms-text =
+
+## Deck: tiles
+
+# note: A name, for: On entering, raise the ore by 1.
+# en: Moon
+-tiles-moon =
+
+# note: A name, for: On entering, if the ore is 2 or more, lower the ore by 2, then repair 1 damage.
+# en: Space Station
+-tiles-space-station =
+
+## Deck: vehicle
+
+# note: A name, for: Jump to any edge tile within 2 steps.
+# en: Hyperdrive
+-vehicle-hyperdrive =
+
+## Deck: contract
+
+# note: A name.
+# en: Miners
+-contract-miners =
+
+# note: The text of Miners.
+# en: You must **pay 1 ore** to take a planet.
+# en: {"*"}*Reward:** **Repair 1** damage.
+contract-miners-text =
+
+# note: A name.
+# en: Jewellers
+-contract-jewellers =
+
+# note: The text of Jewellers.
+# en: You must **pay 2 ore** to take a planet.
+# en: {"*"}*Reward:** **Repair 1** damage.
+contract-jewellers-text =
+
+# note: A name.
+# en: Builders
+-contract-builders =
+
+# note: The text of Builders.
+# en: You must **pay 1 ore** to take a planet.
+# en: {"*"}*Reward:** Turn to **any heading**.
+contract-builders-text =
+
+# note: A name.
+# en: Collectors
+-contract-collectors =
+
+# note: The text of Collectors.
+# en: You must **have 2 ore** to take a planet. You keep it.
+# en: {"*"}*Reward:** **Draw 1 card each**.
+contract-collectors-text =
+
+# note: A name.
+# en: Doctors
+-contract-doctors =
+
+# note: The text of Doctors.
+# en: You must **have 1 ore** to take a planet. You keep it.
+# en: {"*"}*Reward:** **Repair 1** damage.
+contract-doctors-text =
+
+# note: A name.
+# en: Librarians
+-contract-librarians =
+
+# note: The text of Librarians.
+# en: You must **pay 1 ore** to take a planet.
+# en: {"*"}*Reward:** **Show all hands**.
+contract-librarians-text =
+
+# note: A name.
+# en: Oddballs
+-contract-oddballs =
+
+# note: The text of Oddballs.
+# en: You **can't** take a planet with a card in an **even slot**.
+# en: {"*"}*Reward:** Turn to **any heading**.
+contract-oddballs-text =
+
+# note: A name.
+# en: Twins
+-contract-twins =
+
+# note: The text of Twins.
+# en: You **can't** take a planet with a card in an **odd slot**.
+# en: {"*"}*Reward:** Turn to **any heading**.
+contract-twins-text =
+
+# note: A name.
+# en: Late Risers
+-contract-late-risers =
+
+# note: The text of Late Risers.
+# en: You **can't** take a planet with a card in **slot 1 or 2**.
+# en: {"*"}*Reward:** Gain **1 ore**.
+contract-late-risers-text =
+
+# note: A name.
+# en: Early Birds
+-contract-early-birds =
+
+# note: The text of Early Birds.
+# en: You **can't** take a planet with a card in the **last slot**.
+# en: {"*"}*Reward:** **Draw 1 card each**.
+contract-early-birds-text =
+
+# note: A name.
+# en: Dancers
+-contract-dancers =
+
+# note: The text of Dancers.
+# en: Whoever takes the **first turn** must play a card that **turns**, if able.
+# en: {"*"}*Reward:** Turn to **any heading**.
+contract-dancers-text =
+
+# note: A name.
+# en: Racers
+-contract-racers =
+
+# note: The text of Racers.
+# en: Carry out the **first slot twice**.
+# en: {"*"}*Reward:** Gain **1 ore**.
+contract-racers-text =

@@ -1,0 +1,363 @@
+### Modules, and a game's own figures, decks and standing rules.
+### Write each translation after its = sign. Where the English has changed, a '# was:' line
+### shows the old one: delete it once the translation fits again.
+
+## Rules, as the player aid and the rulebook list them
+
+# en: More Rules
+module-aid-own = Weitere Regeln
+
+# note: $text is one or more sentences.
+# en: **{ $name }.** { $text }
+module-named = **{ $name }.** { $text }
+
+# note: $network is roads, rails or none, and $blocked is yes if the game has blocked tiles.
+# en: It ignores { $network ->
+# en:     [roads] roads and
+# en:     [rails] track and
+# en:    *[none] { "" }
+# en: } what tiles do, but stops at { $blocked ->
+# en:     [yes] blocked tiles, holes
+# en:    *[no] holes
+# en: } and the edge.
+module-figure-freely =
+    Die Figur ignoriert { $network ->
+        [roads] Straßen und
+        [rails] Gleise und
+       *[none] { "" }
+    } Feldwirkungen, hält aber vor { $blocked ->
+        [yes] gesperrten Feldern, Löchern
+       *[no] Löchern
+    } und dem Rand.
+
+# en: It flies over everything but holes and the edge.
+module-figure-flying = Die Figur überfliegt alles außer Löchern und dem Rand.
+
+# note: $chooser is start-player or player.
+# en: { $chooser ->
+# en:     [player] Given two ways to go, whoever played the card chooses, or else the start player.
+# en:    *[start-player] Given two ways to go, the start player chooses.
+# en: }
+module-figure-choice =
+    { $chooser ->
+        [player] Bei zwei Wegen wählt, wer die Karte gespielt hat, sonst der Startspieler.
+       *[start-player] Bei zwei Wegen wählt der Startspieler.
+    }
+
+# en: It moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
+module-figure-driving = Die Figur bewegt sich wie { NOUN($vehicle, with: "the") }. Felder wirken auf sie, und ihre Unfälle sind euer Schaden.
+
+# en: Nothing can drive onto its tile, nor it onto the { $vehicle }'s: that ends the move, for **{ $amount } damage**.
+module-figure-blocks = Nichts kann auf ihr Feld fahren, und sie nicht auf eures: Das beendet die Bewegung und kostet **{ $amount } Schaden**.
+
+# note: $figure has its article.
+# en: It moves like { $figure }.
+module-figure-like = Bewegt sich wie { $figure }.
+
+# note: $tile has its article.
+# en: Take it off the map as it enters its home, **{ $tile }**.
+module-figure-home = Nehmt die Figur vom Spielplan, sobald sie ihr Zuhause betritt: **{ NOUN($tile, case: "acc") }**.
+
+# en: **The map grows** to at most { $rows } by { $columns } tiles, with the starting tile in the middle. Beyond that is the edge. Trying to enter an empty place costs { $damage } damage.
+module-growth = **Der Spielplan wächst** auf höchstens { $rows } × { $columns } Felder, mit dem Startfeld in der Mitte. Dahinter ist der Rand. Der Versuch, eine leere Stelle zu betreten, kostet { $damage } Schaden.
+
+# en: Pushing it past either end costs **{ $amount } damage**.
+module-strain = Jeder Versuch, ein Ende zu überschreiten, kostet **{ $amount } Schaden**.
+
+# en: Teams share it.
+module-shared = Teams teilen sich die Anzeige.
+
+# en: A card that is turned up **stays in force** until it is discarded.
+module-deck = Eine aufgedeckte Karte **gilt**, bis sie abgeworfen wird.
+
+# en: A card that is turned up is **in force until it is delivered**. Then take its reward, and keep it face down.
+module-deck-cargo = Eine aufgedeckte Karte **gilt, bis sie abgeliefert ist**. Nehmt dann ihre Belohnung und behaltet sie verdeckt.
+
+# en: If the { $collectible } that it names is not on the map, any other will do.
+module-deck-bound = Liegt { NOUN($collectible, with: "the") } von der Karte nicht auf dem Spielplan, zählt { NOUN($collectible, with: "any") }.
+
+# en: You **stop** on a tile when an instruction ends there.
+module-deck-stop = Ihr **haltet** auf einem Feld, wenn dort ein Befehl endet.
+
+# en: { $count ->
+# en:     [one] A card that is turned up is **in force until the next** one is.
+# en:    *[other] The last **{ $count }** cards that were turned up are **in force**. Discard older ones.
+# en: }
+module-deck-keep =
+    { $count ->
+        [one] Eine aufgedeckte Karte **gilt, bis die nächste** aufgedeckt wird.
+       *[other] Die **{ $count }** zuletzt aufgedeckten Karten **gelten**. Werft ältere ab.
+    }
+
+# en: If the deck runs out, shuffle its discards.
+module-deck-reshuffle = Ist der Stapel leer, mischt seine abgeworfenen Karten.
+
+# en: If the deck runs out, no more are turned up.
+module-deck-runs-out = Ist der Stapel leer, wird keine mehr aufgedeckt.
+
+## A number of the rules that a module changes. $count is the new one, and $usual the game's.
+
+# en: The map has **{ $count } rows**, not { $usual }.
+module-rule-rows = Der Spielplan hat **{ $count } Zeilen** statt { $usual }.
+
+# en: The map has **{ $count } columns**, not { $usual }.
+module-rule-columns = Der Spielplan hat **{ $count } Spalten** statt { $usual }.
+
+# en: The number of { $collectibles } to lay and to take is **{ $count }**, not { $usual }.
+module-rule-collectibles = Ihr legt und braucht **{ $count } { $count ->
+        [one] { NOUN($collectible, case: "acc") }
+       *[other] { $collectibles }
+    }** statt { $usual }.
+
+# en: The number of { $collectibles } that a team needs is **{ $count }**, not { $usual }.
+module-rule-team-collectibles = Ein Team braucht **{ $count } { $count ->
+        [one] { NOUN($collectible, case: "acc") }
+       *[other] { $collectibles }
+    }** statt { $usual }.
+
+# en: The size of the tile deck is **{ $count }**, not { $usual }.
+module-rule-spares = Der Vorrat hat **{ $count } Plättchen** statt { $usual }.
+
+# en: The size of a hand is **{ $count }**, not { $usual }.
+module-rule-hand = Ihr habt je **{ $count } { $count ->
+        [one] Handkarte
+       *[other] Handkarten
+    }** statt { $usual }.
+
+# en: The row starts at length **{ $count }**, not { $usual }.
+module-rule-slots = Die Reihe beginnt mit **{ $count } { $count ->
+        [one] Platz
+       *[other] Plätzen
+    }** statt { $usual }.
+
+# en: The shortest row is **{ $count }**, not { $usual }.
+module-rule-min-slots = Die Reihe hat mindestens **{ $count } { $count ->
+        [one] Platz
+       *[other] Plätze
+    }** statt { $usual }.
+
+# en: The longest row is **{ $count }**, not { $usual }.
+module-rule-max-slots = Die Reihe hat höchstens **{ $count } { $count ->
+        [one] Platz
+       *[other] Plätze
+    }** statt { $usual }.
+
+# en: You start with **{ $count } health**, not { $usual }.
+module-rule-health = Ihr beginnt mit **{ $count } Leben** statt { $usual }.
+
+# en: A collision costs **{ $count } damage**, not { $usual }.
+module-rule-collision-damage = Ein Zusammenstoß kostet **{ $count } Schaden** statt { $usual }.
+
+# en: Trying to enter a hole costs **{ $count } damage**, not { $usual }.
+module-rule-hole-damage = Der Versuch, ein Loch zu betreten, kostet **{ $count } Schaden** statt { $usual }.
+
+# en: The fewest players are **{ $count }**, not { $usual }.
+module-rule-min-players = Die kleinste Spielerzahl ist **{ $count }** statt { $usual }.
+
+# en: The most players are **{ $count }**, not { $usual }.
+module-rule-max-players = Die größte Spielerzahl ist **{ $count }** statt { $usual }.
+
+# en: Teams need **{ $count } players**, not { $usual }.
+module-rule-min-team-players = Teams gibt es ab **{ $count } Personen** statt { $usual }.
+
+# en: The size of the time deck is **{ $count }**, not { $usual }.
+module-rule-time = Der Zeitstapel hat **{ $count } { $count ->
+        [one] Karte
+       *[other] Karten
+    }** statt { $usual }.
+
+# en: The price of 1 damage in time cards is **{ $count }**, not { $usual }.
+module-rule-time-per-damage = 1 Schaden kostet **{ $count } { $count ->
+        [one] Zeitkarte
+       *[other] Zeitkarten
+    }** statt { $usual }.
+
+## Setting up. $cards is a list of module-copies.
+
+# en: { $count } × **{ $name }**
+module-copies = { $count } × **{ $name }**
+
+# note: In place of a long list. $name is a module's.
+# en: the { $count } new cards from **{ $name }**
+module-many = die { $count } neuen Karten aus **{ $name }**
+
+# en: Leave out { $cards }.
+module-leave-out = Lasst { $cards } weg.
+
+# en: Use { $cards } in place of the game's own of that name.
+module-replace = Nehmt { $cards } statt der gleichnamigen aus dem Grundspiel.
+
+# en: Add { $cards } to the vehicle cards.
+module-add-vehicle = Gebt { $cards } zu den Fahrzeugkarten.
+
+# en: Add { $cards } to the health cards.
+module-add-health = Gebt { $cards } zu den Lebenskarten.
+
+# en: Add { $cards } to the action cards, if you use those.
+module-add-action = Gebt { $cards } zu den Aktionskarten, falls ihr damit spielt.
+
+# en: Add { $cards } to the GPS cards, if you use those.
+module-add-gps = Gebt { $cards } zu den GPS-Karten, falls ihr damit spielt.
+
+# en: Add { $cards } to the time cards, if you use those.
+module-add-time = Gebt { $cards } zu den Zeitkarten, falls ihr damit spielt.
+
+# en: Add { $cards } to the tiles that the map is drawn from.
+module-add-tiles = Gebt { $cards } zu den Plättchen, aus denen der Spielplan entsteht.
+
+# en: Add { $cards } to the { $deck } cards.
+module-add = Gebt { $cards } zu den { $deck }-Karten.
+
+# en: Lay { $cards } on the map, in place of plain tiles.
+module-lay = Legt { $cards } statt einfacher Plättchen in den Spielplan.
+
+# en: Lay only the starting tile, and around it **8 tiles** like those of the tile deck. Leave room for the map to grow.
+module-coast = Legt nur das Startfeld aus und ringsum **8 Plättchen** wie die im Vorrat. Lasst Platz, denn der Spielplan wächst.
+
+# en: Turn the other tiles face down, and make a stack of each { $collectible } and **{ $count } more**, picked at random.
+module-chart-stacks = Dreht die übrigen Plättchen um und bildet Stapel aus je { NOUN($collectible, case: "dat", with: "a") } und **{ $count } weiteren**, zufällig gewählten.
+
+# en: These must be among them: { $cards }.
+module-chart-required = Diese müssen dabei sein: { $cards }.
+
+# en: Shuffle each stack, and put them all on top of the tiles that are left. This is the **chart pile**.
+module-chart-pile = Mischt jeden Stapel und legt alle auf die restlichen Plättchen. Das ist der **Entdeckungsstapel**.
+
+# en: Lay out the **{ $gauge }** track, with its marker on { $value }.
+module-gauge = Legt die Anzeige für **{ NOUN($gauge, case: "acc", with: "the") }** aus, mit dem Marker auf { $value }.
+
+# en: Lay out the **{ $gauge }** track, and place its marker at random.
+module-gauge-random = Legt die Anzeige für **{ NOUN($gauge, case: "acc", with: "the") }** aus und setzt den Marker zufällig.
+
+# en: Shuffle the **{ $deck }** cards into a face-down deck of their own.
+module-shuffle = Mischt die **{ $deck }**-Karten zu einem eigenen verdeckten Stapel.
+
+# en: Fetch a **six-sided die**.
+module-die = Holt einen **sechsseitigen Würfel**.
+
+# note: $figures is a module-copies, or a name, and $count how many they are.
+# en: Put { $figures } as far from the starting tile as can be.
+module-start-far = Setzt { $figures } so weit wie möglich vom Startfeld entfernt.
+
+# en: Put { $figures } on the map at random, away from the starting tile.
+module-start-random = Setzt { $figures } zufällig auf den Spielplan, abseits des Startfelds.
+
+# en: Put { $figures } at random on the map's edge, away from the starting tile.
+module-start-edge = Setzt { $figures } zufällig an den Spielplanrand, abseits des Startfelds.
+
+# en: Put { $figures } on the starting tile.
+module-start-start = Setzt { $figures } auf das Startfeld.
+
+# en: { $count ->
+# en:     [one] Put { $figures } on a random { $collectible }.
+# en:    *[other] Put { $figures } on random { $collectibles }, one to a tile.
+# en: }
+module-start-collectible =
+    { $count ->
+        [one] Setzt { $figures } zufällig auf { NOUN($collectible, case: "acc", with: "a") }.
+       *[other] Setzt { $figures } zufällig auf { $collectibles }, eine Figur pro Feld.
+    }
+
+# en: { $count ->
+# en:     [one] Put { $figures } on { NOUN($tile, with: "a") } tile.
+# en:    *[other] Put { $figures } on { $tile } tiles, one to a tile.
+# en: }
+module-start-tile =
+    { $count ->
+        [one] Setzt { $figures } auf ein Feld „{ $tile }“.
+       *[other] Setzt { $figures } auf Felder „{ $tile }“, eine Figur pro Feld.
+    }
+
+# en: Put one **{ $figure }** on the { $tile } tile, and keep the others beside the map.
+module-start-one = Setzt **{ NOUN($figure, case: "acc", with: "a") }** auf das Feld „{ $tile }“ und legt die übrigen neben den Spielplan.
+
+# en: Keep { $figures } beside the map.
+module-start-box = Legt { $figures } neben den Spielplan.
+
+# en: the **{ $name }**
+module-the-figure = **{ NOUN($name, case: "acc", with: "the") }**
+
+# en: { $count ->
+# en:     [one] Point it at a random exit that leads to a tile.
+# en:    *[other] Point each at a random exit that leads to a tile.
+# en: }
+module-start-exit = Richtet { $count ->
+        [one] die Figur
+       *[other] jede Figur
+    } auf eine zufällige Ausfahrt, die zu einem Feld führt.
+
+# en: { $count ->
+# en:     [one] Point it at a random side.
+# en:    *[other] Point each at a random side.
+# en: }
+module-start-heading = Richtet { $count ->
+        [one] die Figur
+       *[other] jede Figur
+    } auf eine zufällige Seite.
+
+## The rulebook
+
+# en: Module: { $name }
+module-chapter = Modul: { $name }
+
+# en: More rules of { $name }
+module-chapter-own = Weitere Regeln von „{ $name }“
+
+# en: Setting up
+module-setup = Aufbau
+
+# en: Rules
+module-rules = Regeln
+
+# en: Cards and tiles
+module-pieces = Karten und Plättchen
+
+# en: The rest are in the index.
+module-more = Der Rest steht im Verzeichnis.
+
+# en: Play it with { $names }.
+module-needs = Spielt es mit { $names }.
+
+# en: It can't be played with { $name }.
+module-not-with = Nicht spielbar mit { $name }.
+
+# en: It can't be played with { $name }: { $reason }.
+module-not-with-because = Nicht spielbar mit { $name }: { CAPITAL($reason) }.
+
+# en: Teams share its figures, but follow its rules separately: first team A, then B.
+module-teams = Teams teilen sich seine Figuren, befolgen seine Regeln aber getrennt: erst Team A, dann B.
+
+# en: It goes well with { $names }.
+module-good-with = Gut kombinierbar mit: { $names }.
+
+# note: What a module is played with, or can't be. The others go by the names that commands take.
+# en: { $option ->
+# en:     [actions] action cards
+# en:     [actions-public] public action cards
+# en:     [actions-mixed] mixed action cards
+# en:     [gps] GPS cards
+# en:     [time] time cards
+# en:     [teams] teams
+# en:     [holes] holes
+# en:     [discuss] Discuss cards
+# en:     [wildcard] Wildcards
+# en:     [speedup] Speedup cards
+# en:    *[other] the variant “{ $option }”
+# en: }
+module-option =
+    { $option ->
+        [actions] Aktionskarten
+        [actions-public] offenen Aktionskarten
+        [actions-mixed] eingemischten Aktionskarten
+        [gps] GPS-Karten
+        [time] Zeitkarten
+        [teams] Teams
+        [holes] Löchern
+        [discuss] „Absprache“-Karten
+        [wildcard] Jokern
+        [speedup] „Tempo“-Karten
+       *[other] der Variante „{ $option }“
+    }
+
+# en: Modules have their own pieces and chapters. Try them in this order, then mix them
+module-offers = Module haben eigenes Material und eigene Kapitel. Probiert sie in dieser Folge aus und kombiniert sie dann
