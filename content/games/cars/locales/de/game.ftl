@@ -7,132 +7,135 @@
 
 # note: The game's name.
 # en: Cars
-game-name =
+game-name = Autos
 
 # note: The game's tagline.
 # en: Five errands, one car, and every passenger has a hand on the gear stick.
-game-tagline =
+game-tagline = Fünf Besorgungen, ein Auto, und alle haben eine Hand am Schalthebel.
 
 # note: A gauge, as it is written in mid-sentence.
 # en: Gear
--gauge-gear =
+-gauge-gear = Gang
+    .gender = m
 
 ## Deck: tiles
 
 # note: A name, for: The car starts here.
 # en: Home
--tiles-home =
+-tiles-home = Zuhause
 
 # note: A name, for: End an instruction here to take this shop.
 # en: Bakery
--tiles-bakery =
+-tiles-bakery = Bäckerei
 
 # note: A name, for: End an instruction here to take this shop.
 # en: Florist
--tiles-florist =
+-tiles-florist = Blumenladen
 
 # note: A name, for: End an instruction here to take this shop.
 # en: Bookshop
--tiles-bookshop =
+-tiles-bookshop = Buchladen
 
 # note: A name, for: End an instruction here to take this shop.
 # en: Toy Shop
--tiles-toy-shop =
+-tiles-toy-shop = Spielzeugladen
 
 # note: A name, for: End an instruction here to take this shop.
 # en: Ice Cream Shop
--tiles-ice-cream-shop =
+-tiles-ice-cream-shop = Eisdiele
 
 # note: A name.
 # en: Crossroads
--tiles-crossroads =
+-tiles-crossroads = Kreuzung
 
 # note: A name.
 # en: Junction
--tiles-junction =
+-tiles-junction = Einmündung
 
 # note: A name.
 # en: Bend
--tiles-bend =
+-tiles-bend = Kurve
 
 # note: A name.
 # en: Street
--tiles-street =
+-tiles-street = Straße
 
 # note: A name.
 # en: Park
--tiles-park =
+-tiles-park = Park
 
 # note: A name, for: On entering, take 1 damage.
 # en: Roadworks
--tiles-roadworks =
+-tiles-roadworks = Baustelle
 
 # note: A name, for: On entering, turn to any heading.
 # en: Roundabout
--tiles-roundabout =
+-tiles-roundabout = Kreisverkehr
 
 ## Deck: vehicle
 
 # note: A name, for: Move forward as many tiles as the gear shows. Below 0, go backward.
 # en: Drive
--vehicle-drive =
+-vehicle-drive = Fahren
 
 # note: A name, for: Raise the gear by 1, then move forward as many tiles as the gear shows. Below 0, go backward.
 # en: Floor It
--vehicle-floor-it =
+-vehicle-floor-it = Vollgas
 
 # note: A name, for: Turn 90° left.
 # en: Turn Left
--vehicle-turn-left =
+-vehicle-turn-left = Linksherum
 
 # note: A name, for: Turn 90° right.
 # en: Turn Right
--vehicle-turn-right =
+-vehicle-turn-right = Rechtsherum
 
 # note: A name, for: Raise the gear by 1.
 # en: Shift Up
--vehicle-shift-up =
+-vehicle-shift-up = Hochschalten
 
 # note: A name, for: Lower the gear by 1.
 # en: Shift Down
--vehicle-shift-down =
+-vehicle-shift-down = Runterschalten
 
 # note: A name, for: Move 1 tile forward, or turn 90° left or right.
 # en: Cruise
--vehicle-cruise =
+-vehicle-cruise = Gondeln
 
 ## Deck: health
 
 # note: A name, for: Whenever you take a shop, cards that move can't go in an odd slot during the next round.
 # en: Stalled
--health-stalled =
+-health-stalled = Abgewürgt
 
 # note: A name, for: After each round, if the gear is 1 or less, raise the gear by 1.
 # en: Sticky Throttle
--health-sticky-throttle =
+-health-sticky-throttle = Gaspedal klemmt
 
 # note: A name, for: Cards that change the gear can't go in an even slot.
 # en: Grinding Gears
--health-grinding-gears =
+-health-grinding-gears = Getriebe knirscht
 
 # note: A name, for: After each round, if the gear is 3, take 1 damage.
 # en: Speed Camera
--health-speed-camera =
+-health-speed-camera = Blitzer
 
 # note: A name, for: After each round, if the car has moved 3 or more tiles, turn 90° left.
 # en: Soft Tire
--health-soft-tire =
+-health-soft-tire = Platter Reifen
 
 ## Terms
 
 # note: What the vehicle is called, in mid-sentence.
 # en: car
--term-car =
+-term-car = Auto
+    .gender = n
 
 # note: What the collectible is called, in mid-sentence.
 # en: shop
--term-shop =
+-term-shop = Laden
+    .gender = m
 
 # note: What the collectibles are called, in mid-sentence.
 # en: shops
--term-shops =
+-term-shops = Läden

@@ -7,128 +7,131 @@
 
 # note: The game's name.
 # en: Flights
-game-name =
+game-name = Flugzeuge
 
 # note: The game's tagline.
 # en: Over the mountains and down to the runway, if only someone would mind the altitude.
-game-tagline =
+game-tagline = Über die Berge und hinab zur Landebahn, wenn nur jemand auf die Höhe achten würde.
 
 # note: A gauge, as it is written in mid-sentence.
 # en: Altitude
--gauge-altitude =
+-gauge-altitude = Flughöhe
+    .gender = f
 
 ## Deck: tiles
 
 # note: A name, for: The plane starts here.
 # en: Airfield
--tiles-airfield =
+-tiles-airfield = Startbahn
 
 # note: A name, for: Enter at height 1 to take this airport.
 # en: Airport Lake
--tiles-airport-lake =
+-tiles-airport-lake = Flughafen See
 
 # note: A name, for: Enter at height 2 to take this airport.
 # en: Airport Town
--tiles-airport-town =
+-tiles-airport-town = Flughafen Stadt
 
 # note: A name, for: Enter at height 2 to take this airport.
 # en: Airport Forest
--tiles-airport-forest =
+-tiles-airport-forest = Flughafen Wald
 
 # note: A name, for: Enter at height 3 to take this airport.
 # en: Airport Mesa
--tiles-airport-mesa =
+-tiles-airport-mesa = Flughafen Plateau
 
 # note: A name, for: Enter at height 4 to take this airport.
 # en: Airport Summit
--tiles-airport-summit =
+-tiles-airport-summit = Flughafen Gipfel
 
 # note: A name.
 # en: Fields
--tiles-fields =
+-tiles-fields = Äcker
 
 # note: A name, for: Enter only from above height 1.
 # en: Woods
--tiles-woods =
+-tiles-woods = Wald
 
 # note: A name, for: Enter only from above height 2.
 # en: Hills
--tiles-hills =
+-tiles-hills = Hügel
 
 # note: A name, for: Enter only from above height 3.
 # en: Ridge
--tiles-ridge =
+-tiles-ridge = Bergrücken
 
 # note: A name, for: Enter only from above height 4.
 # en: Peak
--tiles-peak =
+-tiles-peak = Bergspitze
 
 # note: A name, for: On entering, take 1 damage.
 # en: Storm
--tiles-storm =
+-tiles-storm = Gewitter
 
 # note: A name, for: On entering, raise the altitude by 1.
 # en: Thermal
--tiles-thermal =
+-tiles-thermal = Thermik
 
 ## Deck: vehicle
 
 # note: A name, for: Move 1 tile forward.
 # en: Fly
--vehicle-fly =
+-vehicle-fly = Fliegen
 
 # note: A name, for: Move 1 tile forward, at any height.
 # en: Stunt
--vehicle-stunt =
+-vehicle-stunt = Kunstflug
 
 # note: A name, for: Turn 90° left.
 # en: Bank Left
--vehicle-bank-left =
+-vehicle-bank-left = Linkskurve
 
 # note: A name, for: Turn 90° right.
 # en: Bank Right
--vehicle-bank-right =
+-vehicle-bank-right = Rechtskurve
 
 # note: A name, for: In an odd slot, raise the altitude by 1; in an even one, lower the altitude by 1.
 # en: Elevator
--vehicle-elevator =
+-vehicle-elevator = Höhenruder
 
 # note: A name, for: Raise or lower the altitude by 1.
 # en: Trim
--vehicle-trim =
+-vehicle-trim = Trimmen
 
 ## Deck: health
 
 # note: A name, for: After each round, if the altitude is 3 or more, lower the altitude by 1.
 # en: Iced Wings
--health-iced-wings =
+-health-iced-wings = Vereiste Flügel
 
 # note: A name, for: After each round, if the altitude is 5, take 1 damage.
 # en: Thin Air
--health-thin-air =
+-health-thin-air = Dünne Luft
 
 # note: A name, for: Whenever you take an airport, set the altitude to 4.
 # en: Steep Take-Off
--health-steep-take-off =
+-health-steep-take-off = Steilstart
 
 # note: A name, for: Cards that change the altitude can't go in the first or last slot.
 # en: Jammed Flaps
--health-jammed-flaps =
+-health-jammed-flaps = Klappen klemmen
 
 # note: A name, for: After each round, if the plane faces the way it began the round, turn 90° right.
 # en: Crosswind
--health-crosswind =
+-health-crosswind = Seitenwind
 
 ## Terms
 
 # note: What the vehicle is called, in mid-sentence.
 # en: plane
--term-plane =
+-term-plane = Flugzeug
+    .gender = n
 
 # note: What the collectible is called, in mid-sentence.
 # en: airport
--term-airport =
+-term-airport = Flughafen
+    .gender = m
 
 # note: What the collectibles are called, in mid-sentence.
 # en: airports
--term-airports =
+-term-airports = Flughäfen

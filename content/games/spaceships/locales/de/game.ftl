@@ -7,112 +7,119 @@
 
 # note: The game's name.
 # en: Spaceships
-game-name =
+game-name = Raumschiffe
 
 # note: The game's tagline.
 # en: Line up your approach, fire the engine, and hope that everyone had the same planet in mind.
-game-tagline =
+game-tagline = Anflug ausrichten, Triebwerk zünden und hoffen, dass alle denselben Planeten meinen.
 
 ## Deck: tiles
 
 # note: A name, for: The spaceship starts here.
 # en: Launch Pad
--tiles-launch-pad =
+-tiles-launch-pad = Startrampe
 
 # note: A name, for: Enter pointing the way of the arrow to take this planet.
 # en: Planet Amber
--tiles-planet-amber =
+-tiles-planet-amber = Planet Bernstein
 
 # note: A name, for: Enter pointing the way of the arrow to take this planet.
 # en: Planet Azure
--tiles-planet-azure =
+-tiles-planet-azure = Planet Azur
 
 # note: A name, for: Enter pointing the way of the arrow to take this planet.
 # en: Planet Ember
--tiles-planet-ember =
+-tiles-planet-ember = Planet Glut
 
 # note: A name, for: Enter pointing the way of the arrow to take this planet.
 # en: Planet Jade
--tiles-planet-jade =
+-tiles-planet-jade = Planet Jade
 
 # note: A name, for: Enter pointing the way of the arrow to take this planet.
 # en: Planet Violet
--tiles-planet-violet =
+-tiles-planet-violet = Planet Violett
 
 # note: A name.
 # en: Open Space
--tiles-open-space =
+-tiles-open-space = Leerer Raum
 
 # note: A name, for: On entering, take 1 damage.
 # en: Asteroids
--tiles-asteroids =
+-tiles-asteroids = Asteroiden
 
 # note: A name, for: On entering, jump to the other Wormhole.
 # en: Wormhole
--tiles-wormhole =
+-tiles-wormhole = Wurmloch
 
 # note: A name, for: On entering, turn 90° right.
 # en: Pulsar
--tiles-pulsar =
+-tiles-pulsar = Pulsar
 
 ## Deck: vehicle
 
 # note: A name, for: Move 1 tile forward.
 # en: Thrust
--vehicle-thrust =
+-vehicle-thrust = Schub
 
 # note: A name, for: Move 2 tiles forward.
 # en: Afterburner
--vehicle-afterburner =
+-vehicle-afterburner = Nachbrenner
 
 # note: A name, for: Move 1 tile toward the nearest planet. Keep your heading.
 # en: Drift
--vehicle-drift =
+-vehicle-drift = Treiben
 
 # note: A name, for: Turn 45° to 90° left.
 # en: Steer Left
--vehicle-steer-left =
+-vehicle-steer-left = Links steuern
 
 # note: A name, for: Turn 45° to 90° right.
 # en: Steer Right
--vehicle-steer-right =
+-vehicle-steer-right = Rechts steuern
 
 # note: A name, for: Turn around, give or take 45°.
 # en: Flip
--vehicle-flip =
+-vehicle-flip = Kehrtwende
 
 ## Deck: health
 
 # note: A name, for: After each round, turn 45° right.
 # en: Slow Spin
--health-slow-spin =
+-health-slow-spin = Drall
 
 # note: A name, for: Whenever you take a planet, turn around.
 # en: Slingshot
--health-slingshot =
+-health-slingshot = Schleuder
 
 # note: A name, for: After each round, if the spaceship has not moved, move 1 tile toward the nearest planet. Keep your heading.
 # en: Tidal Pull
--health-tidal-pull =
+-health-tidal-pull = Gezeitenkraft
 
 # note: A name, for: After each round, if the spaceship is on an edge tile, the draw pile lies face down during the next round.
 # en: Lost Signal
--health-lost-signal =
+-health-lost-signal = Kein Signal
 
 # note: A name, for: After each round, if the spaceship has moved 6 or more tiles, take 1 damage.
 # en: Overheated Hull
--health-overheated-hull =
+-health-overheated-hull = Hülle überhitzt
 
 ## Terms
 
 # note: What the vehicle is called, in mid-sentence.
 # en: spaceship
--term-spaceship =
+-term-spaceship = Raumschiff
+    .gender = n
 
 # note: What the collectible is called, in mid-sentence.
 # en: planet
 -term-planet =
+    { $case ->
+        [acc] Planeten
+        [dat] Planeten
+       *[nom] Planet
+    }
+    .gender = m
 
 # note: What the collectibles are called, in mid-sentence.
 # en: planets
--term-planets =
+-term-planets = Planeten
