@@ -100,7 +100,7 @@ round-from = **Runde { $round } oder eine spätere** läuft
 round-until = **Runde { $round } oder eine frühere** läuft
 
 # en: it is one of **rounds { $first } to { $round }**
-round-between = eine der **Runden { $first } bis { $last }** läuft
+round-between = eine der **Runden { $first } bis { $round }** läuft
 
 # en: you hold **no { $deck } card**
 holding-none = ihr **keine { $deck }-Karte** habt

@@ -7,84 +7,84 @@
 
 # note: A module's name.
 # en: Extras
-module-extras-name =
+module-extras-name = Extras
 
 # note: What the module brings.
 # en: Action and time cards about gears, roads and traffic.
-module-extras-text =
+module-extras-text = Aktions- und Zeitkarten rund um Gänge, Straßen und Verkehr.
 
 ## Deck: action
 
 # note: A name, for: Set the gear to any value.
 # en: Double Clutch
--action-double-clutch =
+-action-double-clutch = Zwischengas
 
 # note: A name, for: Turn around, then set the gear to 1.
 # en: Handbrake Turn
--action-handbrake-turn =
+-action-handbrake-turn = Schleuderwende
 
 # note: A name, for: Set the gear to 0, then end the round. Waiting instructions are not carried out.
 # en: Emergency Stop
--action-emergency-stop =
+-action-emergency-stop = Vollbremsung
 
 # note: A name, for: Play face up. For the rest of the round, take no damage from leaving the road.
 # en: Four-Wheel Drive
--action-four-wheel-drive =
+-action-four-wheel-drive = Allrad
 
 # note: A name, for: Jump 2 tiles forward. A jump enters only its last tile.
 # en: Ramp
--action-ramp =
+-action-ramp = Rampe
 
 # note: A name, for: Move 1 tile backward.
 # en: Back Up
--action-back-up =
+-action-back-up = Zurücksetzen
 
 # note: A name, for: You may rotate any unoccupied tile.
 # en: Road Crew
--action-road-crew =
+-action-road-crew = Bautrupp
 
 # note: A name, for: You may swap any 2 tiles. Neither may be a shop, or have a piece on it.
 # en: Town Planner
--action-town-planner =
+-action-town-planner = Stadtplanung
 
 ## Deck: time
 
 # note: A name, for: You may discard 1 time card to set the gear to any value.
 # en: Driving Lesson
--time-driving-lesson =
+-time-driving-lesson = Fahrstunde
 
 # note: A name, for: You may discard 1 time card. If you do, then this round, take no damage from leaving the road.
 # en: Farm Track
--time-farm-track =
+-time-farm-track = Schleichweg
 
 # note: A name, for: You may take 1 damage. If you do, then this round, every card goes into the row face up.
 # en: Dashcam
--time-dashcam =
+-time-dashcam = Dashcam
 
 # note: A name, for: At the round's end, if the gear is 0, repair 1 damage.
 # en: Neat Parking
--time-neat-parking =
+-time-neat-parking = Sauber geparkt
 
 # note: A name, for: At the round's end, if the gear is 2 or more, discard 2 time cards.
 # en: School Run
--time-school-run =
+-time-school-run = Schulweg
 
 # note: A name, for: This round, Cruise cards are carried out twice.
 # en: Cruise Control
--time-cruise-control =
+-time-cruise-control = Tempomat
 
 # note: A name, for: This round, Roadworks tiles have no effect on the car.
 # en: Bank Holiday
--time-bank-holiday =
+-time-bank-holiday = Feiertag
 
 # note: A name, for: Before or after the round, set the gear to 0.
 # en: Red Light
--time-red-light =
+-time-red-light = Rote Ampel
 
 # note: A name, for: Before or after the round, raise the gear by 1.
 # en: Downhill
--time-downhill =
+-time-downhill = Bergab
 
 # note: A name, for: Before or after the round, you may rotate 1 unoccupied tile next to the car.
 # en: Diversion
--time-diversion =
+-time-diversion = Umleitung

@@ -7,42 +7,43 @@
 
 # note: A module's name.
 # en: Fuel
-module-fuel-name =
+module-fuel-name = Treibstoff
 
 # note: What the module brings.
 # en: The higher the gear, the sooner the tank runs dry.
-module-fuel-text =
+module-fuel-text = Je höher der Gang, desto eher ist der Tank leer.
 
 # note: A gauge, as it is written in mid-sentence.
 # en: Fuel
--gauge-fuel =
+-gauge-fuel = Tankfüllung
+    .gender = f
 
 ## Deck: rules
 
 # note: A name.
 # en: Burning fuel
--rules-burning-fuel =
+-rules-burning-fuel = Verbrauch
 
 # note: The text of Burning fuel.
 # en: After each round, **lower the fuel by the gear**. Reverse burns 1.
-rules-burning-fuel-text =
+rules-burning-fuel-text = Nach jeder Runde: **Senkt die Tankfüllung um den Gang**. Der Rückwärtsgang verbraucht 1.
 
 # note: A name.
 # en: Running dry
--rules-running-dry =
+-rules-running-dry = Leerer Tank
 
 ## Deck: tiles
 
 # note: A name, for: On entering, set the fuel to 10.
 # en: Gas Station
--tiles-gas-station =
+-tiles-gas-station = Tankstelle
 
 ## Deck: vehicle
 
 # note: A name.
 # en: Refuel
--vehicle-refuel =
+-vehicle-refuel = Tanken
 
 # note: The text of Refuel.
 # en: **Raise the fuel** by 2. If the tank was already **full**, take **1 damage**.
-vehicle-refuel-text =
+vehicle-refuel-text = **Erhöht die Tankfüllung** um 2. War der Tank schon **voll**, erleidet **1 Schaden**.

@@ -7,52 +7,53 @@
 
 # note: A module's name.
 # en: Police
-module-police-name =
+module-police-name = Polizei
 
 # note: What the module brings.
 # en: A police car closes in each time that you break the law.
-module-police-text =
+module-police-text = Bei jedem Verstoß rückt ein Polizeiauto näher.
 
 ## Deck: rules
 
 # note: A name.
 # en: Off the road
--rules-off-the-road =
+-rules-off-the-road = Querfeldein
 
 # note: A name.
 # en: Through the cones
--rules-through-the-cones =
+-rules-through-the-cones = Durch die Absperrung
 
 # note: The text of Through the cones.
 # en: Whenever the car enters **Roadworks**, the Police Car moves **1 tile** toward it.
-rules-through-the-cones-text =
+rules-through-the-cones-text = Immer wenn euer Auto eine **Baustelle** betritt, fährt das Polizeiauto **1 Feld** darauf zu.
 
 ## Deck: figures
 
 # note: A name.
 # en: Police Car
--figures-police-car =
+-figures-police-car = Polizeiauto
+    .gender = n
 
 ## Deck: tiles
 
 # note: A name, for: On leaving, if the instruction is in an odd slot, move the Police Car 1 tile toward the car.
 # en: Traffic Light
--tiles-traffic-light =
+-tiles-traffic-light = Ampel
 
 # note: A name, for: On entering, if the gear is 2 or more, move the Police Car 1 tile toward the car.
 # en: Speed Trap
--tiles-speed-camera =
+-tiles-speed-camera = Blitzer
 
 ## Deck: vehicle
 
 # note: A name.
 # en: Patrol
--vehicle-patrol =
+-vehicle-patrol = Streife
 
 # note: The text of Patrol.
 # en: If the Police Car is **next to** the car, it moves 1 tile **away**. Otherwise it moves 1 tile **closer**.
-vehicle-patrol-text =
+vehicle-patrol-text = Steht das Polizeiauto **neben** euch, fährt es 1 Feld **weg**. Sonst kommt es 1 Feld **näher**.
 
 # note: A name, for: For the rest of the round, meeting the Police Car has no effect.
 # en: Lock Doors
--vehicle-lock-doors =
+-vehicle-lock-doors = Türen verriegeln

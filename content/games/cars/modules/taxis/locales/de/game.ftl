@@ -7,86 +7,87 @@
 
 # note: A module's name.
 # en: Taxis
-module-taxis-name =
+module-taxis-name = Taxis
 
 # note: What the module brings.
 # en: Three passengers to drop off, and each is a trial in their own way.
-module-taxis-text =
+module-taxis-text = Drei Fahrgäste wollen ans Ziel, und jeder nervt auf seine Art.
 
 # note: A deck.
 # en: Passenger
--deck-passenger =
+-deck-passenger = Fahrgast
+    .gender = m
 
 ## Deck: tiles
 
 # note: A name.
 # en: Station
--tiles-station =
+-tiles-station = Bahnhof
 
 # note: A name.
 # en: Hotel
--tiles-hotel =
+-tiles-hotel = Hotel
 
 # note: A name.
 # en: Cinema
--tiles-cinema =
+-tiles-cinema = Kino
 
 ## Deck: vehicle
 
 # note: A name.
 # en: Pick Up
--vehicle-pick-up =
+-vehicle-pick-up = Zusteigen
 
 # note: The text of Pick Up.
 # en: If **fewer than 3** Passengers are aboard, **turn up another**.
-vehicle-pick-up-text =
+vehicle-pick-up-text = Sind **weniger als 3** Fahrgäste an Bord, **deckt einen weiteren auf**.
 
 ## Deck: passenger
 
 # note: A name, for: After each round, if the car has not moved, take 1 damage. Deliver by stopping on Station. Reward: Repair 2 damage.
 # en: Commuter
--passenger-commuter =
+-passenger-commuter = Pendler
 
 # note: A name, for: Your hand limit is 1 less. Deliver by stopping on Station. Reward: Repair 2 damage.
 # en: Cellist
--passenger-cellist =
+-passenger-cellist = Cellistin
 
 # note: A name, for: Whoever takes the first turn plays a random card from hand. Deliver by stopping on Station. Reward: Repair 2 damage.
 # en: Dog Walker
--passenger-dog-walker =
+-passenger-dog-walker = Hundesitter
 
 # note: A name, for: Shift Up cards are carried out twice. Deliver by stopping on Station. Reward: Repair 1 damage, then set the gear to any value.
 # en: Racing Driver
--passenger-racing-driver =
+-passenger-racing-driver = Rennfahrerin
 
 # note: A name, for: Cards that move can't go in the first slot. Deliver by stopping on Hotel. Reward: Repair 1 damage, then turn to any heading.
 # en: Tourist
--passenger-tourist =
+-passenger-tourist = Tourist
 
 # note: A name, for: Whenever a step is blocked, take 1 damage. Deliver by stopping on Hotel. Reward: Repair 2 damage.
 # en: Pastry Chef
--passenger-pastry-chef =
+-passenger-pastry-chef = Konditorin
 
 # note: A name, for: Cards that turn can't go in the first or last slot. Deliver by stopping on Hotel. Reward: Set the gear to any value, then turn to any heading.
 # en: Instructor
--passenger-instructor =
+-passenger-instructor = Fahrlehrer
 
 # note: A name, for: Fill the last slot as usual, but skip it. Deliver by stopping on Hotel. Reward: Repair 2 damage.
 # en: Night Nurse
--passenger-night-nurse =
+-passenger-night-nurse = Nachtschwester
 
 # note: A name, for: Floor It cards do nothing. Deliver by stopping on Cinema. Reward: Repair 1 damage.
 # en: Grandma
--passenger-grandma =
+-passenger-grandma = Oma
 
 # note: A name, for: The draw pile lies face down. Deliver by stopping on Cinema. Reward: Repair 1 damage, then show all hands, in silence.
 # en: Film Star
--passenger-film-star =
+-passenger-film-star = Filmstar
 
 # note: A name, for: On cards that turn, left and right are swapped. Deliver by stopping on Cinema. Reward: Repair 1 damage, then move 1 tile in any direction. Keep your heading.
 # en: Magician
--passenger-magician =
+-passenger-magician = Zauberer
 
 # note: A name, for: Cards that change the gear can't go in an odd slot. Deliver by stopping on Cinema. Reward: Repair 1 damage, then draw 1 card each, past the hand limit.
 # en: Little Brother
--passenger-little-brother =
+-passenger-little-brother = Kleiner Bruder

@@ -7,46 +7,47 @@
 
 # note: A module's name.
 # en: Fuel
-module-fuel-name =
+module-fuel-name = Treibstoff
 
 # note: What the module brings.
 # en: Every tile burns fuel, and an empty plane falls.
-module-fuel-text =
+module-fuel-text = Jedes Feld kostet Treibstoff, und mit leerem Tank geht es abwärts.
 
 # note: A gauge, as it is written in mid-sentence.
 # en: Fuel
--gauge-fuel =
+-gauge-fuel = Tankfüllung
+    .gender = f
 
 ## Deck: rules
 
 # note: A name.
 # en: Burning fuel
--rules-burning-fuel =
+-rules-burning-fuel = Verbrauch
 
 # note: A name.
 # en: Filling up
--rules-filling-up =
+-rules-filling-up = Volltanken
 
 # note: A name.
 # en: Falling
--rules-falling =
+-rules-falling = Absacken
 
 # note: The text of Falling.
 # en: With **no fuel**, Elevator, Trim and cards that move **do nothing**. If a round ends like that, **lower the altitude** by 1, then move **1 tile forward**.
-rules-falling-text =
+rules-falling-text = Bei **leerem Tank** bewirken „Höhenruder“, „Trimmen“ und Bewegungskarten **nichts**. Endet eine Runde so, **senkt die Flughöhe** um 1, dann bewegt euch **1 Feld vorwärts**.
 
 ## Deck: tiles
 
 # note: A name, for: On entering, if the altitude is 1, set the fuel to 7.
 # en: Stopover
--tiles-stopover =
+-tiles-stopover = Tankstopp
 
 ## Deck: vehicle
 
 # note: A name.
 # en: Refuel
--vehicle-refuel =
+-vehicle-refuel = Tanken
 
 # note: The text of Refuel.
 # en: **Raise the fuel** by 2, or by 4 if the **altitude is 3 or more**.
-vehicle-refuel-text =
+vehicle-refuel-text = **Erhöht die Tankfüllung** um 2, auf **Flughöhe 3 oder mehr** um 4.

@@ -7,44 +7,44 @@
 
 # note: A module's name.
 # en: Racing
-module-racing-name =
+module-racing-name = Luftrennen
 
 # note: What the module brings.
 # en: Faster flying, sharper turns and a dangerous course.
-module-racing-text =
+module-racing-text = Mehr Tempo, engere Kurven und eine gefährliche Strecke.
 
 ## Deck: tiles
 
 # note: A name, for: On entering, take 1 damage, then set the altitude to any value.
 # en: Volcano
--tiles-volcano =
+-tiles-volcano = Vulkan
 
 # note: A name, for: On entering, if the altitude is 1, you lose; otherwise, turn around.
 # en: Skyscraper
--tiles-skyscraper =
+-tiles-skyscraper = Wolkenkratzer
 
 # note: A name.
 # en: Fireworks
--tiles-fireworks =
+-tiles-fireworks = Feuerwerk
 
 # note: The text of Fireworks.
 # en: On entering, **turn up** all waiting instructions. Then you may **end the round**.
-tiles-fireworks-text =
+tiles-fireworks-text = Beim Betreten: **Deckt** alle wartenden Befehle **auf**. Dann dürft ihr **die Runde beenden**.
 
 ## Deck: vehicle
 
 # note: A name, for: Move 2 tiles forward.
 # en: Afterburner
--vehicle-afterburner =
+-vehicle-afterburner = Nachbrenner
 
 # note: A name, for: Turn around.
 # en: Backflip
--vehicle-backflip =
+-vehicle-backflip = Überschlag
 
 # note: A name.
 # en: Repair
--vehicle-repair =
+-vehicle-repair = Reparatur
 
 # note: The text of Repair.
 # en: **Repair 1** damage if you **took an airport** this round or are over the **Airfield**. Otherwise **end the round**.
-vehicle-repair-text =
+vehicle-repair-text = **Repariert 1** Schaden, wenn ihr diese Runde **einen Flughafen eingesammelt** habt oder über der **Startbahn** seid. Sonst **beendet die Runde**.

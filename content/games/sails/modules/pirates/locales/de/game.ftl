@@ -7,64 +7,71 @@
 
 # note: A module's name.
 # en: Pirates
-module-pirates-name =
+module-pirates-name = Piraten
 
 # note: What the module brings.
 # en: Every harbor that you trade with sends another pirate after you.
-module-pirates-text =
+module-pirates-text = Jeder Hafen, in dem ihr handelt, hetzt euch einen weiteren Piraten auf den Hals.
 
 ## Deck: rules
 
 # note: A name.
 # en: The chase
--rules-the-chase =
+-rules-the-chase = Die Jagd
 
 # note: A name.
 # en: Something in the water
--rules-something-in-the-water =
+-rules-something-in-the-water = Da ist was im Wasser
 
 # note: A name.
 # en: Word gets round
--rules-word-gets-round =
+-rules-word-gets-round = Es spricht sich herum
 
 # note: The text of Word gets round.
 # en: Whenever you take a harbor, **put a Pirate** from beside the map on the Pirate Haven.
-rules-word-gets-round-text =
+rules-word-gets-round-text = Immer wenn ihr einen Hafen einsammelt, **setzt einen Piraten**, der neben dem Spielplan liegt, auf das Piratennest.
 
 ## Deck: figures
 
 # note: A name.
 # en: Pirate
 -figures-pirate =
+    { $case ->
+        [acc] Piraten
+        [dat] Piraten
+       *[nom] Pirat
+    }
+    .gender = m
 
 # note: The text of Pirate.
 # en: When it and the ship **meet**, put it beside the map, and take **1 damage**.
-figures-pirate-text =
+figures-pirate-text = **Begegnet** er dem Schiff, legt ihn neben den Spielplan und erleidet **1 Schaden**.
 
 # note: A name.
 # en: Sea Serpent
--figures-sea-serpent =
+-figures-sea-serpent = Seeschlange
+    .gender = f
 
 ## Deck: tiles
 
 # note: A name.
 # en: Pirate Haven
--tiles-pirate-haven =
+-tiles-pirate-haven = Piratennest
 
 # note: The text of Pirate Haven.
 # en: On entering, raid it: **repair 2** damage, then **replace this tile** from the tile deck. No more Pirates will come.
-tiles-pirate-haven-text =
+tiles-pirate-haven-text = Beim Betreten plündert ihr es: **Repariert 2** Schaden, dann **ersetzt es** aus dem Vorrat. Es kommen keine Piraten mehr nach.
 
 ## Deck: vehicle
 
 # note: A name.
 # en: Cannon
--vehicle-cannon =
+-vehicle-cannon = Kanone
 
 # note: The text of Cannon.
 # en: **Sink every Pirate** in a straight line to the ship's **left and right**, however far. Put them beside the map.
-vehicle-cannon-text =
+vehicle-cannon-text = **Versenkt alle Piraten** in gerader Linie **links und rechts** vom Schiff, egal wie weit. Legt sie neben den Spielplan.
 
 # note: A name, for: Move each Pirate 1 tile toward the ship.
 # en: Black Flag
--vehicle-black-flag =
+-vehicle-black-flag = Schwarze Flagge

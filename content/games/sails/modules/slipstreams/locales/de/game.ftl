@@ -7,36 +7,36 @@
 
 # note: A module's name.
 # en: Slipstreams
-module-slipstreams-name =
+module-slipstreams-name = Sog
 
 # note: What the module brings.
 # en: Fast water sweeps you across the sea, whether you meant it to or not.
-module-slipstreams-text =
+module-slipstreams-text = Schnelles Wasser reißt euch übers Meer, ob ihr wollt oder nicht.
 
 ## Deck: tiles
 
 # note: A name, for: On entering, move with the arrow until stopped. Stop unharmed at an obstacle, or on a harbor. Keep your heading.
 # en: Slipstream
--tiles-slipstream =
+-tiles-slipstream = Sog
 
 # note: A name, for: When an instruction ends here, talk freely, even about your hands, until you agree to go on.
 # en: Signal Buoy
--tiles-signal-buoy =
+-tiles-signal-buoy = Signalboje
 
 # note: A name, for: The ship can enter only if the wind strength is 2 or more. Otherwise, trying costs 1 damage.
 # en: Shipwreck
--tiles-shipwreck =
+-tiles-shipwreck = Wrack
 
 ## Deck: vehicle
 
 # note: A name, for: You may rotate 1 unoccupied tile next to the ship.
 # en: Turning Tide
--vehicle-turning-tide =
+-vehicle-turning-tide = Gezeitenwechsel
 
 # note: A name.
 # en: Deep Keel
--vehicle-deep-keel =
+-vehicle-deep-keel = Tiefer Kiel
 
 # note: The text of Deep Keel.
 # en: For the rest of the round, **Slipstream** and **Current** tiles have **no effect** on the ship.
-vehicle-deep-keel-text =
+vehicle-deep-keel-text = Bis zum Rundenende haben **Sog** und **Strömung keine Wirkung** auf das Schiff.

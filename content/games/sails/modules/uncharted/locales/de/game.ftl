@@ -7,46 +7,46 @@
 
 # note: A module's name.
 # en: Uncharted
-module-uncharted-name =
+module-uncharted-name = Neuland
 
 # note: What the module brings.
 # en: Nobody knows where the harbors are. The map grows as you sail.
-module-uncharted-text =
+module-uncharted-text = Niemand weiß, wo die Häfen liegen. Der Spielplan wächst, während ihr segelt.
 
 ## Deck: rules
 
 # note: A name.
 # en: Land ho
--rules-land-ho =
+-rules-land-ho = Land in Sicht
 
 ## Deck: tiles
 
 # note: A name.
 # en: Open Sea
--tiles-open-sea =
+-tiles-open-sea = Offene See
 
 # note: A name, for: On entering, move 1 tile with the arrow. Keep your heading.
 # en: Current
--tiles-current =
+-tiles-current = Strömung
 
 # note: A name, for: On entering, turn 90° right.
 # en: Whirlpool
--tiles-whirlpool =
+-tiles-whirlpool = Strudel
 
 # note: A name, for: The ship can't enter. Trying costs 1 damage.
 # en: Atoll
--tiles-atoll =
+-tiles-atoll = Atoll
 
 # note: A name, for: The ship can't enter. Trying costs 1 damage.
 # en: Sea Stacks
--tiles-sea-stacks =
+-tiles-sea-stacks = Klippen
 
 # note: A name, for: On entering, repair 1 damage, then replace this tile with a spare tile.
 # en: Fresh Spring
--tiles-fresh-spring =
+-tiles-fresh-spring = Quelle
 
 ## Deck: vehicle
 
 # note: A name, for: Lay a tile from the chart pile on each empty place straight ahead, nearest first. Each tile's top points away from the ship.
 # en: Lookout
--vehicle-lookout =
+-vehicle-lookout = Ausguck

@@ -7,84 +7,84 @@
 
 # note: A module's name.
 # en: Extras
-module-extras-name =
+module-extras-name = Extras
 
 # note: What the module brings.
 # en: Action and time cards about orbits, asteroids and wormholes.
-module-extras-text =
+module-extras-text = Aktions- und Zeitkarten rund um Umlaufbahnen, Asteroiden und Wurmlöcher.
 
 ## Deck: action
 
 # note: A name, for: Take 1 planet within 1 step.
 # en: Tractor Beam
--action-tractor-beam =
+-action-tractor-beam = Traktorstrahl
 
 # note: A name, for: Move 1 tile backward.
 # en: Retro Rockets
--action-retro-rockets =
+-action-retro-rockets = Bremsraketen
 
 # note: A name, for: Turn 45° left or right, or not at all.
 # en: Trim Jets
--action-trim-jets =
+-action-trim-jets = Steuerdüsen
 
 # note: A name, for: Play face up. For the rest of the round, Asteroids tiles have no effect on the spaceship.
 # en: Deflector
--action-deflector =
+-action-deflector = Deflektor
 
 # note: A name, for: Play face up. For the rest of the round, take no damage from wrapping round an edge.
 # en: Curved Space
--action-curved-space =
+-action-curved-space = Raumkrümmung
 
 # note: A name, for: Jump to the opposite tile. The opposite tile lies across the map's middle, just as far from it.
 # en: Fold Space
--action-fold-space =
+-action-fold-space = Raumfalte
 
 # note: A name, for: You may rotate any unoccupied tile.
 # en: Ground Control
--action-ground-control =
+-action-ground-control = Bodenstation
 
 # note: A name, for: You may swap 2 of the 8 tiles around the spaceship. Neither may be a planet, or have a piece on it.
 # en: Space Tug
--action-space-tug =
+-action-space-tug = Raumschlepper
 
 ## Deck: time
 
 # note: A name, for: You may discard 2 time cards to jump to any tile within 2 steps.
 # en: Star Chart
--time-star-chart =
+-time-star-chart = Sternkarte
 
 # note: A name, for: You may discard 1 time card. If you do, then this round, take no damage from a wrong heading at a planet.
 # en: Soft Landing
--time-soft-landing =
+-time-soft-landing = Weiche Landung
 
 # note: A name, for: You may discard 1 time card. If you do, then repair 1 damage, and this round, Afterburner cards do nothing.
 # en: Spacewalk
--time-spacewalk =
+-time-spacewalk = Außeneinsatz
 
 # note: A name, for: This round, Drift cards are carried out twice.
 # en: Solar Wind
--time-solar-wind =
+-time-solar-wind = Sonnenwind
 
 # note: A name, for: At the round's end, if the spaceship is next to a planet, regain 1 time card.
 # en: Low Orbit
--time-low-orbit =
+-time-low-orbit = Naher Orbit
 
 # note: A name, for: At the round's end, unless the spaceship is within 2 steps of a planet, discard 2 time cards.
 # en: Deep Space
--time-deep-space =
+-time-deep-space = Tiefen des Alls
 
 # note: A name, for: This round, Asteroids tiles have no effect on the spaceship.
 # en: Clear Skies
--time-clear-skies =
+-time-clear-skies = Freie Bahn
 
 # note: A name, for: Before or after the round, move 1 tile toward the nearest planet. Keep your heading.
 # en: Gravity Well
--time-gravity-well =
+-time-gravity-well = Schwerefeld
 
 # note: A name, for: Before or after the round, turn 45° left.
 # en: Tumble
--time-tumble =
+-time-tumble = Trudeln
 
 # note: A name, for: Before or after the round, you may rotate 1 unoccupied tile next to the spaceship.
 # en: Planet Spin
--time-planet-spin =
+-time-planet-spin = Rotation

@@ -7,46 +7,47 @@
 
 # note: A module's name.
 # en: Shields
-module-shields-name =
+module-shields-name = Schilde
 
 # note: What the module brings.
 # en: A shield that stops all damage, and every visit too.
-module-shields-text =
+module-shields-text = Ein Schild, der jeden Schaden abhält, aber auch jeden Besuch.
 
 # note: A gauge, as it is written in mid-sentence.
 # en: Shield
--gauge-shield =
+-gauge-shield = Schild
+    .gender = m
 
 ## Deck: rules
 
 # note: A name.
 # en: Shield up
--rules-shield-up =
+-rules-shield-up = Schild an
 
 # note: The text of Shield up.
 # en: While the shield is **up** (:shield:), you take **no damage**, but you **can't take planets**. You fly over them.
-rules-shield-up-text =
+rules-shield-up-text = Solange der Schild **an** ist (:shield:), erleidet ihr **keinen Schaden**, könnt aber **keine Planeten einsammeln**. Ihr überfliegt sie.
 
 ## Deck: tiles
 
 # note: A name, for: On entering, take 2 damage.
 # en: Meteor Swarm
--tiles-meteor-swarm =
+-tiles-meteor-swarm = Meteorschwarm
 
 # note: A name, for: On entering, set the shield to shield off outline.
 # en: Ion Storm
--tiles-ion-storm =
+-tiles-ion-storm = Ionensturm
 
 ## Deck: vehicle
 
 # note: A name.
 # en: Shield
--vehicle-shield =
+-vehicle-shield = Schild
 
 # note: The text of Shield.
 # en: **Raise the shield**, or **lower it** if it is up.
-vehicle-shield-text =
+vehicle-shield-text = **Schaltet den Schild an**, oder **aus**, wenn er an ist.
 
 # note: A name, for: Jump 2 tiles forward. A jump enters only its last tile.
 # en: Hyperjump
--vehicle-hyperjump =
+-vehicle-hyperjump = Hypersprung

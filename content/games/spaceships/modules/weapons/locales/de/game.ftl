@@ -7,34 +7,35 @@
 
 # note: A module's name.
 # en: Weapons
-module-weapons-name =
+module-weapons-name = Waffen
 
 # note: What the module brings.
 # en: Aliens who fire along their line of sight, and a laser to fire back.
-module-weapons-text =
+module-weapons-text = Aliens, die in Blickrichtung feuern, und ein Laser zum Zurückschießen.
 
 ## Deck: figures
 
 # note: A name.
 # en: Alien
--figures-alien =
+-figures-alien = Alien
+    .gender = n
 
 # note: The text of Alien.
 # en: After each round, take **1 damage** for each Alien that **points at** the spaceship, from any distance. Then they all turn **90° right**. If the spaceship points at a corner, it **shoots along both lines**, one to each side of that corner.
-figures-alien-text =
+figures-alien-text = Nach jeder Runde: Erleidet **1 Schaden** für jedes Alien, das **auf das Raumschiff zeigt**, egal wie weit weg. Dann drehen sich alle **90° nach rechts**. Zeigt das Raumschiff auf eine Ecke, **schießt es in beide Richtungen** neben dieser Ecke.
 
 ## Deck: tiles
 
 # note: A name, for: On entering, take 3 damage.
 # en: Sun
--tiles-sun =
+-tiles-sun = Sonne
 
 ## Deck: vehicle
 
 # note: A name.
 # en: Shoot
--vehicle-shoot =
+-vehicle-shoot = Schießen
 
 # note: The text of Shoot.
 # en: **Remove every Alien** straight ahead. If you hit any, **repair 1** damage. If a **planet** is 1 step ahead, take **1 damage**.
-vehicle-shoot-text =
+vehicle-shoot-text = **Entfernt alle Aliens** geradeaus. Trefft ihr eins, **repariert 1** Schaden. Liegt ein **Planet** direkt voraus, erleidet **1 Schaden**.

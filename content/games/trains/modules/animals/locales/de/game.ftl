@@ -7,48 +7,49 @@
 
 # note: A module's name.
 # en: Animals
-module-animals-name =
+module-animals-name = Tiere
 
 # note: What the module brings.
 # en: Cows stand on the line. Don't hit one, but let them hurry you along.
-module-animals-text =
+module-animals-text = Kühe stehen auf den Gleisen. Fahrt keine an, aber lasst euch von ihnen antreiben.
 
 ## Deck: rules
 
 # note: A name.
 # en: Hurry past
--rules-hurry-past =
+-rules-hurry-past = Schnell vorbei
 
 # note: The text of Hurry past.
 # en: After each instruction, if the train is **next to a Cow**, the start player may move it **1 tile forward**.
-rules-hurry-past-text =
+rules-hurry-past-text = Nach jedem Befehl: Steht der Zug **neben einer Kuh**, darf der Startspieler ihn **1 Feld vorwärts** bewegen.
 
 ## Deck: figures
 
 # note: A name.
 # en: Cow
--figures-cow =
+-figures-cow = Kuh
+    .gender = f
 
 ## Deck: tiles
 
 # note: A name.
 # en: Cattle Crossing
--tiles-cattle-crossing =
+-tiles-cattle-crossing = Viehübergang
 
 ## Deck: vehicle
 
 # note: A name.
 # en: Wildlife
--vehicle-wildlife =
+-vehicle-wildlife = Viehtrieb
 
 # note: The text of Wildlife.
 # en: Move **one Cow 1 tile**, in any direction.
-vehicle-wildlife-text =
+vehicle-wildlife-text = Bewegt **eine Kuh 1 Feld** in eine beliebige Richtung.
 
 # note: A name.
 # en: Whistle
--vehicle-whistle =
+-vehicle-whistle = Pfeife
 
 # note: The text of Whistle.
 # en: Each Cow **within 2 steps** of the train moves **1 tile away** from it.
-vehicle-whistle-text =
+vehicle-whistle-text = Jede Kuh **im Umkreis von 2 Schritten** um den Zug geht **1 Feld von ihm weg**.

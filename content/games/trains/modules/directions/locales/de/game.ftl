@@ -7,56 +7,57 @@
 
 # note: A module's name.
 # en: Directions
-module-directions-name =
+module-directions-name = Richtungen
 
 # note: What the module brings.
 # en: A lever says whether the train goes forward, backward or nowhere at all.
-module-directions-text =
+module-directions-text = Ein Hebel bestimmt, ob der Zug vorwärts, rückwärts oder gar nicht fährt.
 
 # note: A gauge, as it is written in mid-sentence.
 # en: Direction
--gauge-direction =
+-gauge-direction = Fahrtrichtung
+    .gender = f
 
 ## Deck: rules
 
 # note: A name.
 # en: Backward
--rules-backward =
+-rules-backward = Rückwärts
 
 # note: The text of Backward.
 # en: At :arrow-down-bold:, instructions move the train **the opposite way**.
-rules-backward-text =
+rules-backward-text = Bei :arrow-down-bold: bewegen Befehle den Zug **in die Gegenrichtung**.
 
 # note: A name.
 # en: Still
--rules-still =
+-rules-still = Stillstand
 
 # note: The text of Still.
 # en: At :pause:, instructions that move the train **do nothing**.
-rules-still-text =
+rules-still-text = Bei :pause: **bewirken** Befehle, die den Zug bewegen, **nichts**.
 
 # note: A name.
 # en: Tea break
--rules-tea-break =
+-rules-tea-break = Teepause
 
 # note: The text of Tea break.
 # en: Taking a station sets the direction to :pause:.
-rules-tea-break-text =
+rules-tea-break-text = Jeder eingesammelte Bahnhof stellt die Fahrtrichtung auf :pause:.
 
 # note: A name.
 # en: Delay
--rules-delay =
+-rules-delay = Verspätung
 
 # note: The text of Delay.
 # en: A round that ends at :pause: costs **1 damage**, unless you took a station in it.
-rules-delay-text =
+rules-delay-text = Endet eine Runde bei :pause:, kostet das **1 Schaden**, außer ihr habt in ihr einen Bahnhof eingesammelt.
 
 ## Deck: vehicle
 
 # note: A name.
 # en: Power
--vehicle-power =
+-vehicle-power = Fahrhebel
 
 # note: The text of Power.
 # en: Set the **direction** to :arrow-down-bold:, :pause: or :arrow-up-bold:.
-vehicle-power-text =
+vehicle-power-text = Stellt die **Fahrtrichtung** auf :arrow-down-bold:, :pause: oder :arrow-up-bold:.

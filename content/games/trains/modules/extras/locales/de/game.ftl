@@ -7,92 +7,92 @@
 
 # note: A module's name.
 # en: Extras
-module-extras-name =
+module-extras-name = Extras
 
 # note: What the module brings.
 # en: Action and time cards about points, signals and timetables.
-module-extras-text =
+module-extras-text = Aktions- und Zeitkarten rund um Weichen, Signale und Fahrpläne.
 
 ## Deck: action
 
 # note: A name, for: Flip the switch.
 # en: Pull the Lever
--action-pull-the-lever =
+-action-pull-the-lever = Hebel umlegen
 
 # note: A name.
 # en: Inch Along
--action-inch-along =
+-action-inch-along = Vortasten
 
 # note: The text of Inch Along.
 # en: Move **1 or 2 tiles forward**.
-action-inch-along-text =
+action-inch-along-text = Bewegt euch **1 oder 2 Felder vorwärts**.
 
 # note: A name, for: Move 2 tiles backward.
 # en: Set Back
--action-set-back =
+-action-set-back = Zurücksetzen
 
 # note: A name, for: End the round. Waiting instructions are not carried out.
 # en: Emergency Cord
--action-emergency-cord =
+-action-emergency-cord = Notbremse
 
 # note: A name, for: Move forward until stopped. Stop unharmed at an obstacle, or on a station.
 # en: Non-Stop
--action-non-stop =
+-action-non-stop = Ohne Halt
 
 # note: A name, for: Take 1 station within 1 step.
 # en: Mail Hook
--action-mail-hook =
+-action-mail-hook = Posthaken
 
 # note: A name, for: You may swap 2 tiles next to the train. Neither may be a station, or have a piece on it.
 # en: Track Layers
--action-track-layers =
+-action-track-layers = Gleisbau
 
 # note: A name.
 # en: Buffer Stops
--action-buffer-stops =
+-action-buffer-stops = Prellböcke
 
 # note: The text of Buffer Stops.
 # en: Play **face up**. For the rest of the round, running **off the track or the map** costs **no damage**.
-action-buffer-stops-text =
+action-buffer-stops-text = **Offen** ausspielen. Bis zum Rundenende kosten **Gleisende und Spielplanrand keinen Schaden**.
 
 ## Deck: time
 
 # note: A name, for: You may discard 1 time card to set the switch to any value, then turn to any exit.
 # en: Tip the Signalman
--time-tip-the-signalman =
+-time-tip-the-signalman = Trinkgeld
 
 # note: A name, for: You may discard 1 time card to jump to the starting tile, then repair 1 damage.
 # en: Back to the Shed
--time-back-to-the-shed =
+-time-back-to-the-shed = Ab in den Schuppen
 
 # note: A name, for: You may discard 1 time card. If you do, then this round, Rockfall tiles have no effect on the train.
 # en: Rock Plow
--time-rock-plow =
+-time-rock-plow = Räumschild
 
 # note: A name, for: This round, Throw the Switch cards do nothing.
 # en: Signal Failure
--time-signal-failure =
+-time-signal-failure = Signalstörung
 
 # note: A name, for: This round, Express cards do nothing.
 # en: Leaves on the Line
--time-leaves-on-the-line =
+-time-leaves-on-the-line = Laub im Gleis
 
 # note: A name, for: This round, Steam cards are carried out twice.
 # en: Good Coal
--time-good-coal =
+-time-good-coal = Gute Kohle
 
 # note: A name, for: At the round's end, if the train has entered the starting tile, regain 2 time cards.
 # en: Shift Change
--time-shift-change =
+-time-shift-change = Schichtwechsel
 
 # note: A name, for: Before or after the round, flip the switch.
 # en: Crossed Wires
--time-crossed-wires =
+-time-crossed-wires = Kabelsalat
 
 # note: A name, for: Before or after the round, move 1 tile backward.
 # en: Rolling Back
--time-rolling-back =
+-time-rolling-back = Zurückrollen
 
 # note: A name, for: Before or after the round, you may rotate 1 unoccupied tile next to the train.
 # en: Night Works
--time-night-works =
+-time-night-works = Nachtbaustelle

@@ -7,39 +7,39 @@
 
 # note: A module's name.
 # en: Rails
-module-rails-name =
+module-rails-name = Gleise
 
 # note: What the module brings.
 # en: Track that speeds you up, keeps you safe, or bars your way.
-module-rails-text =
+module-rails-text = Gleise, die euch beschleunigen, schützen oder den Weg versperren.
 
 ## Deck: rules
 
 # note: A name.
 # en: Safe Track
--rules-safe-track =
+-rules-safe-track = Schutzgleis
 
 # note: The text of Safe Track.
 # en: While the train is on **Safe Track**, you take **no damage**, unless you chose it.
-rules-safe-track-text =
+rules-safe-track-text = Solange der Zug auf einem **Schutzgleis** steht, erleidet ihr **keinen Schaden** (außer freiwilligen).
 
 ## Deck: tiles
 
 # note: A name, for: On entering, if the train faces the way of its tile's arrow, slide 1 more tile the way you were going; otherwise, end the round. The tile that you slide onto acts too. Waiting instructions are not carried out.
 # en: Express Track
--tiles-express-track =
+-tiles-express-track = Schnellgleis
 
 # note: A name.
 # en: Safe Track
--tiles-safe-track =
+-tiles-safe-track = Schutzgleis
 
 # note: A name, for: The train can enter only if the switch is circle. Otherwise, trying costs 1 damage.
 # en: Circle Line
--tiles-circle-line =
+-tiles-circle-line = Kreis-Linie
 
 # note: A name, for: The train can enter only if the switch is plus thick. Otherwise, trying costs 1 damage.
 # en: Plus Line
--tiles-plus-line =
+-tiles-plus-line = Plus-Linie
 
 ## Sentences
 
