@@ -42,20 +42,28 @@ then-in-any-case = danach, in jedem Fall: { CAPITAL($do) }
 # en:     [2] twice
 # en:    *[other] { $times } times
 # en: }
-times-alone = { $do } ({ $times }-mal)
+times-alone =
+    { $do } ({ $times ->
+        [2] zweimal
+       *[other] { $times }-mal
+    })
 
 # note: One command among others. Only it is repeated.
 # en: { $do } ({ $times ->
 # en:     [2] twice
 # en:    *[other] { $times } times
 # en: })
-times-one = { $do } ({ $times }-mal)
+times-one = { times-alone }
 
 # en: do this **{ $times ->
 # en:     [2] twice
 # en:    *[other] { $times } times
 # en: }**: { $do }
-times-all = tut dies **{ $times }-mal**: { CAPITAL($do) }
+times-all =
+    tut dies **{ $times ->
+        [2] zweimal
+       *[other] { $times }-mal
+    }**: { CAPITAL($do) }
 
 # en: do this **as often as the { $gauge }** shows: { $do }
 times-gauge = tut dies **so oft, wie { NOUN($gauge, with: "the") }** anzeigt: { CAPITAL($do) }
@@ -197,7 +205,7 @@ when-bump = immer wenn ein **Schritt blockiert** ist{ after-clause }
 when-off-road = für jeden Schritt **abseits der Straße**: { CAPITAL($do) }
 
 # en: whenever you **take damage**, { $do }
-when-damage = immer wenn ihr **Schaden erleidet**{ after-clause }
+when-damage = immer wenn ihr **Schaden nehmt**{ after-clause }
 
 # note: On a figure.
 # en: when it and the { $vehicle } **meet**, { $do }

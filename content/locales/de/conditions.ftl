@@ -43,13 +43,13 @@ count-turns-some = sich { NOUN($vehicle, with: "the") } { $round } **gedreht** h
 count-turns = sich { NOUN($vehicle, with: "the") } { $round } **{ $amount } Mal** gedreht hat
 
 # en: you have taken **no damage** { $round }
-count-damage-none = ihr { $round } **keinen Schaden** erlitten habt
+count-damage-none = ihr { $round } **keinen Schaden** genommen habt
 
 # en: you have taken **any damage** { $round }
-count-damage-some = ihr { $round } **Schaden** erlitten habt
+count-damage-some = ihr { $round } **Schaden** genommen habt
 
 # en: you have taken **{ $amount } damage** { $round }
-count-damage = ihr { $round } **{ $amount } Schaden** erlitten habt
+count-damage = ihr { $round } **{ $amount } Schaden** genommen habt
 
 # en: you have taken **no { $collectible }** { $round }
 count-collectibles-none = ihr { $round } **{ NOUN($collectible, case: "acc", with: "no") }** eingesammelt habt

@@ -292,7 +292,7 @@ set-random-compass = dreht **{ NOUN($gauge, case: "acc", with: "the") }** in ein
 ## Health, and the game's end
 
 # en: take **{ $amount } damage**
-damage = erleidet **{ $amount } Schaden**
+damage = nehmt **{ $amount } Schaden**
 
 # en: **repair { $amount }** damage
 repair = **repariert { $amount }** Schaden
@@ -342,7 +342,7 @@ chart-near = **legt ein Plättchen** vom Entdeckungsstapel auf jede leere Stelle
 chart-line = **legt ein Plättchen** vom Entdeckungsstapel auf jede leere Stelle **geradeaus** (die nächste zuerst)
 
 # en: Each tile's top points away from the { $mover }.
-chart-note = Die Oberkante zeigt jeweils von { NOUN($mover, case: "dat", with: "the") } weg.
+chart-note = Die Oberkante zeigt jeweils { NOUN($mover, case: "dat", with: "from") } weg.
 
 # en: { $steps ->
 # en:     [0] **take the { $collectible }** that the { $mover } is on

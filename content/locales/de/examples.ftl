@@ -127,7 +127,7 @@ example-visit-height = Ihr erreicht „{ $tile }“ genau auf Höhe { $height }:
 example-collect = Ihr sammelt „{ $tile }“ ein.
 
 # en: You take **{ $amount } damage**.
-example-damage = Ihr erleidet **{ $amount } Schaden**.
+example-damage = Ihr nehmt **{ $amount } Schaden**.
 
 # en: The damage is ignored.
 example-shielded = Der Schaden wird ignoriert.
@@ -325,7 +325,7 @@ example-visiting = Ein Besuch
 example-take = **Sammelt das Plättchen ein** und legt eines aus dem Vorrat unter { NOUN($vehicle, case: "acc", with: "the") }.
 
 # en: Taking damage
-example-hurt = Schaden erleiden
+example-hurt = Schaden nehmen
 
 # en: No road joins those tiles, so the round will end with damage.
 example-harm-off-road = Keine Straße verbindet diese Felder, also endet die Runde mit Schaden.
@@ -399,7 +399,7 @@ example-collision-leaves = **A1: { $card }.** { CAPITAL(NOUN($vehicle, with: "th
 example-collision-follows = **B1: { $card }.** Team B folgt und betritt das Feld, auf dem Team A steht.
 
 # en: **A collision!** Each team takes { $amount } damage. Both pawns stay there.
-example-collision-hurts = **Ein Zusammenstoß!** Jedes Team erleidet { $amount } Schaden. Beide Spielsteine bleiben dort.
+example-collision-hurts = **Ein Zusammenstoß!** Jedes Team nimmt { $amount } Schaden. Beide Spielsteine bleiben dort.
 
 # en: A GPS card
 example-gps = Eine GPS-Karte

@@ -4,6 +4,8 @@
 
 ## Sentences and lists
 
+# note: The clause already has its capital letter.
+# en: { $clause }.
 # Glossary. The group is "ihr", and one player "du". A card's vehicle is "ihr" too: "bewegt euch".
 #   map: Spielplan. tile: Feld as a place, Plättchen as a piece. tile deck: Vorrat.
 #   chart pile: Entdeckungsstapel. pawn: Spielstein. figure: Figur. gauge: Anzeige.
@@ -11,11 +13,9 @@
 #   take the first turn: zuerst legen, as Zug is the train. move: Bewegung. turn: Drehung.
 #   heading: Ausrichtung. enter: betreten. exit: Ausfahrt. junction: Verzweigung. switch: Weiche.
 #   wrap: den Rand überqueren. collectible: Ziel. visit: besuchen. take: einsammeln.
-#   health: Leben. damage: Schaden, which one erleidet. chosen damage: freiwilliger Schaden.
+#   health: Leben. damage: Schaden, which one nimmt. chosen damage: freiwilliger Schaden.
 #   wrecked: Totalschaden. deliver: abliefern. Discuss: Absprache. Wildcard: Joker. Speedup: Tempo.
 # Names of cards and tiles never inflect, and stand in „quotes“ or in bold. Figures and gauges do.
-# note: The clause already has its capital letter.
-# en: { $clause }.
 sentence = { $clause }.
 
 # en: ({ $clause })

@@ -188,40 +188,40 @@ no-repairs = **Reparaturen bewirken nichts**
 no-visits = ihr könnt **{ NOUN($collectible, case: "acc", with: "no") }** einsammeln
 
 # en: take **no damage**, unless you chose it
-immune-all = ihr erleidet **keinen Schaden** (außer freiwilligen)
+immune-all = ihr nehmt **keinen Schaden** (außer freiwilligen)
 
 # en: take **no damage** from hitting the **map's edge**
-immune-edge = ihr erleidet **keinen Schaden** am **Spielplanrand**
+immune-edge = ihr nehmt **keinen Schaden** am **Spielplanrand**
 
 # en: take **no damage** from **wrapping** round an edge
-immune-wrap = ihr erleidet **keinen Schaden** beim **Überqueren des Rands**
+immune-wrap = ihr nehmt **keinen Schaden** beim **Überqueren des Rands**
 
 # en: take **no damage** from a **wrong heading** at { NOUN($collectible, with: "a") }
-immune-heading = ihr erleidet **keinen Schaden** durch **falsche Ausrichtung** an { NOUN($collectible, case: "dat", with: "a") }
+immune-heading = ihr nehmt **keinen Schaden** durch **falsche Ausrichtung** an { NOUN($collectible, case: "dat", with: "a") }
 
 # en: take **no damage** from **blocked tiles**
-immune-blocked = ihr erleidet **keinen Schaden** durch **gesperrte Felder**
+immune-blocked = ihr nehmt **keinen Schaden** durch **gesperrte Felder**
 
 # en: take **no damage** from being **too low**
-immune-height = ihr erleidet **keinen Schaden**, wenn ihr **zu tief** seid
+immune-height = ihr nehmt **keinen Schaden**, wenn ihr **zu tief** seid
 
 # en: take **no damage** from **track that ends** or doesn't meet
-immune-track = ihr erleidet **keinen Schaden** durch **Gleise ohne Anschluss**
+immune-track = ihr nehmt **keinen Schaden** durch **Gleise ohne Anschluss**
 
 # en: take **no damage** from **holes**
-immune-hole = ihr erleidet **keinen Schaden** durch **Löcher**
+immune-hole = ihr nehmt **keinen Schaden** durch **Löcher**
 
 # en: take **no damage** from pushing a **gauge past its end**
-immune-strain = ihr erleidet **keinen Schaden**, wenn eine **Anzeige über ihr Ende** hinaus soll
+immune-strain = ihr nehmt **keinen Schaden**, wenn eine **Anzeige über ihr Ende** hinaus soll
 
 # en: take **no damage** from **leaving the road**
-immune-off-road = ihr erleidet **keinen Schaden** durch **Verlassen der Straße**
+immune-off-road = ihr nehmt **keinen Schaden** durch **Verlassen der Straße**
 
 # en: take **no damage** from **collisions**
-immune-collision = ihr erleidet **keinen Schaden** durch **Zusammenstöße**
+immune-collision = ihr nehmt **keinen Schaden** durch **Zusammenstöße**
 
 # en: take **no damage** from **cards, tiles or figures**, unless you chose it
-immune-card = ihr erleidet **keinen Schaden** durch **Karten, Felder oder Figuren** (außer freiwilligen)
+immune-card = ihr nehmt **keinen Schaden** durch **Karten, Felder oder Figuren** (außer freiwilligen)
 
 # note: $figure has its article.
 # en: if **{ $figure }** is on the { $vehicle }'s tile, it **goes along** with the { $vehicle }

@@ -519,7 +519,7 @@ book-teams-collision = Das Feld des anderen Teams zu betreten ist ein **Zusammen
 book-teams-win = Ein Team **gewinnt sofort**, wenn es { $team_collectibles } { $team_collectibles ->
         [one] { NOUN($collectible, case: "acc") }
        *[other] { $collectibles }
-    } hat oder das andere Totalschaden erleidet.
+    } hat oder das andere Totalschaden hat.
 
 ## Easier and harder
 
@@ -884,7 +884,7 @@ sign-crown = Der Startspieler
 sign-coin = { NOUN($collectible, with: "a") }
 
 # en: Take damage
-sign-damage = Schaden erleiden
+sign-damage = Schaden nehmen
 
 # en: Repair damage
 sign-repair = Schaden reparieren

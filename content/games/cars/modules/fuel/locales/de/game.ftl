@@ -46,4 +46,4 @@ rules-burning-fuel-text = Nach jeder Runde: **Senkt die Tankfüllung um den Gang
 
 # note: The text of Refuel.
 # en: **Raise the fuel** by 2. If the tank was already **full**, take **1 damage**.
-vehicle-refuel-text = **Erhöht die Tankfüllung** um 2. War der Tank schon **voll**, erleidet **1 Schaden**.
+vehicle-refuel-text = **Erhöht die Tankfüllung** um 2. War der Tank schon **voll**, nehmt **1 Schaden**.

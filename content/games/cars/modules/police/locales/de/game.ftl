@@ -42,7 +42,7 @@ rules-through-the-cones-text = Immer wenn euer Auto eine **Baustelle** betritt, 
 
 # note: A name, for: On entering, if the gear is 2 or more, move the Police Car 1 tile toward the car.
 # en: Speed Trap
--tiles-speed-camera = Blitzer
+-tiles-speed-camera = Radarfalle
 
 ## Deck: vehicle
 

@@ -36,7 +36,7 @@ rules-riding-the-slopes-text = Am Rundenende zieht jede der drei Figuren auf das
 
 # note: The text of Flock.
 # en: When it meets the plane, take **1 damage** and **end the round**.
-figures-flock-text = Begegnet er dem Flugzeug, erleidet **1 Schaden** und **beendet die Runde**.
+figures-flock-text = Begegnet er dem Flugzeug, nehmt **1 Schaden** und **beendet die Runde**.
 
 # note: A name.
 # en: Airship
@@ -54,7 +54,7 @@ figures-airship-text = Begegnet es dem Flugzeug auf **Flughöhe 3 oder mehr**, *
 
 # note: The text of Tornado.
 # en: When it meets the plane at **altitude 2 or less**, take **1 damage**.
-figures-tornado-text = Begegnet er dem Flugzeug auf **Flughöhe 2 oder weniger**, erleidet **1 Schaden**.
+figures-tornado-text = Begegnet er dem Flugzeug auf **Flughöhe 2 oder weniger**, nehmt **1 Schaden**.
 
 ## Deck: vehicle
 

@@ -45,7 +45,7 @@ rules-word-gets-round-text = Immer wenn ihr einen Hafen einsammelt, **setzt eine
 
 # note: The text of Pirate.
 # en: When it and the ship **meet**, put it beside the map, and take **1 damage**.
-figures-pirate-text = **Begegnet** er dem Schiff, legt ihn neben den Spielplan und erleidet **1 Schaden**.
+figures-pirate-text = **Begegnet** er dem Schiff, legt ihn neben den Spielplan und nehmt **1 Schaden**.
 
 # note: A name.
 # en: Sea Serpent
@@ -54,13 +54,9 @@ figures-pirate-text = **Begegnet** er dem Schiff, legt ihn neben den Spielplan u
 
 ## Deck: tiles
 
-# note: A name.
+# note: A name, for: On entering, repair 2 damage, then replace this tile with a spare tile.
 # en: Pirate Haven
 -tiles-pirate-haven = Piratennest
-
-# note: The text of Pirate Haven.
-# en: On entering, raid it: **repair 2** damage, then **replace this tile** from the tile deck. No more Pirates will come.
-tiles-pirate-haven-text = Beim Betreten plündert ihr es: **Repariert 2** Schaden, dann **ersetzt es** aus dem Vorrat. Es kommen keine Piraten mehr nach.
 
 ## Deck: vehicle
 
@@ -75,3 +71,4 @@ vehicle-cannon-text = **Versenkt alle Piraten** in gerader Linie **links und rec
 # note: A name, for: Move each Pirate 1 tile toward the ship.
 # en: Black Flag
 -vehicle-black-flag = Schwarze Flagge
+

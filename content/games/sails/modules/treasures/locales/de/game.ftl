@@ -150,10 +150,10 @@ loot-sea-chart-text =
 
 ## Sentences
 
-# note: This game's own 'module-deck-cargo'.
-# en: Each face-up card asks for a way of taking a harbor. Take one in that way, **earn its reward at once**, and turn the card face down. One harbor can earn several, from left to right.
-own-module-deck-cargo = Jede offene Karte verlangt, einen Hafen auf bestimmte Art zu besuchen. Gelingt das, **bekommt ihr sofort ihre Belohnung** und dreht sie um. Ein Hafen kann mehrere erfüllen, von links nach rechts.
-
 # note: This game's own 'example-deliver'.
 # en: That earns the { $card }.
 own-example-deliver = Das bringt euch die Beute „{ $card }“.
+
+# note: This game's own 'module-deck-cargo'.
+# en: Each face-up card asks for a way of taking a harbor. Take one in that way, **earn its reward at once**, and turn the card face down. One harbor can earn several, from left to right.
+own-module-deck-cargo = Jede offene Karte verlangt, einen Hafen auf bestimmte Art zu besuchen. Gelingt das, **bekommt ihr sofort ihre Belohnung** und dreht sie um. Ein Hafen kann mehrere erfüllen, von links nach rechts.

@@ -26,7 +26,7 @@ module-shields-text = Ein Schild, der jeden Schaden abhält, aber auch jeden Bes
 
 # note: The text of Shield up.
 # en: While the shield is **up** (:shield:), you take **no damage**, but you **can't take planets**. You fly over them.
-rules-shield-up-text = Solange der Schild **an** ist (:shield:), erleidet ihr **keinen Schaden**, könnt aber **keine Planeten einsammeln**. Ihr überfliegt sie.
+rules-shield-up-text = Solange der Schild **an** ist (:shield:), nehmt ihr **keinen Schaden**, könnt aber **keine Planeten einsammeln**. Ihr überfliegt sie.
 
 ## Deck: tiles
 

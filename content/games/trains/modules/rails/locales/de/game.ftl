@@ -21,7 +21,7 @@ module-rails-text = Gleise, die euch beschleunigen, schützen oder den Weg versp
 
 # note: The text of Safe Track.
 # en: While the train is on **Safe Track**, you take **no damage**, unless you chose it.
-rules-safe-track-text = Solange der Zug auf einem **Schutzgleis** steht, erleidet ihr **keinen Schaden** (außer freiwilligen).
+rules-safe-track-text = Solange der Zug auf einem **Schutzgleis** steht, nehmt ihr **keinen Schaden** (außer freiwilligen).
 
 ## Deck: tiles
 
@@ -45,4 +45,4 @@ rules-safe-track-text = Solange der Zug auf einem **Schutzgleis** steht, erleide
 
 # note: This game's own 'slide-note'.
 # en: The tile that you slide onto acts too.
-own-slide-note =
+own-slide-note = Auch das Feld, auf das ihr rutscht, wirkt.
