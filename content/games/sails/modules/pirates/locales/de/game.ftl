@@ -71,4 +71,3 @@ vehicle-cannon-text = **Versenkt alle Piraten** in gerader Linie **links und rec
 # note: A name, for: Move each Pirate 1 tile toward the ship.
 # en: Black Flag
 -vehicle-black-flag = Schwarze Flagge
-
