@@ -57,7 +57,7 @@ def originals(game: Game) -> dict[str, Original]:
                 f"What the {key} {'are' if key.endswith('s') else 'is'} called, in mid-sentence."
             )
             note(_original(term_noun(word).id, word, about, owner, "Terms"), word)
-    for id in outline.sentences.keys() & found.keys():
+    for id in sorted(outline.sentences.keys() & found.keys()):
         own = {"english": outline.sentences[id].strip(), "note": f"This game's own '{id}'."}
         where = _original(OWN + id, "", "", _owner(outline.origin, "sentences", id), "Sentences")
         found[OWN + id] = where._replace(values=found[id].values, **own)  # type: ignore[arg-type]
