@@ -17,8 +17,18 @@ def editor():
     return Draft202012Validator(schema)
 
 
+class Editor(yaml.SafeLoader):
+    """Editors read YAML 1.2, in which the key `on` is a word and not `true`."""
+
+    def construct_mapping(self, node, deep=False):
+        for key, _ in node.value:
+            if key.value == "on":
+                key.tag = "tag:yaml.org,2002:str"
+        return super().construct_mapping(node, deep)
+
+
 def as_an_editor_reads(text):
-    return json.loads(json.dumps(yaml.safe_load(text)))
+    return json.loads(json.dumps(yaml.load(text, Editor)))
 
 
 def test_the_schema_accepts_everything_that_ships(editor):
