@@ -21,7 +21,7 @@ from tests.support.scenario import built_in
 RULES = {
     "S1": ("setup", "25 tiles face up, 5 by 5, among them the starting tile", "5 starred planets"),
     "S2": ("setup", "on the starting tile, and spin it to point at a random side or corner"),
-    "S3": ("setup", "Shuffle all the vehicle cards", "Lay it face up", "Everyone draws 3"),
+    "S3": ("setup", "Shuffle all the vehicle cards", "Lay it face up", "draws a hand of 3"),
     "S4": ("setup", "all the health cards, and stack 5 face up", "obey from the first turn"),
     "S5": ("setup", "instruction tokens 1 to 5", "Anyone may be the start player"),
     "R1": ("round", "clockwise", "face down into any empty slot", "draw back up to 3 cards"),
@@ -54,7 +54,7 @@ RULES = {
     "G3": ("gps", "apply to the next round", "as a reminder"),
     "M1": ("time", "face-down deck of 20 random time cards", "none left to reveal, you lose"),
     "M2": ("time", "The start player handles them and makes their choices, in silence"),
-    "M3": ("time", "a damage that you didn't choose with 3 time cards"),
+    "M3": ("time", "each damage that you didn't choose with 3 time cards"),
     "M4": ("time", "offer may be taken or left", "rule holds all round", "event must happen"),
     "J1": ("rulings", "it takes 5 damage to lose", "turns the removed card face up"),
     "J2": ("rulings", "lifts the newest handicap", "never rises above where it began"),
@@ -158,7 +158,7 @@ def test_the_components_add_up_to_the_pieces_on_the_sheets():
 def test_changing_the_schema_changes_the_book():
     numbers = {"hand": 4, "slots": 6, "health": 7, "time": 12, "time_per_damage": 2}
     book = chapters(variant("spaceships", rules=numbers))
-    assert "Everyone draws 4" in book["setup"] and "stack 7 face up" in book["setup"]
+    assert "a hand of 4" in book["setup"] and "stack 7 face up" in book["setup"]
     assert "draw back up to 4 cards" in book["round"]
     assert "slot 6" in book["round"], "the example fills the longer row"
     assert "add token 7" in book["cards"]

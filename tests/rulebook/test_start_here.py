@@ -69,7 +69,7 @@ def test_it_speaks_of_no_flag_or_seed_and_its_code_is_its_table(game):
 
 def test_build_leads_with_it_and_it_names_the_kits_pages_and_cuts(tmp_path, monkeypatch):
     require(paper.weasyprint(), "Pango")
-    monkeypatch.setattr(job.paper, "to_pdf", lambda *_: paper.Printed(b"", 0))
+    monkeypatch.setattr(job.paper, "to_pdf", lambda *_: paper.Printed(b"", 1))
     said = run("build", "cars", "--backs", "long-edge", "--out", tmp_path).stdout
     assert re.search(r"[\w-]+\.pdf", said)[0] == "start-here.pdf"
     manifest = json.loads((tmp_path / "cars/manifest.json").read_text("utf-8"))
