@@ -295,7 +295,7 @@ tile-collectible =
         [stop] **Beendet** hier **einen Befehl**
        *[enter] **Betretet** das Feld
     }{ $arrow ->
-        [yes] {" "}**in Pfeilrichtung** ausgerichtet
+        [yes] {" "}mit der Spitze **in Pfeilrichtung**
        *[no] { "" }
     }{ $height ->
         [none] { "" }

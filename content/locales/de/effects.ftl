@@ -183,7 +183,7 @@ side-either = nach links oder rechts
 angle = **{ $degrees }° { $side }**
 
 # en: **{ $degrees }° { $side }**, or not at all
-angle-or-none = **{ $degrees }° { $side }** oder gar nicht
+angle-or-none = **{ $degrees }° { $side }** (oder gar nicht)
 
 # en: **up to { $degrees }° { $side }**
 angle-up-to = **bis zu { $degrees }° { $side }**
@@ -428,13 +428,13 @@ end-round = **beendet die Runde**
 end-round-note = Wartende Befehle verfallen.
 
 # en: **add or remove 1 slot** at the end of the row, for good ({ $least } to { $most } in all)
-speedup-either = **verlängert oder kürzt** die Reihe dauerhaft um **1 Platz** ({ $least } bis { $most } Plätze)
+speedup-either = **verlängert oder kürzt** die Reihe am Ende dauerhaft um **1 Platz** (auf { $least } bis { $most })
 
 # en: **add 1 slot** at the end of the row, for good ({ $most } at most)
-speedup-add = **verlängert** die Reihe dauerhaft um **1 Platz** (höchstens { $most })
+speedup-add = **verlängert** die Reihe am Ende dauerhaft um **1 Platz** (auf höchstens { $most })
 
 # en: **remove 1 slot** at the end of the row, for good (keep at least { $least })
-speedup-remove = **kürzt** die Reihe dauerhaft um **1 Platz** (mindestens { $least })
+speedup-remove = **kürzt** die Reihe am Ende dauerhaft um **1 Platz** (auf mindestens { $least })
 
 # en: Whoever played this fills a new slot.
 speedup-note = Wer dies gespielt hat, füllt einen neuen Platz.

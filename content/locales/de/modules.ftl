@@ -347,7 +347,7 @@ module-good-with = Gut kombinierbar mit: { $names }.
 module-option =
     { $option ->
         [actions] Aktionskarten
-        [actions-public] offenen Aktionskarten
+        [actions-public] ausliegenden Aktionskarten
         [actions-mixed] eingemischten Aktionskarten
         [gps] GPS-Karten
         [time] Zeitkarten
@@ -360,4 +360,4 @@ module-option =
     }
 
 # en: Modules have their own pieces and chapters. Try them in this order, then mix them
-module-offers = Module haben eigenes Material und eigene Kapitel. Probiert sie in dieser Folge aus und kombiniert sie dann
+module-offers = Module haben eigenes Material und eigene Kapitel. Probiert sie erst der Reihe nach, dann zusammen

@@ -91,7 +91,7 @@ book-fact-goal = Besucht { $needed } { $needed ->
     }
 
 # en: before your health runs out
-book-fact-goal-more = bevor euch die Leben ausgehen
+book-fact-goal-more = solange ihr Leben habt
 
 # en: No talking
 book-fact-silence = Reden verboten
@@ -353,7 +353,7 @@ book-corner = Zeigt ihr **auf eine Ecke**, geht der Schritt über eine der beide
 book-corner-first = Zeigt { NOUN($vehicle, with: "the") } im Beispiel auf eine Ecke, geht der Schritt über eine der beiden Seiten daneben.
 
 # en: The **nearest** { $collectible } is the fewest steps away, not counting ways over an edge. Choose any step that brings you closer to a nearest one. Your heading stays as it is.
-book-nearest = Mit **{ NOUN($collectible, case: "dat", with: "nearest") }** ist gemeint, was die wenigsten Schritte entfernt ist; Wege über den Rand zählen nicht. Wählt einen Schritt, der euch näher heranbringt, bei Gleichstand egal an welches Ziel. Eure Ausrichtung bleibt.
+book-nearest = { CAPITAL(NOUN($collectible, with: "nearest")) } ist **die wenigsten Schritte** entfernt; Wege über den Rand zählen nicht. Wählt einen Schritt, der euch näher heranbringt (bei Gleichstand an ein Ziel eurer Wahl). Eure Ausrichtung bleibt.
 
 # en: Moving with the { $gauge }, the { $vehicle } goes **the way that the { $gauge } points**, whatever its own heading, and doesn't turn. With the marker on N, it goes north.
 book-compass = Bewegt ihr euch mit { NOUN($gauge, case: "dat", with: "the") }, geht es **dorthin, wohin { NOUN($gauge, with: "the") } zeigt**. Eure Ausrichtung ist dabei egal und ändert sich nicht. Steht der Marker auf N, geht es nach Norden.
@@ -453,13 +453,13 @@ book-lose-health = **Entfernt für jeden Schaden die oberste Lebenskarte.** Die 
 book-special-tiles = Sonderfelder
 
 # en: A special tile acts each time that you enter it, even in the middle of a move, and then the move goes on. If the tile moves you, the one that you come to doesn't act.
-book-special = Ein Sonderfeld wirkt bei jedem Betreten, auch mitten in einer Bewegung; danach geht sie weiter. Bewegt euch das Feld, wirkt das Feld nicht, auf dem ihr ankommt.
+book-special = Ein Sonderfeld wirkt bei jedem Betreten, auch mitten in einer Bewegung; danach geht sie weiter. Versetzt es euch auf ein anderes Feld, wirkt dieses nicht.
 
 # en: Cards that help
 book-shared-cards = Hilfreiche Karten
 
 # en: You may play with or without each kind.
-book-shared = Ihr könnt jede Sorte mitspielen lassen oder weglassen.
+book-shared = Jede dieser Sorten könnt ihr dazunehmen oder weglassen.
 
 # en: With it in the deck, the draw pile lies face down all game.
 book-note-discuss = Mit dieser Karte liegt der Nachziehstapel das ganze Spiel verdeckt.
@@ -571,7 +571,7 @@ book-holes = **Löcher.** Ein eingesammeltes Plättchen wird nicht ersetzt. Das 
 book-actions = Tricks für den Fall, dass ein Plan schiefgeht. Zieht zufällig **{ $min_actions } bis { $max_actions }** davon und nutzt sie auf eine von zwei Arten.
 
 # en: **Public**, the simpler way. They lie face up. Anyone may use one at any time, and it is then gone for good.
-book-actions-public = **Offen**, die einfachere Art. Sie liegen offen aus. Jeder darf jederzeit eine nutzen; danach ist sie aus dem Spiel.
+book-actions-public = **Als Auslage**, die einfachere Art. Sie liegen offen aus. Jeder darf jederzeit eine nutzen; danach ist sie aus dem Spiel.
 
 # en: **Mixed**, the harder way. Shuffle them into the draw pile. They go into the row like vehicle cards, and act when they are turned up. Those marked *face up* are played face up, and act at once. The start player makes their choices.
 book-actions-mixed = **Eingemischt**, die schwerere Art. Mischt sie in den Nachziehstapel. Sie kommen wie Fahrzeugkarten in die Reihe und wirken beim Aufdecken. Karten mit dem Vermerk *offen* werden offen gespielt und wirken sofort. Der Startspieler entscheidet für sie.
@@ -639,7 +639,7 @@ ruling-new-handicap = **Ein neues Handicap** gilt sofort, auch mitten in der Rei
 ruling-repair = **Eine Reparatur** legt die zuletzt entfernte Lebenskarte zurück und hebt so das neueste Handicap auf. Mehr Leben als zu Beginn habt ihr nie.
 
 # en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and no card lets you ignore it.
-ruling-chosen = **Freiwilliger Schaden** steht auf einem Angebot oder einer offenen Aktion, die ihr genutzt habt. Zeitkarten können ihn nicht bezahlen, und keine Karte lässt ihn euch ignorieren.
+ruling-chosen = **Freiwilliger Schaden** steht auf einem Angebot oder einer ausliegenden Aktion, die ihr genutzt habt. Zeitkarten können ihn nicht bezahlen, und keine Karte lässt ihn euch ignorieren.
 
 # en: Hands and the row
 rulings-row = Handkarten und Reihe
@@ -648,7 +648,7 @@ rulings-row = Handkarten und Reihe
 ruling-empty-pile = **Ein leerer Stapel** Fahrzeug- oder GPS-Karten wird aus seinen abgeworfenen Karten neu gemischt. Gibt es auch davon keine, zieht niemand.
 
 # en: **The newer card wins** where two disagree. If they leave you no legal play, ignore the oldest for that turn, as few as you need to.
-ruling-newer-wins = **Die neuere Karte geht vor**, wenn sich zwei widersprechen. Erlauben sie kein Legen, ignoriert dieses eine Mal die ältesten, so wenige wie möglich.
+ruling-newer-wins = **Die neuere Karte geht vor**, wenn sich zwei widersprechen. Dürft ihr deshalb nichts legen, ignoriert dieses eine Mal die ältesten, so wenige wie möglich.
 
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Ohne Handkarten** füllt ihr den Platz vom Nachziehstapel. Eine unbesehen gespielte Karte darf überall hin, wo irgendeine Karte hindürfte.
@@ -721,7 +721,7 @@ ruling-holes = **Löcher.** Öffnet sich ein Loch unter { NOUN($vehicle, case: "
 rulings-teams = Teams
 
 # en: **Teams share** the draw pile and the public actions, so if either must hide the pile, it is face down for both. Each has its own health, time deck and GPS card. The longer row finishes alone.
-ruling-teams-share = **Teams teilen sich** den Nachziehstapel und die offenen Aktionen. Muss eines den Stapel verdecken, ist er also für beide verdeckt. Jedes hat eigene Leben, einen Zeitstapel und eine GPS-Karte. Die längere Reihe läuft allein zu Ende.
+ruling-teams-share = **Teams teilen sich** den Nachziehstapel und die ausliegenden Aktionen. Muss eines den Stapel verdecken, ist er also für beide verdeckt. Jedes hat eigene Leben, einen Zeitstapel und eine GPS-Karte. Die längere Reihe läuft allein zu Ende.
 
 # en: **Only entering** collides, so pawns may share a tile. If both teams lose at once, the one with more { $collectibles } wins, and equal numbers draw.
 ruling-teams-collide = **Nur das Betreten** ist ein Zusammenstoß, Spielsteine dürfen also auf einem Feld stehen. Verlieren beide Teams zugleich, gewinnt das Team, das mehr { $collectibles } hat; bei Gleichstand ist es unentschieden.

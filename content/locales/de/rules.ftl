@@ -114,7 +114,7 @@ remind-handicap = Jedes bisher gesehene **Handicap** gilt weiter.
 remind-repair = Eine **Reparatur** bringt die zuletzt verlorene Karte zurück und hebt das neueste Handicap auf.
 
 # en: With **no legal play**, the newer card wins: ignore the oldest for that turn.
-remind-stuck = Ist **kein Legen erlaubt**, ignoriert dafür die älteste Karte: Die neuere geht vor.
+remind-stuck = Dürft ihr **nichts legen**, ignoriert dafür die älteste Karte: Die neuere geht vor.
 
 # en: Each team fills its own row. Carry them out **by turns**: A1, B1, A2, B2.
 remind-rows = Jedes Team füllt seine Reihe. Führt sie **abwechselnd** aus: A1, B1, A2, B2.
@@ -132,7 +132,7 @@ remind-win = **Ihr gewinnt** mit { $team_collectibles } { $team_collectibles ->
     } oder wenn das andere Team Totalschaden hat.
 
 # en: **Public:** anyone may use one at any time, and makes its choices. It is then gone for good.
-remind-public = **Offen:** Jeder darf jederzeit eine nutzen und entscheidet für sie. Danach ist sie aus dem Spiel.
+remind-public = **Auslage:** Jeder darf jederzeit eine nutzen und entscheidet für sie. Danach ist sie aus dem Spiel.
 
 # en: **Mixed in:** it acts when revealed, or at once if played face up. The start player chooses.
 remind-mixed = **Eingemischt:** Sie wirkt beim Aufdecken, offen gespielt sofort. Der Startspieler entscheidet.
@@ -213,7 +213,7 @@ brief-visit-enter = **betretet** { NOUN($collectible, case: "acc", with: "a") }
 brief-visit-stop = **beendet einen Befehl** auf { NOUN($collectible, case: "dat", with: "a") }
 
 # en: heading the way **its arrow** points
-brief-visit-arrow = **in Pfeilrichtung** ausgerichtet
+brief-visit-arrow = mit der Spitze **in Pfeilrichtung**
 
 # en: at **exactly its height**
 brief-visit-height = **genau auf der Höhe** des Felds
@@ -224,7 +224,7 @@ brief-visit-road = **über die Straße** kommend
 ## What does damage. $tiles is a list of names.
 
 # en: Running into { NOUN($tiles, with: "a") } tile. You stay put.
-brief-harm-blocked = Gegen ein Feld { $tiles } stoßen. Ihr bleibt stehen.
+brief-harm-blocked = Auf ein Hindernis stoßen ({ $tiles }). Ihr bleibt stehen.
 
 # en: Entering { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
 brief-harm-heading = { CAPITAL(NOUN($collectible, case: "acc", with: "a")) } **falsch ausgerichtet** betreten. Ihr bleibt stehen.
@@ -245,7 +245,7 @@ brief-harm-wrap = Den **Rand überqueren**.
 brief-harm-off-road = Die **Straße verlassen**: einmal, am Rundenende.
 
 # en: Entering any { $tiles } tile.
-brief-harm-tile = Ein Feld { $tiles } betreten.
+brief-harm-tile = Ein Gefahrenfeld betreten ({ $tiles }).
 
 # en: Pushing the **{ $gauge }** past either end.
 brief-harm-strain = **{ CAPITAL(NOUN($gauge, case: "acc", with: "the")) }** über ein Ende hinaus ändern.

@@ -47,7 +47,7 @@ setup-goal = Besucht { $count ->
     }
 
 # en: before your health runs out
-setup-goal-more = bevor euch die Leben ausgehen
+setup-goal-more = solange ihr Leben habt
 
 # en: { $count ->
 # en:     [one] Race to { NOUN($collectible, with: "a") }
@@ -303,7 +303,7 @@ setup-pile-with =
     } Stapel.
 
 # en: every { $names }
-setup-pile-shared = allen Karten { $names }
+setup-pile-shared = allen Exemplaren von { $names }
 
 # en: the listed action cards
 setup-pile-actions = den genannten Aktionskarten

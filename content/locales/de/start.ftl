@@ -103,7 +103,7 @@ start-health = **Leben.** Mischt die Lebenskarten und legt { $count } davon **ve
 start-pile = **Nachziehstapel.** Mischt alle Fahrzeugkarten zu einem Stapel.
 
 # en: For each damage, turn the top health card **face up** beside the deck. Its **handicap** is a rule that you all obey from then on, even in the middle of a row.
-start-lose-health = Legt für jeden Schaden die oberste Lebenskarte **offen** neben den Stapel. Ihr **Handicap** ist eine Regel, die ab sofort für euch alle gilt, auch mitten in einer Reihe.
+start-lose-health = Legt für jeden Schaden die oberste Lebenskarte **offen** neben den Stapel. Deren **Handicap** ist eine Regel, die ab sofort für euch alle gilt, auch mitten in einer Reihe.
 
 # en: If the tile across an edge blocks you, you take no damage for wrapping.
 start-blocked = Blockiert euch das Feld jenseits des Rands, kostet das Überqueren keinen Schaden.
@@ -135,7 +135,7 @@ start-round-end = **Nach der letzten Karte** einer Reihe { $network ->
 start-mid-row = **Ein neues Handicap mitten in der Reihe** lässt die Karten, wo sie liegen. Kürzt es die Reihe, gilt das erst ab der nächsten Runde.
 
 # en: **No legal play?** Ignore the oldest handicaps for that turn, as few as you need to.
-start-newer-wins = **Kein Legen erlaubt?** Ignoriert dieses eine Mal die ältesten Handicaps, so wenige wie möglich.
+start-newer-wins = **Ihr dürft keine Karte legen?** Ignoriert dieses eine Mal die ältesten Handicaps, so wenige wie möglich.
 
 ## The end
 

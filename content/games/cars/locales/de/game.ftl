@@ -100,7 +100,7 @@ game-tagline = Fünf Besorgungen, ein Auto, und alle haben eine Hand am Schalthe
 
 # note: A name, for: Move 1 tile forward, or turn 90° left or right.
 # en: Cruise
--vehicle-cruise = Gondeln
+-vehicle-cruise = Bummeln
 
 ## Deck: health
 

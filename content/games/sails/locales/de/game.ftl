@@ -99,7 +99,7 @@ game-tagline = Wohin es geht, bestimmt der Wind. Ihr könnt ihm nur widerspreche
 
 # note: A name, for: Cards that change a gauge can't go in an odd slot.
 # en: Doldrums
--health-doldrums = Kalmen
+-health-doldrums = Windloch
 
 # note: A name, for: After each round, if the ship has moved 3 or more tiles, turn 90° right.
 # en: Loose Rudder
