@@ -126,3 +126,9 @@ noun-from =
         [f] von der
        *[n] vom
     } { $noun }
+
+noun-to =
+    { $gender ->
+        [f] zur
+       *[n] zum
+    } { $noun }

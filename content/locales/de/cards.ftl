@@ -377,7 +377,7 @@ exit-right = rechts
 ## Goals
 
 # en: You win only if { $condition }, too.
-goal = Ihr gewinnt nur, wenn außerdem { $condition }.
+goal = Zum Sieg ist außerdem nötig, dass { $condition }.
 
 # note: The collectibles are not needed.
 # en: You win if { $condition }.

@@ -127,10 +127,10 @@ stay = **bleibt**, wo ihr seid
 stay-figure = lasst { NOUN($figure, case: "acc") } **stehen**
 
 # en: { $move }, at **any height**
-any-height = { $move } (**Höhe egal**)
+any-height = { $move }, **egal wie hoch**
 
 # en: { $move }, without turning
-without-turning = { $move } (ohne Drehung)
+without-turning = { $move }, ohne euch zu drehen
 
 # en: Keep your heading.
 keep-heading = Dreht euch dabei nicht.
@@ -201,16 +201,16 @@ turn = dreht euch { $angle }
 turn-figure = dreht { NOUN($figure, case: "acc") } { $angle }
 
 # en: **turn around**
-turn-around = **wendet**
+turn-around = **wendet** um 180°
 
 # en: **turn** { $figure } **around**
-turn-around-figure = **wendet** { NOUN($figure, case: "acc") }
+turn-around-figure = **wendet** { NOUN($figure, case: "acc") } um 180°
 
 # en: **turn around**, give or take { $degrees }°
-turn-about = **wendet**, mit bis zu { $degrees }° Abweichung
+turn-about = **wendet** um 180°, plus oder minus bis zu { $degrees }°
 
 # en: **turn** { $figure } **around**, give or take { $degrees }°
-turn-about-figure = **wendet** { NOUN($figure, case: "acc") }, mit bis zu { $degrees }° Abweichung
+turn-about-figure = **wendet** { NOUN($figure, case: "acc") } um 180°, plus oder minus bis zu { $degrees }°
 
 # en: turn to **any heading**
 turn-any = dreht euch in eine **beliebige Richtung**
@@ -362,7 +362,7 @@ place = **setzt { NOUN($figure, case: "acc") }** auf { NOUN($place, case: "acc")
 
 # note: $figure has its article.
 # en: **take { $figure }** off the map
-remove = **nehmt { NOUN($figure, case: "acc") }** vom Spielplan
+remove = **entfernt { NOUN($figure, case: "acc") }** vom Spielplan
 
 # note: $figure has none.
 # en: **take off every { $figure }** that is on { $place }

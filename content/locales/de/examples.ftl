@@ -349,7 +349,7 @@ example-harm-height = { CAPITAL(NOUN($gauge, with: "the")) } ist { $value }, zu 
 example-harm-track = Das nächste Plättchen wurde gedreht, also endet das Gleis.
 
 # en: The { $vehicle } stays where it is.
-example-stays = { CAPITAL(NOUN($vehicle, with: "the")) } bleibt stehen.
+example-stays = { CAPITAL(NOUN($vehicle, with: "the")) } kommt nicht weiter.
 
 # note: $cards is a list of names.
 # en: { $amount ->

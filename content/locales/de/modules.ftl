@@ -104,10 +104,10 @@ module-rule-rows = Der Spielplan hat **{ $count } Zeilen** statt { $usual }.
 module-rule-columns = Der Spielplan hat **{ $count } Spalten** statt { $usual }.
 
 # en: The number of { $collectibles } to lay and to take is **{ $count }**, not { $usual }.
-module-rule-collectibles = Ihr legt und braucht **{ $count } { $count ->
+module-rule-collectibles = Legt **{ $count } { $count ->
         [one] { NOUN($collectible, case: "acc") }
        *[other] { $collectibles }
-    }** statt { $usual }.
+    }** aus statt { $usual }. So viele braucht ihr auch zum Sieg.
 
 # en: The number of { $collectibles } that a team needs is **{ $count }**, not { $usual }.
 module-rule-team-collectibles = Ein Team braucht **{ $count } { $count ->

@@ -380,7 +380,7 @@ book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } fährt geradeaus, auch in 
 book-rails = { CAPITAL(NOUN($vehicle, with: "the")) } **zeigt immer zu der Ausfahrt, über die es weitergeht**. Dreht den Spielstein auf jedem neuen Feld zum anderen Ende des Gleises. Beim **Wenden** bleibt er auf seinem Feld, als wäre er gerade über diese Ausfahrt hereingekommen.
 
 # en: As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
-book-switch = Wenn { NOUN($vehicle, with: "the") } **in eine Verzweigung einfährt**, seht euch die anderen Ausfahrten an. Dreht den Spielstein zu einer **ohne Zeichen**, sonst zu einer, deren **Zeichen { NOUN($gauge, with: "the") } anzeigt**. Passen mehrere, wählt eine.
+book-switch = Wenn { NOUN($vehicle, with: "the") } **in eine Verzweigung einfährt**, seht euch die anderen Ausfahrten an. Dreht den Spielstein zu einer **ohne Zeichen**, sonst zu einer, deren **Zeichen { NOUN($gauge, case: "dat", with: "to") } passt**. Passen mehrere, wählt eine.
 
 # en: If none does, choose any.
 book-switch-no-match = Passt keine, habt ihr freie Wahl.
@@ -395,7 +395,7 @@ book-junction = Wenn ihr **in eine Verzweigung einfahrt**, wählt eine beliebige
 book-altitude = Um ein Feld zu betreten, muss { NOUN($gauge, with: "the") } **größer als seine Höhe** sein, die Zahl in seiner Ecke (ohne Zahl 0). Nur das Betreten zählt: Über einem Feld zu sinken schadet nicht.
 
 # en: A move “at any height” is never too low.
-book-any-height = Eine Bewegung mit „Höhe egal“ ist nie zu tief.
+book-any-height = Steht auf einer Karte „egal wie hoch“, seid ihr für sie nie zu tief.
 
 # en: The map **wraps**: leave by one edge, and you come in at the opposite one{ $damage ->
 # en:     [0] {""}

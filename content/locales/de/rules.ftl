@@ -179,7 +179,7 @@ brief-rails = { CAPITAL(NOUN($vehicle, with: "the")) } **folgt dem Gleis** und z
 brief-turns = Eine Links- oder Rechtsdrehung führt zur **nächsten Ausfahrt** auf dieser Seite.
 
 # en: On entering a junction, it points at an **unmarked exit**, or else at one that matches the **{ $gauge }**.
-brief-switch = In einer Verzweigung gilt eine **Ausfahrt ohne Zeichen**, sonst eine, die **{ NOUN($gauge, with: "the") }** anzeigt.
+brief-switch = In einer Verzweigung gilt eine **Ausfahrt ohne Zeichen**, sonst eine, die **{ NOUN($gauge, case: "dat", with: "to") }** passt.
 
 # en: To cross a tile, the **{ $gauge }** must be **above its height**.
 brief-altitude = Um ein Feld zu überqueren, muss **{ NOUN($gauge, with: "the") } größer als seine Höhe** sein.
@@ -219,7 +219,7 @@ brief-visit-arrow = mit der Spitze **in Pfeilrichtung**
 brief-visit-height = **genau auf der Höhe** des Felds
 
 # en: arriving **by road**
-brief-visit-road = **über die Straße** kommend
+brief-visit-road = mit Anfahrt **über die Straße**
 
 ## What does damage. $tiles is a list of names.
 
@@ -230,7 +230,7 @@ brief-harm-blocked = Auf ein Hindernis stoßen ({ $tiles }). Ihr bleibt stehen.
 brief-harm-heading = { CAPITAL(NOUN($collectible, case: "acc", with: "a")) } **falsch ausgerichtet** betreten. Ihr bleibt stehen.
 
 # en: Entering a tile **too low**. You stay put.
-brief-harm-height = Ein Feld **zu tief** betreten. Ihr bleibt stehen.
+brief-harm-height = Ein Feld **zu tief** ansteuern. Ihr bleibt davor.
 
 # en: Track that **ends or doesn't meet**. You stay put.
 brief-harm-track = Ein Gleis **ohne Anschluss**. Ihr bleibt stehen.
@@ -248,4 +248,4 @@ brief-harm-off-road = Die **Straße verlassen**: einmal, am Rundenende.
 brief-harm-tile = Ein Gefahrenfeld betreten ({ $tiles }).
 
 # en: Pushing the **{ $gauge }** past either end.
-brief-harm-strain = **{ CAPITAL(NOUN($gauge, case: "acc", with: "the")) }** über ein Ende hinaus ändern.
+brief-harm-strain = **{ CAPITAL(NOUN($gauge, case: "acc", with: "the")) }** über ein Ende der Anzeige hinaus ändern.
