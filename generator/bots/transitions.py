@@ -228,13 +228,12 @@ def _only_leads_on(start: int, ending: Ending) -> bool:
     return idle and bool(ending.agenda) and type(ending.agenda[-1][1]) is Stride
 
 
-def _stem(tasks: Tasks) -> Tasks | None:
-    """If a step is next: as far as the end of its card, and going two tiles at most."""
-    if not tasks or type(stride := tasks[-1][1]) is not Stride:
-        return None
-    end = max((at for at, (_, task) in enumerate(tasks) if type(task) is Settle), default=0)
-    if end == len(tasks) - 2 and stride.manner == "walk":
-        return tasks[end], (tasks[-1][0], stride._replace(tiles=max(min(stride.tiles, 2), -2)))
+def _stem(tasks: Tasks) -> Tasks:
+    """As far as the end of the first card, and going two tiles at most."""
+    ends = (at for at, (_, task) in enumerate(tasks) if type(task) in (Settle, CarryOut))
+    end = max(ends, default=0)
+    if end == len(tasks) - 2 and type(step := tasks[-1][1]) is Stride and step.manner == "walk":
+        return tasks[end], (tasks[-1][0], step._replace(tiles=max(min(step.tiles, 2), -2)))
     return tasks[end:]
 
 

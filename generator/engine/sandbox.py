@@ -79,6 +79,10 @@ def with_laws(registers: Registers, laws: Sequence[Law]) -> int:
     )
 
 
+def _along_with(bits: int, written: int, question: Callable[..., H], *args: Hashable) -> H:
+    return question(bits | written, *args)
+
+
 class Sandbox(Machine):
     def __init__(self, registers: Registers, board: Board, world: int) -> None:
         self.registers, self.board, self.world = registers, board, world
@@ -181,11 +185,15 @@ class Sandbox(Machine):
 
     def probe(self, mask: int, question: Callable[..., H], *args: Hashable) -> H:
         answer = question(self.world & mask, *args)
-        if not (self._written | self.world ^ self._start) & mask:
-            if mask:
-                self.queries.setdefault((mask, question, *args), answer)
-        elif unwritten := mask & ~self._written:
+        if not (unwritten := mask & ~self._written):
+            return answer
+        if (self.world ^ self._start) & unwritten:
             self.queries.setdefault((unwritten,), self._start & unwritten)
+        elif unwritten == mask:
+            self.queries.setdefault((mask, question, *args), answer)
+        else:
+            written = self.world & mask & self._written
+            self.queries.setdefault((unwritten, _along_with, written, question, *args), answer)
         return answer
 
     def tally(self, tally: Tally) -> int:
