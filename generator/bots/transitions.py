@@ -18,7 +18,7 @@ from generator.engine.choices import Landing, Stride
 from generator.engine.flow import CarryOut
 from generator.engine.machine import Cause
 from generator.engine.registers import Registers
-from generator.engine.sandbox import WORLD_KEYS, Appraisal, Ending, Query, Sandbox
+from generator.engine.sandbox import SOME_SLOT, WORLD_KEYS, Appraisal, Ending, Query, Sandbox
 from generator.engine.triggers import Settle
 from generator.model.game import Game
 
@@ -47,6 +47,8 @@ class Move:
     then: "Move | None" = None
     stem: "Move | None" = None
     """A plainer move with the same first stretch. Its results serve, with other ways onward."""
+    slot_bits: int = 0
+    """What its stem needs in a world, to know the slot."""
     scope: Scope = field(default_factory=Scope)
     mask: int = 0
     known: dict[int, Any] = field(default_factory=dict)
@@ -96,7 +98,10 @@ class Transitions:
         self.questions: list[Query] = []
         self._numbers: dict[Query, int] = {}
         self._moves: dict[Hashable, Move] = {}
-        self._laws = sum(registers.named(key).mask for key in WORLD_KEYS)
+        cards = [card.program for deck in game.outline.decks for card in game.deck(deck.id)]
+        changing = {rule.key for program in cards for rule in program.rules}
+        self._laws = sum(registers.named(key).mask for key in WORLD_KEYS if key not in changing)
+        """Those that seldom change are looked up all at once, whether they are read or not."""
         self._idle_question = None if "leave" in self.scope.events else Board.on_leaving
         """Every step asks it, and in most games the answer is always the same."""
         self._at_the_root = registers.pose_mask | registers.arrived.mask | self._laws
@@ -118,10 +123,18 @@ class Transitions:
                 if bare and kind != "appraisal" and Sandbox.forks_at(first := bare[-1][1]):
                     move.fork = "die" if type(first) is op.Roll else "wildcard"
                     move.then = self._onward(move, bare[:-1], kind)
-                elif kind != "appraisal" and (stem := _stem(bare)) and (depth or stem != bare):
-                    move.stem = self.move(stem, kind)
+                elif kind != "appraisal" and bare:
+                    self._find_stem(move)
             self._moves[key] = move
         return move
+
+    def _find_stem(self, move: Move) -> None:
+        tasks = _first_card(move.tasks)
+        if (slot := tasks[-1][0].slot) is not None and slot != SOME_SLOT:
+            move.slot_bits = self.registers.slot.bits(slot)
+            tasks = _reslotted(tasks, slot, SOME_SLOT)
+        if move.depth or tasks != move.tasks:
+            move.stem = self.move(tasks, move.kind)
 
     def _onward(self, move: Move, tasks: Tasks, kind: Kind) -> Move | None:
         if not tasks:
@@ -140,7 +153,7 @@ class Transitions:
     def look_up(self, answers: Answers, world: int, move: Move) -> tuple[Result, ...] | Move:
         """The results, or else a move that has the same."""
         if move.stem:
-            plain = self.results(answers, world, move.stem)
+            plain = self.results(answers, world | move.slot_bits, move.stem)
             both = move.known.get(id(plain)) or self._graft(move, move.stem, plain)
             return both[0]
         found: Any = move.known.get(world & move.mask)
@@ -171,7 +184,11 @@ class Transitions:
     def is_fixed(self, answers: Answers, world: int, move: Move) -> bool:
         """Whether it is one stretch, which asks nothing about the map."""
         results = self.results(answers, world, move)
-        return results is move.known.get(world & move.mask) and not any(r.onward for r in results)
+        if any(result.onward for result in results):
+            return False
+        if move.stem:
+            return self.is_fixed(answers, world | move.slot_bits, move.stem)
+        return results is move.known[world & move.mask]
 
     def _learn(self, board: Board, world: int, move: Move) -> tuple[Result, ...] | Move:
         appraising = move.kind == "appraisal"
@@ -228,7 +245,7 @@ def _only_leads_on(start: int, ending: Ending) -> bool:
     return idle and bool(ending.agenda) and type(ending.agenda[-1][1]) is Stride
 
 
-def _stem(tasks: Tasks) -> Tasks:
+def _first_card(tasks: Tasks) -> Tasks:
     """As far as the end of the first card, and going two tiles at most."""
     ends = (at for at, (_, task) in enumerate(tasks) if type(task) in (Settle, CarryOut))
     end = max(ends, default=0)
@@ -240,11 +257,17 @@ def _stem(tasks: Tasks) -> Tasks:
 def _grafted(move: Move, stem: Move, left: Tasks) -> Tasks:
     """What is left of the move, when this is left of its stem."""
     (cause, whole), (_, part) = move.tasks[-1], stem.tasks[-1]
+    if cause.slot is not None:
+        left = _reslotted(left, SOME_SLOT, cause.slot)
     if whole != part and len(left) > 1 and left[1][0].manner == cause.manner:
         assert isinstance(whole, Stride)
         if type(rest := left[1][1]) is Stride:
             left = left[0], (cause, rest._replace(tiles=whole.tiles - rest.tiles)), *left[2:]
     return move.tasks[: -len(stem.tasks)] + left
+
+
+def _reslotted(tasks: Tasks, old: int, new: int) -> Tasks:
+    return tuple((c._replace(slot=new) if c.slot == old else c, task) for c, task in tasks)
 
 
 def _settles(task: object) -> bool:

@@ -105,6 +105,9 @@ class Machine(ABC):
     @abstractmethod
     def tally(self, tally: Tally) -> int: ...
 
+    def slot(self, cause: Cause) -> int | None:
+        return cause.slot
+
     @abstractmethod
     def row_length(self) -> int: ...
 

@@ -148,7 +148,7 @@ def holds(machine: Machine, cause: Cause, test: Test) -> bool:
         case sel.Within():
             return not test.shortfall(read(machine, cause, test.reading))
         case sel.InSlots(slots):
-            slot = cause.slot
+            slot = machine.slot(cause)
             return slot is not None and slot in slots_in(slots, max(machine.row_length(), slot + 1))
         case sel.Entered(which):
             return machine.probe(entries(machine, cause, which), bool)

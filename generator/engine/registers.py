@@ -85,7 +85,7 @@ class Registers:
 
         self.arrived, self.over = self._next(2), self._next(2)
         self.began, self.before = self._stance(), self._stance()
-        self.row_length = self._next(4)
+        self.row_length, self.slot = self._next(4), self._next(4)
         self._named |= {
             Tally("damage"): self.damage, Tally("repairs"): self.repairs,
             Tally("off-road"): self.off_road, Tally("moves"): self.moves,

@@ -27,6 +27,8 @@ WORLD_KEYS: tuple[str, ...] = (
 )  # fmt: skip
 """Of the laws that a sandbox follows."""
 _WORLD_KEYS = frozenset(WORLD_KEYS)
+SOME_SLOT = -1
+"""A cause in this slot has its number in the world, where it is only read if it matters."""
 MOST_TASKS = 4000
 """Choices multiply: twenty steps in any direction would be 4 ** 20 ways."""
 _MOST_WOUNDS = 8
@@ -202,6 +204,9 @@ class Sandbox(Machine):
         if tally.name == "health":
             return max(value - self.get(registers.damage) + self.get(registers.repairs), 0)
         return value
+
+    def slot(self, cause: Cause) -> int | None:
+        return self.get(self.registers.slot) if cause.slot == SOME_SLOT else cause.slot
 
     def row_length(self) -> int:
         return self.get(self.registers.row_length)
