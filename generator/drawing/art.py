@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from generator.drawing.picture import Box, Group, Image, Mark, Shared, clipped, place
-from generator.drawing.shapes import rect
+from generator.drawing.picture import Box, Group, Image, Mark, Shared, place
 from generator.problems import NaivigationError
 
 MAX_IMAGE_BYTES = 400_000_000
@@ -30,21 +29,13 @@ class Art:
 
     def within(self, box: Box) -> Group:
         """As large as it can be with all of it in the box, and centred."""
-        return self._centered(box, min(box.width / self.width, box.height / self.height))
-
-    def covering(self, box: Box) -> Group:
-        """As small as it can be with the whole box covered, and cut off at its edge."""
-        scale = max(box.width / self.width, box.height / self.height)
-        return clipped([self._centered(box, scale)], rect(*box))
+        (x, y), scale = box.center, min(box.width / self.width, box.height / self.height)
+        return place(self.marks, x - self.width * scale / 2, y - self.height * scale / 2, scale)
 
     def dpi(self, box: Box) -> float | None:
         """How sharp it is `within` the box. None for a drawing, which always is."""
         sharpness = 25.4 * max(self.width / box.width, self.height / box.height)
         return sharpness if self.is_bitmap else None
-
-    def _centered(self, box: Box, scale: float) -> Group:
-        x, y = box.center
-        return place(self.marks, x - self.width * scale / 2, y - self.height * scale / 2, scale)
 
 
 def read_art(path: Path) -> Art:

@@ -49,7 +49,7 @@ book-credit = Naivigation was designed by **Pandaqi (Tiamo Pastoor)**. This edit
 book-welcome = **You win or lose together.** Each round you lay a row of cards face down, in silence, and the { $vehicle } then does exactly what they say. Visit { $needed ->
         [one] the { $collectible }
        *[other] all { $needed } { $collectibles }
-    } before it is wrecked.
+    } before your health runs out.
 book-piece =
     { $kind ->
         [tiles] map { $count ->
@@ -133,7 +133,7 @@ book-setup-pile-without = **Draw pile.** Shuffle all the vehicle cards, without 
 book-setup-pile-up = Lay it **face up**: seeing what the others draw is your one clue. Everyone draws a hand of { $hand }, then hides it.
 book-setup-pile-down = Lay it **face down** (without Discuss, face up). Everyone draws a hand of { $hand }, and hides it.
 book-setup-health = **Health.** Shuffle all the health cards, and stack { $health } **face up**. The top card's **handicap** is a rule that you obey from the first turn.
-book-setup-row = **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone takes one animal's markers, lowest numbers first, and keeps one in view. Anyone may be the **start player**, and takes the crown.
+book-setup-row = **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone picks an animal, in the order of their numbers, and takes its markers. Keep one in front of you. Anyone may be the **start player**, and takes the crown.
 
 ## A round
 
@@ -173,7 +173,7 @@ book-gauges-keep =
        *[other] The markers stay put between rounds.
     }
 book-roads = The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
-book-rails = The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in by that exit.
+book-rails = The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
 book-switch = As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
 book-switch-no-match = If none does, choose any.
 book-switch-later = Changing the { $gauge } after that doesn't turn it.
@@ -194,7 +194,7 @@ book-only-here = Only here is it safe to come in that low. Any higher, and you j
 book-not-passing = Passing through doesn't count.
 book-take =
     On a visit, **take the tile**, and fill the gap from the tile deck{ $network ->
-        [rails] , any way round
+        [rails] , whichever way round it comes
        *[other] {""}
     }.
 book-after-visit =
@@ -208,7 +208,7 @@ book-lose-health = For each damage, **remove the top health card**. The next app
 ## Cards and special tiles
 
 book-special-tiles = Special tiles
-book-special = A special tile acts each time that you enter it, even in the middle of a move, and then the move goes on. If the tile moves you, the one that you come to doesn't act.
+book-special = A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
 book-shared-cards = Cards that help
 book-shared = You may play with or without each kind.
 book-note-discuss = With it in the deck, the draw pile lies face down all game.
@@ -293,7 +293,7 @@ rulings-row = Hands and the row
 ruling-empty-pile = **An empty pile** of vehicle or GPS cards is rebuilt from its shuffled discards. With no discards either, nobody draws.
 ruling-newer-wins = **The newer card wins** where two disagree. If they leave you no legal play, ignore the oldest for that turn, as few as you need to.
 ruling-no-cards = **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
-ruling-words = **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. A card “that moves” or “that turns” is any that can do so, but never a Wildcard.
+ruling-words = **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can, except Wildcards.
 ruling-middle = Of two middle slots, the left one is meant.
 ruling-hand-limit = **A lowered hand limit** makes nobody discard. You just draw no more until you are below the limit.
 ruling-reward = You keep a reward's extra card in the same way.
@@ -376,7 +376,7 @@ book-brief-damage = Remove the top health card. Every handicap seen so far stays
 
 signs-title = Signs on the cards
 signs-lead = A card's picture only sums up its words. If in doubt, go by the words.
-sign-ghost = Pale is before, bold is after
+sign-ghost = Start (pale) and end (solid)
 sign-moving = A card that moves
 sign-turning = A card that turns
 sign-crown = The start player
@@ -385,7 +385,7 @@ sign-damage = Take damage
 sign-repair = Repair damage
 sign-time = Discard time cards
 sign-shield = Ignore damage
-sign-signpost = If this, then what it points at
+sign-signpost = A condition, and its result
 sign-price = The price of what it points at
 sign-round-end = After the round
 sign-next-round = In the next round

@@ -42,7 +42,7 @@ start-map = **Map.** Lay the tiles as in the picture. The top is north.
 start-map-alt = The map, and the names of its tiles, row by row
 start-pawn-on = **Pawn.** Put it on { $cell }, pointing **{ $heading }**.
 start-gauge = Lay out the { $gauge } gauge, with its marker on { $value }.
-start-health = **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. Put any others away unseen.
+start-health = **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. If any are left, put them away unseen.
 start-pile = **Draw pile.** Shuffle all the vehicle cards into one pile.
 start-lose-health = For each damage, turn the top health card **face up** beside the deck. Its **handicap** is a rule that you all obey from then on, even in the middle of a row.
 start-blocked = If the tile across an edge blocks you, you take no damage for wrapping.
@@ -63,6 +63,6 @@ start-newer-wins = **No legal play?** Ignore the oldest handicaps for that turn,
 ## The end
 
 start-next = What to add next
-start-next-base = **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps, and Discuss if you long to talk. Print { $pages }, and read the rulebook.
+start-next-base = **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps and, if you want to talk, Discuss. Print { $pages }, and read the rulebook.
 start-next-rulebook = **The usual game** is harder: { $health } health cards, face up. The rulebook explains it.
 start-next-expansions = **Then add one expansion at a time.** Action cards make the game easier, so begin with those.

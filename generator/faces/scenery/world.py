@@ -24,6 +24,7 @@ from generator.drawing.picture import (
     put,
 )
 from generator.drawing.shapes import circle, merged, polygon, rect
+from generator.faces.cropping import cropped
 from generator.faces.files import drawing
 from generator.faces.palette import HIGHLIGHT
 from generator.faces.scenery.layers import Painter
@@ -33,6 +34,9 @@ from generator.model.scenery import Ground
 from generator.model.tiles import Tile
 
 _GHOST = "#9aa0b8"
+
+_COVER_FOCUS = (0.5, 0.41)
+"""A wide crop keeps more of the top, so that buildings keep their roofs."""
 
 
 def vehicle(game: Game, size: float, ghost: bool = False) -> Picture:
@@ -57,7 +61,7 @@ def cover(game: Game, style: Style, width: float, height: float) -> Picture:
     """The cover picture, cut to fit. Ours are 7 by 5."""
     marks: tuple[Mark, ...]
     if art := _picture(game, "cover"):
-        marks = (art.covering(Box(0, 0, width, height)),)
+        marks = (cropped(art, Box(0, 0, width, height), "fill", _COVER_FOCUS),)
     else:
         x, y, side = width / 2, height / 2, min(width, height)
         halo = [circle(x, y, side * n / 10, fill=WHITE, opacity=0.14) for n in (3, 3.8, 4.6)]
