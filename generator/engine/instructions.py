@@ -100,6 +100,8 @@ def _chooser(
 def run_another(task: op.Run, state: State, cause: Cause) -> None:
     seat = state.chooser(cause)
     match task.card:
+        case "any" if cause.manner.pick:
+            state.then(cause, CarryOut(cause.manner.pick))
         case "any":
             cards = [c for c in state.designs if not (c.second_hand and stands_for_any(c.program))]
             state.ask(cause, "wildcard", [StandFor(card) for card in cards])
@@ -129,12 +131,9 @@ def stand_for(task: StandFor, state: State, cause: Cause) -> None:
 def keep_the_pick(state: State, cause: Cause, picked: Card) -> None:
     """A Wildcard that is carried out twice is the same card both times."""
     for at, (other, task) in enumerate(state.agenda):
-        if (
-            isinstance(task, CarryOut)
-            and (task.card, other.crew, other.slot) == (cause.card, cause.crew, cause.slot)
-            and task.card.program.do == (op.Run("any"),)
-        ):
-            state.agenda[at] = other, CarryOut(picked)
+        here = (other.crew, other.slot) == (cause.crew, cause.slot)
+        if here and isinstance(task, CarryOut) and task.card == cause.card:
+            state.agenda[at] = other.but(pick=picked), task
 
 
 @at_table

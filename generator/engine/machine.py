@@ -51,6 +51,8 @@ class Manner(NamedTuple):
     """Of the tile that acts."""
     side: int | None = None
     """The way of the step that set this off."""
+    pick: Card | None = None
+    """What a wildcard stood for, the first time that it was carried out."""
 
 
 class Cause(NamedTuple):
