@@ -202,7 +202,11 @@ when-damage = po każdym **otrzymaniu uszkodzeń**{ and-do }
 
 # note: On a figure.
 # en: when it and the { $vehicle } **meet**, { $do }
-when-meet = przy **spotkaniu** z { NOUN($vehicle, case: "ins") }{ and-do }
+when-meet =
+    gdy **spotka** { NOUN($vehicle, case: "acc") }{ $mood ->
+        [command] ,
+       *[other] :
+    } { $do }
 
 # note: On a tile.
 # en: on entering, { $do }
@@ -230,15 +234,15 @@ time-event = przed rundą lub po niej{ and-do }
 
 # note: $do is a command. It is what the offer costs, or else what it gives.
 # en: you may { $do }
-offer = jeśli chcecie, { $do }
+offer = jeśli się zgodzicie, { $do }
 
 # note: $do is no command.
 # en: if you wish, { $do }
-offer-wish = jeśli chcecie: { $do }
+offer-wish = jeśli się zgodzicie: { $do }
 
 # note: Both are commands.
 # en: you may { $pay } to { $do }
-offer-for = jeśli chcecie, { $pay }, a w zamian { $do }
+offer-for = jeśli się zgodzicie, { $pay }, a w zamian { $do }
 
 # en: if you do, then { $do }
 offer-taken = w zamian { $do }
@@ -261,11 +265,12 @@ cargo-deliver = **dostarczcie** tę kartę
 # en:     [round-end] ending a round on
 # en:    *[collect] taking
 # en: } **{ $place }**
-cargo-deliver-to = **dostarczcie**, { $when ->
-        [step] wchodząc na kafelek
-        [instruction] stając na kafelku
-        [round-end] kończąc rundę na kafelku
-       *[collect] zaliczając kafelek
+cargo-deliver-to =
+    aby **dostarczyć**, { $when ->
+        [step] wejdźcie na kafelek
+        [instruction] stańcie na kafelku
+        [round-end] zakończcie rundę na kafelku
+       *[collect] zaliczcie kafelek
     } **{ $place }**
 
 # en: **Reward:** { $text }
@@ -384,7 +389,7 @@ exit-right = w prawo
 ## Goals
 
 # en: You win only if { $condition }, too.
-goal = Wygrywacie tylko wtedy, gdy ponadto { $condition }.
+goal = Dodatkowy warunek wygranej: { $condition }.
 
 # note: The collectibles are not needed.
 # en: You win if { $condition }.

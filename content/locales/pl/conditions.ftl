@@ -360,10 +360,10 @@ near-on = { $mover } jest **na { NOUN($place, case: "loc") }**
 not-near-on = { $mover } **nie jest na { NOUN($place, case: "loc") }**
 
 # en: the { $mover } **shares a tile with { $place }**
-near-with = { $mover } **dzieli kafelek z { NOUN($place, case: "ins") }**
+near-with = { $mover } jest **na tym samym kafelku co { $place }**
 
 # en: the { $mover } **doesn't share a tile with { $place }**
-not-near-with = { $mover } **nie dzieli kafelka z { NOUN($place, case: "ins") }**
+not-near-with = { $mover } **nie jest na tym samym kafelku co { $place }**
 
 # en: the { $mover } is **next to { $place }**
 near-beside = { $mover } jest **obok { NOUN($place, case: "gen") }**

@@ -360,10 +360,10 @@ collapse = **usuńcie** z mapy **{ NOUN($place, case: "acc") }**
 collapse-note = Zostaje dziura.
 
 # en: **replace { $place }** with a spare tile
-clear = **wymieńcie { NOUN($place, case: "acc") }** na kafelek zapasowy
+clear = **wymieńcie { NOUN($place, case: "acc") }** na zapasowy
 
 # en: **lay a tile** from the chart pile on each empty place **next to the { $mover }**, clockwise from north
-chart-near = **dołóżcie kafelek** ze stosu odkryć na każde puste pole **obok { NOUN($mover, case: "gen") }**, od północy w prawo
+chart-near = **dołóżcie kafelek** ze stosu odkryć na każde puste pole **obok { NOUN($mover, case: "gen") }**, od północy, zgodnie z ruchem wskazówek zegara
 
 # en: **lay a tile** from the chart pile on each empty place **straight ahead**, nearest first
 chart-line = **dołóżcie kafelek** ze stosu odkryć na każde puste pole **na wprost**, od najbliższego

@@ -115,7 +115,7 @@ example-turns = { CAPITAL($vehicle) } obraca się na { $heading }.
 example-off-road = To jazda poza drogą.
 
 # en: The { $gauge } goes from { $old } to { $new }.
-example-gauge = { CAPITAL($gauge) }: przedtem { $old }, teraz { $new }.
+example-gauge = { CAPITAL($gauge) } zmienia się z { $old } na { $new }.
 
 # en: It enters { $tile }: **a visit!**
 example-visit = Wchodzi na kafelek „{ $tile }”: **wizyta!**

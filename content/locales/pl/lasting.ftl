@@ -14,7 +14,7 @@ hand-less = **limit kart na ręce** jest **o { $cards } mniejszy**
 hand-more = **limit kart na ręce** jest **o { $cards } większy**
 
 # en: **don't refill hands** until the round is over
-late-draw = **dobierajcie karty dopiero** po rundzie
+late-draw = **nie dobierajcie kart**, aż runda się skończy
 
 # en: the draw pile lies **face down**
 hidden-pile = stos dobierania leży **zakryty**
@@ -58,16 +58,16 @@ forbid-all = nie wolno zagrywać { NOUN($cards, case: "gen") }
 must-play-every-turn = każdy, kto ma { NOUN($cards, case: "acc", number: "one") }, **musi taką zagrać**
 
 # en: whoever takes the **first turn** must play a { NOUN($cards, number: "one") }, if able
-must-play-first-turn = w **pierwszej turze** gracz musi zagrać { NOUN($cards, case: "acc", number: "one") }, jeśli może
+must-play-first-turn = gracz w **pierwszej turze** musi zagrać { NOUN($cards, case: "acc", number: "one") }, jeśli może
 
 # en: whoever takes the **last turn** must play a { NOUN($cards, number: "one") }, if able
-must-play-last-turn = w **ostatniej turze** gracz musi zagrać { NOUN($cards, case: "acc", number: "one") }, jeśli może
+must-play-last-turn = gracz w **ostatniej turze** musi zagrać { NOUN($cards, case: "acc", number: "one") }, jeśli może
 
 # en: whoever takes the **first turn** plays a **random card** from hand
-blind-first-turn = w **pierwszej turze** gracz zagrywa **losową kartę** z ręki
+blind-first-turn = gracz w **pierwszej turze** zagrywa **losową kartę** z ręki
 
 # en: whoever takes the **last turn** plays a **random card** from hand
-blind-last-turn = w **ostatniej turze** gracz zagrywa **losową kartę** z ręki
+blind-last-turn = gracz w **ostatniej turze** zagrywa **losową kartę** z ręki
 
 # en: on **every turn**, play a **random card** from your hand
 blind-every-turn = w **każdej turze** gracz zagrywa **losową kartę** z ręki
@@ -114,7 +114,7 @@ fewer-slots =
 order-right-to-left = wykonujcie rząd **od prawej do lewej**
 
 # en: carry out the **odd slots first**, then the even ones
-order-odd-first = wykonujcie **najpierw miejsca nieparzyste**, potem parzyste
+order-odd-first = wykonujcie karty **najpierw z miejsc nieparzystych**, potem z parzystych
 
 # en: carry out the row in **random order**
 order-random = wykonujcie rząd w **losowej kolejności**
@@ -126,7 +126,7 @@ skip = zapełnijcie { $slots } jak zwykle, ale je **pomińcie**
 skip-several = zapełnijcie { $slots } jak zwykle, ale je **pomińcie**
 
 # en: carry out { $slots } **twice**
-twice = wykonajcie { $slots } **dwa razy**
+twice = karty na { NOUN($slots, case: "loc") } wykonujcie **dwa razy**
 
 # en: on cards that turn, **left and right are swapped**
 mirror = na kartach obrotu **lewo i prawo są zamienione**
@@ -165,7 +165,7 @@ start-player-stays = **pierwszy gracz się nie zmienia**, ktokolwiek zajmie miej
 start-player-next-player = kolejną rundę zaczyna **następny gracz po lewej**
 
 # en: draw the next **start player by lot**
-start-player-lot = kolejnego **pierwszego gracza wylosujcie**
+start-player-lot = **wylosujcie** kolejnego **pierwszego gracza**
 
 ## Damage and the map
 
@@ -173,7 +173,7 @@ start-player-lot = kolejnego **pierwszego gracza wylosujcie**
 # en:     [1] damage
 # en:    *[other] { $amount } damage
 # en: }**, unless you chose it
-shield = **zignorujcie pierwsze { $amount ->
+shield = **ignorujecie pierwsze { $amount ->
         [one] uszkodzenie
         [few] { $amount } uszkodzenia
        *[many] { $amount } uszkodzeń
@@ -184,7 +184,7 @@ shield = **zignorujcie pierwsze { $amount ->
 # en:    *[other] { $amount } damage
 # en: }** of each round, unless you chose it
 shield-each-round =
-    w każdej rundzie **zignorujcie pierwsze { $amount ->
+    w każdej rundzie **ignorujecie pierwsze { $amount ->
         [one] uszkodzenie
         [few] { $amount } uszkodzenia
        *[many] { $amount } uszkodzeń
@@ -234,19 +234,22 @@ immune-card = **nie otrzymujecie uszkodzeń** od **kart, kafelków ani figurek**
 
 # note: $figure has its article.
 # en: if **{ $figure }** is on the { $vehicle }'s tile, it **goes along** with the { $vehicle }
-tow = **{ $figure }** z kafelka { NOUN($vehicle, case: "gen") } **przesuwa się razem** z { NOUN($vehicle, case: "ins") }
+tow = **{ $figure }** na kafelku { NOUN($vehicle, case: "gen") } **przesuwa się razem** z { GENDER($vehicle) ->
+        [f] nią
+       *[m] nim
+    }
 
 # en: **figures** on the { $vehicle }'s tile **go along** with it
-tow-all = **figurki** z kafelka { NOUN($vehicle, case: "gen") } **przesuwają się razem** z { GENDER($vehicle) ->
+tow-all = **figurki** na kafelku { NOUN($vehicle, case: "gen") } **przesuwają się razem** z { GENDER($vehicle) ->
         [f] nią
        *[m] nim
     }
 
 # en: **no figure goes along** with the { $vehicle }
-tow-none = **żadna figurka nie przesuwa się** razem z { NOUN($vehicle, case: "ins") }
+tow-none = { $vehicle } **nie ciągnie żadnych figurek**
 
 # en: **figures that drive** can share the { $vehicle }'s tile, and then **go along** with it
-tow-driving = **jeżdżące figurki** mogą dzielić kafelek z { NOUN($vehicle, case: "ins") } i wtedy **przesuwają się razem** z { GENDER($vehicle) ->
+tow-driving = **jeżdżące figurki** mogą stać na kafelku { NOUN($vehicle, case: "gen") } i wtedy **przesuwają się razem** z { GENDER($vehicle) ->
         [f] nią
        *[m] nim
     }
@@ -259,4 +262,4 @@ ignore-tile = kafelki **{ $name } nie działają** na { NOUN($vehicle, case: "ac
 
 # note: $figure has its article.
 # en: meeting **{ $figure }** has **no effect**
-ignore-figure = spotkanie z **{ NOUN($figure, case: "ins") } nie ma skutków**
+ignore-figure = spotkanie **{ NOUN($figure, case: "gen") } nie ma skutków**

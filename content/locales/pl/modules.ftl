@@ -39,7 +39,7 @@ module-figure-flying = Przelatuje nad wszystkim oprócz dziur i krawędzi.
 # en:    *[start-player] Given two ways to go, the start player chooses.
 # en: }
 module-figure-choice =
-    Gdy ma dwie możliwości, wybiera { $chooser ->
+    Gdy ma dwie możliwości ruchu, decyduje { $chooser ->
         [player] ten, kto zagrał kartę, a poza kartami – pierwszy gracz
        *[start-player] pierwszy gracz
     }.

@@ -114,7 +114,7 @@ place-first-in-line = pierwsz{ ending-m } { word-tile } specjaln{ ending-m } na 
 place-mirror = przeciwległ{ ending-m } { word-tile }
 
 # en: The opposite tile lies across the map's middle, just as far from it.
-place-mirror-note = Przeciwległy kafelek leży po drugiej stronie środka mapy, tak samo daleko od niego.
+place-mirror-note = Leży on po drugiej stronie środka mapy, tak samo daleko od niego.
 
 # en: the tile next to the { $mover } that differs most in height (the first, clockwise from north)
 place-steepest = { word-tile } obok { NOUN($mover, case: "gen") } o największej różnicy wysokości (pierwszy od północy, zgodnie z ruchem wskazówek zegara)

@@ -419,7 +419,7 @@ book-heading =
 book-as-it-sees = Przód, lewo i prawo liczą się z jego punktu widzenia.
 
 # en: The { $vehicle } moves **one tile at a time**, never diagonally, and a blocked step ends the move.
-book-steps = { CAPITAL($vehicle) } porusza się **pole po polu**, nigdy na ukos, a zablokowany krok kończy ruch.
+book-steps = { CAPITAL($vehicle) } porusza się **pole po polu** (pole to jeden kafelek), nigdy na ukos, a zablokowany krok kończy ruch.
 
 # en: Pointing **at a corner**, it steps across either side next to that corner, and keeps its heading: pointing north-east, it goes north or east. Choose anew for each step.
 book-corner = Gdy wskazuje **róg**, przechodzi przez jeden z dwóch boków przy tym rogu i się nie obraca: { vehicle-turned } na północny wschód, rusza na północ albo na wschód. Wybierajcie przy każdym kroku od nowa.
@@ -441,10 +441,10 @@ book-nearest = **{ GENDER($collectible) ->
 book-compass = W ruchu z { NOUN($gauge, case: "ins") } { $vehicle } przesuwa się **w stronę, którą wskazuje { $gauge }**, bez względu na własny kierunek, i się nie obraca. Gdy znacznik leży na N, rusza na północ.
 
 # en: Some cards move the { $vehicle } that many tiles.
-book-distance = Niektóre karty przesuwają { NOUN($vehicle, case: "acc") } o tyle właśnie pól.
+book-distance = Niektóre karty przesuwają { NOUN($vehicle, case: "acc") } o tyle pól, ile pokazuje znacznik.
 
 # en: Some cards move the { $vehicle } that many tiles: below 0, backward, without turning.
-book-distance-backward = Niektóre karty przesuwają { NOUN($vehicle, case: "acc") } o tyle właśnie pól: poniżej 0 – do tyłu, bez obracania.
+book-distance-backward = Niektóre karty przesuwają { NOUN($vehicle, case: "acc") } o tyle pól, ile pokazuje znacznik: poniżej 0 – do tyłu, bez obracania.
 
 # en: { $count ->
 # en:     [one] The marker stays put between rounds.
@@ -457,13 +457,13 @@ book-gauges-keep =
     } na miejscu.
 
 # en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
-book-roads = { CAPITAL($vehicle) } jedzie prosto nawet na zakręcie: skręca tylko na polecenie. Krok jest **po drodze**, jeśli oba kafelki łączy droga. Każdy inny krok jest dozwolony, ale zapłacicie za niego na koniec rundy.
+book-roads = { CAPITAL($vehicle) } jedzie prosto nawet na zakręcie: skręca tylko na polecenie. Krok prowadzi **drogą**, jeśli łączy ona oba kafelki. Każdy inny krok jest dozwolony, ale zapłacicie za niego na koniec rundy.
 
 # en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in by that exit.
 book-rails = { CAPITAL($vehicle) } zawsze **wskazuje wyjazd, którym opuści kafelek**. Po wejściu na kafelek obróćcie pionek ku drugiemu końcowi toru. Gdy **zawraca**, zostaje na swoim kafelku, jakby właśnie wjechał tym wyjazdem.
 
 # en: As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
-book-switch = Gdy { $vehicle } **wjeżdża na rozjazd**, spójrzcie na pozostałe wyjazdy. Skierujcie pionek do wyjazdu **bez znaku**, a jeśli takiego nie ma – do tego, którego **znak wskazuje { $gauge }**. Jeśli pasuje kilka, wybierzcie.
+book-switch = Gdy { $vehicle } **wjeżdża na rozjazd**, spójrzcie na pozostałe wyjazdy. Skierujcie pionek do wyjazdu **bez znaku**, a jeśli takiego nie ma – do tego, którego **znak zgadza się ze wskazaniem { NOUN($gauge, case: "gen") }**. Jeśli pasuje kilka, wybierzcie.
 
 # en: If none does, choose any.
 book-switch-no-match = Jeśli nie pasuje żaden, wybierzcie dowolny.
@@ -475,7 +475,7 @@ book-switch-later = Późniejsza zmiana { NOUN($gauge, case: "gen") } już pionk
 book-junction = Gdy **wjeżdża na rozjazd**, gdzie tory się rozwidlają, wybierzcie dowolny wyjazd oprócz tego, którym wjechał{ vehicle-did }.
 
 # en: To enter a tile, your { $gauge } must be **above its height**, the number in its corner (0 if it has none). Only entering counts: sinking over a tile does no harm.
-book-altitude = Aby wejść na kafelek, { $gauge } musi **przekraczać jego wysokość**, czyli liczbę w rogu (brak liczby to 0). Liczy się tylko chwila wejścia: zniżanie się nad kafelkiem nie szkodzi.
+book-altitude = Na kafelek można wejść tylko wtedy, gdy { $gauge } **przekracza jego wysokość**, czyli liczbę w rogu (brak liczby to 0). Liczy się sama chwila wejścia: zniżanie się nad kafelkiem nie szkodzi.
 
 # en: A move “at any height” is never too low.
 book-any-height = Ruch „na dowolnej wysokości” nigdy nie jest za nisko.
@@ -784,7 +784,7 @@ ruling-reward = Tak samo zachowuje się dodatkową kartę z nagrody.
 ruling-who-played = **Kto gdzie zagrał**, jest jawne. Przeniesiona karta nadal należy do swojego gracza, a następną rundę zaczyna ten, kto pierwszy zajął miejsce 1. Jeśli nikt go nie zajął, pierwszy gracz się nie zmienia.
 
 # en: **Speedup** changes the rightmost token, for the rest of the game. Whoever fills a new slot then draws. If a handicap adds the slot, the start player fills it.
-ruling-speedup = **Tempo** dodaje lub usuwa skrajny prawy żeton do końca gry. Kto zapełnia nowe miejsce, potem dobiera. Jeśli miejsce dodaje utrudnienie, zapełnia je pierwszy gracz.
+ruling-speedup = **Tempo** dodaje lub usuwa skrajny prawy żeton do końca gry. Kto zapełnia nowe miejsce, potem dobiera. Miejsce dodane przez utrudnienie zapełnia pierwszy gracz.
 
 # en: **A new slot** is carried out in its turn, or next if its turn has passed, as when the row runs backward. A removed slot loses its card, so one that is added back is filled anew.
 ruling-new-slot = **Nowe miejsce** wykonuje się w jego kolejności, a jeśli ta minęła (np. gdy rząd idzie wspak) – jako następne. Usunięte miejsce traci kartę, więc po przywróceniu zapełnia się je od nowa.
@@ -835,7 +835,7 @@ ruling-holes = **Dziury.** Jeśli dziura powstanie pod { NOUN($vehicle, case: "i
 rulings-teams = Drużyny
 
 # en: **Teams share** the draw pile and the public actions, so if either must hide the pile, it is face down for both. Each has its own health, time deck and GPS card. The longer row finishes alone.
-ruling-teams-share = **Drużyny dzielą** stos dobierania i wspólne akcje, więc jeśli jedna musi zakryć stos, jest zakryty dla obu. Każda ma własne życie, talię czasu i kartę GPS. Dłuższy rząd kończy się sam.
+ruling-teams-share = **Drużyny dzielą** stos dobierania i wspólne akcje, więc jeśli jedna musi zakryć stos, jest zakryty dla obu. Każda ma własne życie, talię czasu i kartę GPS. Gdy krótszy rząd się skończy, dokończcie dłuższy.
 
 # en: **Only entering** collides, so pawns may share a tile. If both teams lose at once, the one with more { $collectibles } wins, and equal numbers draw.
 ruling-teams-collide = **Tylko wejście** powoduje zderzenie, więc pionki mogą stać na jednym kafelku. Jeśli obie drużyny przegrają naraz, wygrywa ta, która ma więcej { NOUN($collectibles, case: "gen") }. Przy równej liczbie jest remis.
@@ -850,7 +850,7 @@ ruling-action = **Akcja** działa najwyżej raz na rundę. Zagrana odkryta zajmu
 ruling-opposite = **Karta na odwrót** robi każdy krok w przeciwną stronę, zamienia lewo z prawem, a na wskaźniku – więcej z mniej. Cała reszta, np. miejsce z Tempa, się nie zmienia.
 
 # en: **GPS squares** are fixed by the { $vehicle }'s tile and heading as the round begins. Bonus and penalty can both apply, once each and in that order, at the round's end.
-ruling-gps = **Pola GPS** wyznaczają kafelek i kierunek { NOUN($vehicle, case: "gen") } z początku rundy. Premia i kara mogą zadziałać obie, każda raz i w tej kolejności, na koniec rundy.
+ruling-gps = **Pola GPS** zależą od kafelka i kierunku { NOUN($vehicle, case: "gen") } na początku rundy. Premia i kara mogą zadziałać obie, każda raz i w tej kolejności, na koniec rundy.
 
 # en: A diagonal counts as the straight heading to its left.
 ruling-gps-diagonal = Skos liczy się jako prosty kierunek na lewo od niego.

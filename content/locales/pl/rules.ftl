@@ -179,7 +179,7 @@ brief-steps = { CAPITAL($vehicle) } porusza się **pole po polu**. Zablokowany k
 brief-diagonal = Gdy wskazuje **róg**, przechodzi przez jeden z dwóch boków przy tym rogu.
 
 # en: A step is **on the road** if a road joins the two tiles.
-brief-roads = Krok jest **po drodze**, jeśli oba kafelki łączy droga.
+brief-roads = Krok prowadzi **drogą**, jeśli łączy ona oba kafelki.
 
 # en: The { $vehicle } **follows the track**, and always points at its way out.
 brief-rails = { CAPITAL($vehicle) } **jedzie po torach** i zawsze wskazuje swój wyjazd.
@@ -191,7 +191,7 @@ brief-turns = Skręt w lewo lub w prawo kieruje do **następnego wyjazdu** z tej
 brief-switch = Na rozjeździe wybiera **wyjazd bez znaku**, a gdy go brak – zgodny ze wskazaniem **{ NOUN($gauge, case: "gen") }**.
 
 # en: To cross a tile, the **{ $gauge }** must be **above its height**.
-brief-altitude = Aby wejść na kafelek, **{ $gauge }** musi **przekraczać jego wysokość**.
+brief-altitude = Na kafelek wejdziecie tylko wtedy, gdy **{ $gauge } przekracza jego wysokość**.
 
 # en: The map **wraps**: leave by one edge, and come in at the opposite one.
 brief-wrap = Mapa jest **zapętlona**: wyjście za krawędź to wejście z przeciwnej strony.
@@ -222,7 +222,7 @@ brief-visit-enter = **wejdźcie** na kafelek { NOUN($collectible, case: "gen") }
 brief-visit-stop = **zakończcie polecenie** na kafelku { NOUN($collectible, case: "gen") }
 
 # en: heading the way **its arrow** points
-brief-visit-arrow = mając kierunek zgodny z **jego strzałką**
+brief-visit-arrow = zgodnie z **jego strzałką**
 
 # en: at **exactly its height**
 brief-visit-height = **dokładnie na jego wysokości**

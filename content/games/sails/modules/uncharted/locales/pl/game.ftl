@@ -17,7 +17,7 @@ module-uncharted-text = Nikt nie wie, gdzie są porty. Mapa rośnie w trakcie re
 
 # note: A name.
 # en: Land ho
--rules-land-ho = Ziemia!
+-rules-land-ho = Ląd na horyzoncie
 
 ## Deck: tiles
 

@@ -181,7 +181,7 @@ contract-early-birds-text =
 # en: Whoever takes the **first turn** must play a card that **turns**, if able.
 # en: {"*"}*Reward:** Turn to **any heading**.
 contract-dancers-text =
-    W **pierwszej turze** gracz musi zagrać kartę **obrotu**, jeśli może.
+    Gracz w **pierwszej turze** musi zagrać kartę **obrotu**, jeśli może.
     { "" }**Nagroda:** Obróćcie rakietę w **dowolnym kierunku**.
 
 # note: A name.
@@ -192,5 +192,5 @@ contract-dancers-text =
 # en: Carry out the **first slot twice**.
 # en: {"*"}*Reward:** Gain **1 ore**.
 contract-racers-text =
-    Wykonajcie **pierwsze miejsce dwa razy**.
+    Kartę na **pierwszym miejscu** wykonujcie **dwa razy**.
     { "" }**Nagroda:** Dostajecie **1 rudę**.
