@@ -1,0 +1,45 @@
+### Names begin with a hyphen. One may have a .gender on its next line, and forms that are
+### chosen by the $case and the $number that your own sentences ask for.
+### Write each translation after its = sign. Where the English has changed, a '# was:' line
+### shows the old one: delete it once the translation fits again.
+
+## The game
+
+# note: A module's name.
+# en: Slipstreams
+module-slipstreams-name = Rápidos
+
+# note: What the module brings.
+# en: Fast water sweeps you across the sea, whether you meant it to or not.
+module-slipstreams-text = Las aguas rápidas os arrastran por el mar, queráis o no.
+
+## Deck: tiles
+
+# note: A name, for: On entering, move with the arrow until stopped. Stop unharmed at an obstacle, or on a harbor. Keep your heading.
+# en: Slipstream
+-tiles-slipstream = Rápido
+    .gender = m
+
+# note: A name, for: When an instruction ends here, talk freely, even about your hands, until you agree to go on.
+# en: Signal Buoy
+-tiles-signal-buoy = Boya de señales
+    .gender = f
+
+# note: A name, for: The ship can enter only if the wind strength is 2 or more. Otherwise, trying costs 1 damage.
+# en: Shipwreck
+-tiles-shipwreck = Naufragio
+    .gender = m
+
+## Deck: vehicle
+
+# note: A name, for: You may rotate 1 unoccupied tile next to the ship.
+# en: Turning Tide
+-vehicle-turning-tide = Cambio de marea
+
+# note: A name.
+# en: Deep Keel
+-vehicle-deep-keel = Quilla profunda
+
+# note: The text of Deep Keel.
+# en: For the rest of the round, **Slipstream** and **Current** tiles have **no effect** on the ship.
+vehicle-deep-keel-text = Durante el resto de la ronda, las losetas de **Rápido** y de **Corriente** **no afectan** al barco.

@@ -1,0 +1,55 @@
+### Names begin with a hyphen. One may have a .gender on its next line, and forms that are
+### chosen by the $case and the $number that your own sentences ask for.
+### Write each translation after its = sign. Where the English has changed, a '# was:' line
+### shows the old one: delete it once the translation fits again.
+
+## The game
+
+# note: A module's name.
+# en: Shields
+module-shields-name = Escudos
+
+# note: What the module brings.
+# en: A shield that stops all damage, and every visit too.
+module-shields-text = Un escudo que impide todo el daño, y también todas las visitas.
+
+# note: A gauge, as it is written in mid-sentence.
+# en: Shield
+-gauge-shield = escudo
+    .gender = m
+
+## Deck: rules
+
+# note: A name.
+# en: Shield up
+-rules-shield-up = Escudo activo
+
+# note: The text of Shield up.
+# en: While the shield is **up** (:shield:), you take **no damage**, but you **can't take planets**. You fly over them.
+rules-shield-up-text = Con el escudo **activo** (:shield:), **no sufrís daño**, pero **no podéis conseguir planetas**: los sobrevoláis.
+
+## Deck: tiles
+
+# note: A name, for: On entering, take 2 damage.
+# en: Meteor Swarm
+-tiles-meteor-swarm = Meteoritos
+    .gender = mp
+
+# note: A name, for: On entering, set the shield to shield off outline.
+# en: Ion Storm
+-tiles-ion-storm = Tormenta de iones
+    .gender = f
+
+## Deck: vehicle
+
+# note: A name.
+# en: Shield
+-vehicle-shield = Escudo
+
+# note: The text of Shield.
+# en: **Raise the shield**, or **lower it** if it is up.
+vehicle-shield-text = **Activad el escudo**, o **desactivadlo** si ya está activo.
+
+# note: A name, for: Jump 2 tiles forward. A jump enters only its last tile.
+# en: Hyperjump
+-vehicle-hyperjump = Salto espacial
