@@ -4,6 +4,18 @@
 
 ## Sentences and lists
 
+# Glossary. The Spanish of Spain: the group is "vosotros", and one player is "tú".
+#   tile: loseta · GPS square: casilla · tile deck: reserva · chart pile: pila de exploración
+#   row: fila · slot: hueco · hole: agujero · draw pile: mazo de robo · waiting: pendiente
+#   fill: llenar · carry out: ejecutar · turn up: revelar · face up, down: bocarriba, bocabajo
+#   health: vida · 2 damage: 2 de daño · chosen damage: daño voluntario · handicap: desventaja
+#   collectible: destino · take one: conseguir · a figure's home: meta · goal: objetivo
+#   heading: rumbo · turn: girar · rotate: rotar · step: paso · next to: adyacente, junto a
+#   wrap: cruzar un borde · road: carretera · track: vía · junction: cruce · switch: aguja
+#   gauge: indicador · marker: marcador · token: ficha · pawn: peón · start player: jugador inicial
+#   bonus, reward: premio · penalty: castigo · ruling: aclaración · index: catálogo
+# A .gender is m, f, mp or fp. The $case "a" or "de" puts that preposition before a place or an
+# article, which gives "al" and "del". way-ahead is a key: es-way prints it, and "move" makes it "avanzad".
 # note: The clause already has its capital letter.
 # en: { $clause }.
 sentence = { $clause }.
@@ -95,6 +107,8 @@ west = oeste
 
 # en: north-west
 north-west = noroeste
+
+## Your own entries, and those that are not needed now
 
 noun-no =
     { $gender ->
