@@ -4,6 +4,8 @@
 
 ## Sentences and lists
 
+# note: The clause already has its capital letter.
+# en: { $clause }.
 # Glossary. The Spanish of Spain: the group is "vosotros", and one player is "tú".
 #   tile: loseta · GPS square: casilla · tile deck: reserva · chart pile: pila de exploración
 #   row: fila · slot: hueco · hole: agujero · draw pile: mazo de robo · waiting: pendiente
@@ -16,8 +18,6 @@
 #   bonus, reward: premio · penalty: castigo · ruling: aclaración · index: catálogo
 # A .gender is m, f, mp or fp. The $case "a" or "de" puts that preposition before a place or an
 # article, which gives "al" and "del". way-ahead is a key: es-way prints it, and "move" makes it "avanzad".
-# note: The clause already has its capital letter.
-# en: { $clause }.
 sentence = { $clause }.
 
 # en: ({ $clause })

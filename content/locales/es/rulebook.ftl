@@ -107,11 +107,11 @@ book-credit = Naivigation es un diseño de **Pandaqi (Tiamo Pastoor)**. Esta edi
 # en: **You win or lose together.** Each round you lay a row of cards face down, in silence, and the { $vehicle } then does exactly what they say. Visit { $needed ->
 # en:     [one] the { $collectible }
 # en:    *[other] all { $needed } { $collectibles }
-# en: } before it is wrecked.
+# en: } before your health runs out.
 book-welcome = **Ganáis o perdéis juntos.** En cada ronda formáis en silencio una fila de cartas bocabajo, y luego { NOUN($vehicle, with: "the") } hace exactamente lo que dicen. Visitad { $needed ->
         [one] { NOUN($collectible, with: "the") }
        *[other] { NOUN($collectible, with: "the-plural") } { $needed } { $collectibles }
-    } antes de que acabe destrozad{ NOUN($vehicle, with: "ending") }.
+    } antes de quedaros sin vida.
 
 # en: { $kind ->
 # en:     [tiles] map { $count ->
@@ -310,8 +310,8 @@ book-setup-pile-down = Ponedlo **bocabajo** (sin la Charla, bocarriba). Cada uno
 # en: **Health.** Shuffle all the health cards, and stack { $health } **face up**. The top card's **handicap** is a rule that you obey from the first turn.
 book-setup-health = **Vida.** Barajad todas las cartas de vida y apilad { $health } **bocarriba**. La **desventaja** de la de arriba es una regla que cumplís desde el primer turno.
 
-# en: **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone takes one animal's markers, lowest numbers first, and keeps one in view. Anyone may be the **start player**, and takes the crown.
-book-setup-row = **Fila.** Alinead las fichas de instrucción de la 1 a la { $slots }: debajo de cada una hay un **hueco**. Cada uno toma los marcadores de un animal, empezando por los números más bajos, y deja uno a la vista. Elegid un **jugador inicial**, que toma la corona.
+# en: **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone picks an animal, in the order of their numbers, and takes its markers. Keep one in front of you. Anyone may be the **start player**, and takes the crown.
+book-setup-row = **Fila.** Alinead las fichas de instrucción de la 1 a la { $slots }: debajo de cada una hay un **hueco**. Cada uno toma los marcadores de un animal, por orden de número, y deja uno delante de sí. Elegid un **jugador inicial**, que toma la corona.
 
 ## A round
 
@@ -404,8 +404,8 @@ book-gauges-keep =
 # en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
 book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } sigue recto incluso en las curvas: solo gira cuando se le ordena. Un paso va **por carretera** si una carretera une las dos losetas. Los demás pasos están permitidos, pero se pagan al final de la ronda.
 
-# en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in by that exit.
-book-rails = { CAPITAL(NOUN($vehicle, with: "the")) } siempre **apunta a la salida que va a tomar**. Cuando entre en una loseta, orientadl{ NOUN($vehicle, with: "ending") } hacia el otro extremo de la vía. Cuando **da media vuelta**, se queda en su loseta, como si acabara de entrar por esa salida.
+# en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
+book-rails = { CAPITAL(NOUN($vehicle, with: "the")) } siempre **apunta a la salida que va a tomar**. Cuando entre en una loseta, orientadl{ NOUN($vehicle, with: "ending") } hacia el otro extremo de la vía. Cuando **da media vuelta**, se queda en su loseta, como si acabara de entrar por donde apuntaba.
 
 # en: As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
 book-switch = Cuando { NOUN($vehicle, with: "the") } **entre en un cruce**, mirad las otras salidas. Orientadl{ NOUN($vehicle, with: "ending") } hacia una **sin señal** o, si no hay, hacia una cuya **señal coincida con { NOUN($gauge, with: "the") }**. Si hay varias, elegid.
@@ -449,11 +449,11 @@ book-only-here = Solo aquí se puede entrar tan bajo sin peligro. Si vais más a
 book-not-passing = Pasar de largo no cuenta.
 
 # en: On a visit, **take the tile**, and fill the gap from the tile deck{ $network ->
-# en:     [rails] , any way round
+# en:     [rails] , whichever way round it comes
 # en:    *[other] {""}
 # en: }.
-book-take = Con la visita **conseguís la loseta**: quedáosla y poned en su sitio una de la reserva{ $network ->
-        [rails] , con cualquier orientación
+book-take = Con la visita **conseguís la loseta**: retiradla y poned en su sitio una de la reserva{ $network ->
+        [rails] , orientada tal como salga
        *[other] {""}
     }.
 
@@ -478,8 +478,8 @@ book-lose-health = Por cada punto de daño, **retirad la primera carta de vida**
 # en: Special tiles
 book-special-tiles = Losetas especiales
 
-# en: A special tile acts each time that you enter it, even in the middle of a move, and then the move goes on. If the tile moves you, the one that you come to doesn't act.
-book-special = Una loseta especial actúa cada vez que entráis en ella, incluso a mitad de un movimiento, que luego continúa. Si la loseta os mueve, aquella a la que llegáis no actúa.
+# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
+book-special = Una loseta especial actúa cada vez que entráis en ella, incluso a mitad de un movimiento; luego dais los pasos que queden. Una loseta nunca activa otra.
 
 # en: Cards that help
 book-shared-cards = Cartas que ayudan
@@ -679,8 +679,8 @@ ruling-newer-wins = **Manda la carta más nueva** si dos se contradicen. Si no o
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Quien no tiene cartas** llena el hueco con el mazo de robo. Una carta jugada sin mirar puede ir donde pueda ir cualquier otra.
 
-# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. A card “that moves” or “that turns” is any that can do so, but never a Wildcard.
-ruling-words = **Términos de las cartas.** El «vehículo» es { NOUN($vehicle, with: "the") }, y un «destino» es { NOUN($collectible, with: "a") }. Una carta «de movimiento» o «de giro» es cualquiera que pueda mover o girar, pero nunca un Comodín.
+# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can, except Wildcards.
+ruling-words = **Términos de las cartas.** El «vehículo» es { NOUN($vehicle, with: "the") }, y un «destino» es { NOUN($collectible, with: "a") }. Son cartas «de movimiento» o «de giro» todas las que pueden mover o girar, salvo los Comodines.
 
 # en: Of two middle slots, the left one is meant.
 ruling-middle = Si hay dos huecos centrales, cuenta el izquierdo.
@@ -883,8 +883,8 @@ signs-title = Símbolos de las cartas
 # en: A card's picture only sums up its words. If in doubt, go by the words.
 signs-lead = El dibujo de una carta solo resume su texto. En caso de duda, manda el texto.
 
-# en: Pale is before, bold is after
-sign-ghost = En claro, antes; en oscuro, después
+# en: Start (pale) and end (solid)
+sign-ghost = Inicio (claro) y final (oscuro)
 
 # en: A card that moves
 sign-moving = Carta de movimiento
@@ -910,8 +910,8 @@ sign-time = Descartar cartas de tiempo
 # en: Ignore damage
 sign-shield = Ignorar daño
 
-# en: If this, then what it points at
-sign-signpost = Si se cumple, pasa lo que señala
+# en: A condition, and its result
+sign-signpost = Una condición y su resultado
 
 # en: The price of what it points at
 sign-price = El precio de lo que señala

@@ -96,8 +96,8 @@ start-pawn-on = **Peón.** Ponedlo en { $cell }, apuntando al **{ $heading }**.
 # en: Lay out the { $gauge } gauge, with its marker on { $value }.
 start-gauge = Colocad el indicador de { $gauge }, con su marcador { es-at-value }.
 
-# en: **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. Put any others away unseen.
-start-health = **Vida.** Barajad las cartas de vida y apilad { $count } **bocabajo**: son el mazo de vida. Guardad las que sobren sin mirarlas.
+# en: **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. If any are left, put them away unseen.
+start-health = **Vida.** Barajad las cartas de vida y apilad { $count } **bocabajo**: son el mazo de vida. Si sobra alguna, guardadla sin mirarla.
 
 # en: **Draw pile.** Shuffle all the vehicle cards into one pile.
 start-pile = **Mazo de robo.** Barajad todas las cartas de vehículo en un solo mazo.
@@ -142,8 +142,8 @@ start-newer-wins = **¿No hay jugada válida?** Ignorad en ese turno las desvent
 # en: What to add next
 start-next = Qué añadir después
 
-# en: **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps, and Discuss if you long to talk. Print { $pages }, and read the rulebook.
-start-next-base = **La partida normal** es más difícil: { $health } cartas de vida, bocarriba. Añade el Acelerón, más desventajas y, si os morís por hablar, la Charla. Imprimid { $pages }, y leed el reglamento.
+# en: **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps and, if you want to talk, Discuss. Print { $pages }, and read the rulebook.
+start-next-base = **La partida normal** es más difícil: { $health } cartas de vida, bocarriba. Añade el Acelerón, más desventajas y, si queréis hablar, la Charla. Imprimid { $pages }, y leed el reglamento.
 
 # en: **The usual game** is harder: { $health } health cards, face up. The rulebook explains it.
 start-next-rulebook = **La partida normal** es más difícil: { $health } cartas de vida, bocarriba. El reglamento la explica.
