@@ -111,6 +111,9 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint for an unknown word: the nearest known one, or else what there is to choose from."""
     choices = list(known)
-    if match := closest(word, choices):
+    # Its words in another order, as in start-of-round.
+    parts = set(word.lower().replace(" ", "-").split("-"))
+    reordered = (it for it in choices if "-" in it and parts - {"of", "the"} == {*it.split("-")})
+    if match := next(reordered, None) or closest(word, choices):
         return f"did you mean '{match}'?"
     return f"choose from: {', '.join(choices)}" if 0 < len(choices) <= 40 else ""

@@ -1,38 +1,25 @@
 """A card's own keys, against its deck and each other."""
 
 from collections.abc import Iterator
-from typing import get_args
 
-from generator.model.cards import EXPANSIONS, Card, DeckName, Need, TimeCard, When
+from generator.model.cards import ANY_TIME, EXPANSIONS, MOMENTS, Card, DeckName, Need, TimeCard
 from generator.model.findings import Finding, warning
 from generator.model.game import Game
 from generator.model.standing import OwnCard, is_cargo
-from generator.model.words import Trigger
 from generator.problems import suggest
 
-_ANY_TIME: tuple[When, ...] = ("round-end", *(e for e in get_args(Trigger) if e != "round-end"))
-MOMENTS: dict[DeckName, tuple[When, ...]] = {
-    "tiles": ("enter", "leave", "stop"),
-    "vehicle": ("revealed", "played"),
-    "health": _ANY_TIME,
-    "action": ("revealed", "played"),
-    "gps": _ANY_TIME,
-    "time": _ANY_TIME,
-    "rules": (*_ANY_TIME, "setup"),
-    "figures": ("meet", *_ANY_TIME, "setup"),
-    "own": ("revealed", *_ANY_TIME),
-}
-"""What `when` may be in each deck, the default first."""
+_NO_CARDS = {"rules": "sets a standing rule, for which", "figures": "is a figure, for which"}
 _ARRIVALS = ("step", "instruction", "round-end")
 _DECKS: dict[Need, DeckName] = {need: deck for deck, need in EXPANSIONS.items()}
 
 
 def check_keys(game: Game, card: Card) -> Iterator[Finding]:
     moments = MOMENTS.get(card.deck, MOMENTS["own"])
-    moments = _ANY_TIME if is_cargo(card) else moments
+    moments = ANY_TIME if is_cargo(card) else moments
     acts = bool(card.do) or is_cargo(card)
     if card.when not in moments:
-        message = f"is in the {card.deck} deck, where 'when: {card.when}' never comes"
+        what = _NO_CARDS.get(card.deck, f"is in the {card.deck} deck, where")
+        message = f"{what} 'when: {card.when}' never comes"
         yield Finding("bad-when", ("when",), message, f"choose from: {', '.join(moments)}")
     elif card.lasting and not acts and card.when not in (moments[0], "played"):
         message = "has a 'when' but no 'do', and its 'while' doesn't wait for that"

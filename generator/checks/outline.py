@@ -1,9 +1,9 @@
-"""The gauges and the driving rules of game.yaml."""
+"""The gauges, the decks and the driving rules of game.yaml."""
 
 from collections.abc import Iterator
 
 from generator.checks.references import gauge_hint
-from generator.core.operations import DIRECTIONS, Chart
+from generator.core.operations import DIRECTIONS, Chart, Flip
 from generator.core.traits import every
 from generator.model.driving import Gauge
 from generator.model.findings import Finding, warning
@@ -13,6 +13,7 @@ from generator.model.game import Game
 def check_outline(game: Game) -> Iterator[Finding]:
     yield from _check_gauges(game)
     yield from _check_growth(game)
+    yield from _check_decks(game)
     driving = game.driving
     for key, id in (("altitude", driving.altitude), ("switch", driving.switch)):
         if id is not None and not game.gauge(id):
@@ -48,6 +49,19 @@ def _check_growth(game: Game) -> Iterator[Finding]:
     if not every(Chart, [card.program for card in (*game.cards(), *game.outline.always)]):
         message, hint = "nothing lays the uncharted tiles", "add {when: step, do: {chart: near}}"
         yield Finding("bad-rules", path, message, f"{hint} under always")
+
+
+def _check_decks(game: Game) -> Iterator[Finding]:
+    """A deck's own cards can't be the first to turn it up."""
+    outline = game.outline
+    for index, deck in enumerate(outline.decks):
+        cards = (*game.cards(), *outline.always, *outline.figures)
+        flips = every(Flip, [card.program for card in cards if card.deck != deck.id])
+        if all(flip.deck != deck.id for flip in flips):
+            message = f"nothing turns up a card of the deck '{deck.id}'"
+            rule = f"{{when: round-start, do: {{flip: {deck.id}}}}}"
+            hint = f"add {rule} under always, or let a card flip it"
+            yield warning("never-acts", ("decks", index, "id"), message, hint)
 
 
 def _check_take_off(game: Game, altitude: Gauge) -> Iterator[Finding]:

@@ -61,6 +61,14 @@ def _reference(part: object) -> tuple[Named, str] | None:
     return None
 
 
+def _place_hint(game: Game, name: str, known: list[str]) -> str:
+    """The game's own terms are only for printing."""
+    for key, term in game.outline.terms:
+        if slug(term) == slug(name):
+            return f"write '{key.removesuffix('s')}', which stands for the {term}"
+    return suggest(name, dict.fromkeys(known))
+
+
 def _check_name(use: Use, what: Named, name: str, key: str) -> Iterator[Finding]:
     game, names = use.game, names_in(use.game)
     pieces = [*names.tiles, *names.figures]
@@ -72,11 +80,13 @@ def _check_name(use: Use, what: Named, name: str, key: str) -> Iterator[Finding]
             compasses = [gauge.id for gauge in game.gauges if gauge.kind == "compass"]
             if name not in (*op.DIRECTIONS, *compasses, *PLACES, *pieces):
                 message = f"moves toward '{name}', which is no direction, compass gauge or place"
-                hint = suggest(name, [*op.DIRECTIONS, *compasses, "collectible", *pieces])
+                ways = [*op.DIRECTIONS, *compasses, "vehicle", "collectible", "start", *pieces]
+                hint = _place_hint(game, name, ways)
                 yield use.error("unknown-direction", message, hint, key)
         case "place" if name not in (*PLACES, *pieces):
             message = f"names the place '{name}', which {game.name} lacks"
-            yield use.error("unknown-place", message, suggest(name, [*PLACES, *pieces]), key)
+            hint = _place_hint(game, name, [*PLACES, *pieces])
+            yield use.error("unknown-place", message, hint, key)
         case "piece" if name not in pieces:
             message = f"names '{name}', which is no tile or figure of {game.name}"
             yield use.error("unknown-place", message, suggest(name, ["all", *pieces]), key)

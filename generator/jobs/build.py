@@ -13,7 +13,7 @@ from generator.documents.sheets.press import Press
 from generator.faces.style import Style
 from generator.jobs.check import open_games
 from generator.jobs.output import Output, folder_for
-from generator.jobs.replacing import replacement_notes
+from generator.jobs.replacing import language_notes, replacement_notes
 from generator.jobs.requests import TableRequest, modules_for, pick_seed
 from generator.jobs.rulebook import START_HERE, make_rulebook, no_pango
 from generator.jobs.sheets import Extras, SheetJob, Sheets
@@ -83,6 +83,8 @@ def build(
             book = make_rulebook(game, setup.table.options, page, False, Printing(press, files))
             for name, data in book.files.items():
                 output.write(folder / name, data)
+            for name in ("setup.pdf", *["rulebook.pdf"] * bool(book.pages)):
+                warnings += language_notes(folder / name, game.language.code)
             warnings += [*advice(game, setup.table.options), *sheets.warnings, *book.warnings]
             if not book.pages:
                 warnings.append(no_pango(folder, f"{START_HERE} and rulebook.pdf were"))

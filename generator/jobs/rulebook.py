@@ -16,6 +16,7 @@ from generator.documents.setups.setup import first_setup
 from generator.faces.style import Style
 from generator.jobs.check import open_game
 from generator.jobs.output import Output, folder_for
+from generator.jobs.replacing import language_notes
 from generator.jobs.requests import TableRequest, modules_for
 from generator.loading.reading import Reading
 from generator.model.game import Game
@@ -86,6 +87,8 @@ def write_rulebook(
     game, warnings = open_game(source, add, reading, Style(page.ink), modules_for(table.with_))
     options, folder = table.options(game), folder_for(out, game.id)
     book = make_rulebook(game, options, page, booklet)
+    if book.pages:
+        warnings += language_notes(folder / "rulebook.pdf", game.language.code)
     with Output() as output:
         for name, data in book.files.items():
             output.write(folder / name, data)

@@ -8,7 +8,7 @@ from generator.documents.setups.page import setup_pdf
 from generator.documents.setups.setup import Difficulty, Setup
 from generator.jobs.check import open_game
 from generator.jobs.output import Output, folder_for
-from generator.jobs.replacing import replacement_notes
+from generator.jobs.replacing import language_notes, replacement_notes
 from generator.jobs.requests import TableRequest, modules_for
 from generator.jobs.tables import choose_setups, game_of_code, refuse_beside_code
 from generator.loading.reading import UNAIDED, Reading
@@ -49,7 +49,7 @@ def make_setups(
     game, warnings = open_game(source, add, reading, None, modules_for(table.with_, code))
     setups = choose_setups(game, table, code, difficulty, count, workers, sizes)
     file = folder_for(out, game.id) / "setup.pdf"
-    warnings += replacement_notes(file, setups)
+    warnings += replacement_notes(file, setups) + language_notes(file, game.language.code)
     with Output() as output:
         output.write(file, setup_pdf(setups, page or Page()))
     return Dealt(setups, file, warnings + advice(game, setups[0].table.options) + _missed(setups))

@@ -30,6 +30,7 @@ from generator.faces.pieces import pieces
 from generator.faces.style import Style
 from generator.jobs.output import Output, folder_for
 from generator.jobs.records import read_record
+from generator.jobs.replacing import language_notes
 from generator.loading.limits import PIECES
 from generator.model.game import Game
 from generator.problems import NaivigationError, OptionError, Problem
@@ -201,7 +202,7 @@ class SheetJob:
     def _finish(
         self, output: Output, folder: Path, printed: Printed, pdf: Path | None, manifest: str | None
     ) -> Sheets:
-        box = None
+        box, replaced = None, language_notes(pdf, self.game.language.code) if pdf else []
         if self.extras.tuck_box and pdf:
             copies = chain.from_iterable(printed.copies)
             boxes = tuck_boxes(self.game, copies, self.style, self.press)
@@ -211,7 +212,7 @@ class SheetJob:
             output.write(folder / "manifest.json", manifest) if manifest else None,
             printed.ranges,
             inkjet_risk(printed.sheets, self.press),
-            offset_warnings(printed.sheets),
+            [*offset_warnings(printed.sheets), *replaced],
             _write_outlines(output, folder / "cut", printed) if self.extras.cut_files else [],
             box,
         )

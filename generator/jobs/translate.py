@@ -9,24 +9,29 @@ from generator.bundle import CONTENT, is_bundled
 from generator.jobs.check import in_order, open_game
 from generator.jobs.output import Output
 from generator.jobs.requests import modules_for
-from generator.loading import find_source
+from generator.loading import built_in_games, find_source
 from generator.loading.findings import Findings
 from generator.loading.folders import module_file
 from generator.loading.languages.forms import Form, chapter_form, written_out
 from generator.loading.languages.locales import Locales, chapter_name, homes_of, locale_folders
 from generator.loading.languages.originals import Original, chapters, originals
 from generator.loading.languages.overlay import in_columns, mistakes
+from generator.loading.modules import find_module, game_of_module
 from generator.loading.paths import is_inside
 from generator.model.base import FORMAT
 from generator.model.game import Game
 from generator.model.languages import ENGLISH, codes_for
 from generator.problems import ContentError, OptionError, Problem, errors
+from generator.text.catalogues import key_for
 from generator.text.markup import plain
 from generator.wording import card_text
 from generator.words.voice import name_of
 
-HomeFor = Callable[[Path], Path]
-"""Given the folder that brings a text, the one whose locales/ is to hold its translation."""
+HomeFor = Callable[[Path], Path | None]
+"""Given the folder that brings a text, the one whose locales/ is to hold its translation.
+
+None for what is translated apart, as the game under a module is.
+"""
 
 
 @dataclass
@@ -37,6 +42,8 @@ class Translating:
     missing: list[str] = field(default_factory=list)
     stale: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    game_to_translate: Path | None = None
+    """The game under a module, if it lacks translations: its folder, or a built-in one's name."""
 
 
 def translate(
@@ -49,16 +56,19 @@ def translate(
     path, names = find_source(source), tuple(with_)
     folder = out / f"{path.name}-{code}" if is_bundled(path) else path
     if is_bundled(path) and (folder / "game.yaml").exists():
-        names += tuple(open_game(source).game.on_offer)
         source = path = folder
-    games = with_each_module(source, names)
-
-    def home_for(owner: Path) -> Path:
-        homes = (home for game in games for home in homes_of(game) if not is_bundled(home))
-        return next((home for home in homes if home.resolve() == owner), folder)
-
-    done = survey(games, code, folder, home_for)
-    if done.files and is_bundled(path):
+    games = with_each_module(source, names, code)
+    alone = bool(module_file(path)) and not is_bundled(path)
+    homes = [home for game in games for home in homes_of(game)]
+    if alone:
+        offered = {id: Path(it) for id, it in games[0].on_offer.items()}
+        homes = [path, *(find_module(str(it), offered) for it in modules_for(names).names)]
+    writable = {home.resolve(): home for home in homes if not is_bundled(home)}
+    done = survey(games, code, folder, lambda it: writable.get(it, None if alone else folder))
+    if alone and _lacks_any(games[0].base, code):
+        under = game_of_module(path)
+        done.game_to_translate = Path(under.name) if is_bundled(under) else under
+    if is_bundled(path) and any(file.is_relative_to(folder) for file in done.files):
         game = games[0]
         head = f"format: {FORMAT}\nid: {game.id}\nname: {game.name}\nbase: {game.id}\n"
         done.files[folder / "game.yaml"] = head
@@ -71,16 +81,29 @@ def translate(
     return done
 
 
-def with_each_module(source: str | Path, with_: tuple[str, ...] = ()) -> list[Game]:
-    """The game, then the game with each module that is named or lies in its folder."""
+def with_each_module(
+    source: str | Path, with_: tuple[str, ...] = (), code: str = ENGLISH
+) -> list[Game]:
+    """The game, then the game with each module that is named or is a part of its translation."""
     game, path = open_game(source).game, find_source(source)
-    own = (
-        []
-        if module_file(path)
-        else [it for it in game.on_offer.values() if is_inside(Path(it), path)]
-    )
+    own = () if module_file(path) else _modules_of(game, path, code)
     names = [*own, *modules_for(with_).names]
     return [game, *(open_game(source, modules=modules_for([str(it)])).game for it in names)]
+
+
+def _modules_of(game: Game, path: Path, code: str) -> Iterator[str]:
+    """Its own, and those of its base that it has begun. A built-in game's stand-in has them all."""
+    written = Locales(game, code, Findings()).written
+    for id, folder in game.on_offer.items():
+        names = written.get(f"{key_for('module', id)}-name", ())
+        begun = any(is_inside(it.file, path) for it in names)
+        if begun or game.id in built_in_games() or is_inside(Path(folder), path):
+            yield folder
+
+
+def _lacks_any(game: Game, code: str) -> bool:
+    locales, columns = Locales(game, code, Findings()), in_columns(game, code)
+    return not all(id in columns or locales.current(it) for id, it in originals(game).items())
 
 
 def survey(games: list[Game], code: str, folder: Path, home_for: HomeFor) -> Translating:
@@ -102,7 +125,8 @@ def survey(games: list[Game], code: str, folder: Path, home_for: HomeFor) -> Tra
             known = forms[place].get(form.id)
             forms[place][form.id] = known if known and known.original else form
         for english_file, english in chapters(game):
-            home = home_for(Path(english_file).parent.resolve())
+            if not (home := home_for(Path(english_file).parent.resolve())):
+                continue
             file = _place(home, code) / chapter_name(english_file, home)
             found = list(locales.chapters(english_file))
             own = next((it for it in found if it.file == file), None)
@@ -127,10 +151,12 @@ def _forms(
 ) -> Iterator[tuple[Path, Form]]:
     """Each with its folder. What is translated elsewhere gets none, and nothing written is lost."""
     wanted, columns = _explained(game), in_columns(game, code)
-    places = {
-        owner: _place(home_for(owner), code) for owner in {it.owner for it in wanted.values()}
-    }
+    owners = {it.owner for it in wanted.values()}
+    places = {owner: _place(home, code) for owner in owners if (home := home_for(owner))}
+    apart = {id: it for id, it in wanted.items() if it.owner not in places}
     for id, original in wanted.items():
+        if id in apart:
+            continue
         place = places[original.owner]
         own = next((it for it in locales.written.get(id, ()) if it.file.parent == place), None)
         elsewhere = id in columns or locales.current(original) not in (None, own)
@@ -139,7 +165,7 @@ def _forms(
     for id, found in locales.written.items():
         for it in found:
             if it.file.parent in places.values():
-                yield it.file.parent, Form(id, None, it)
+                yield it.file.parent, Form(id, apart.get(id) if it.entry.pattern else None, it)
 
 
 def _explained(game: Game) -> dict[str, Original]:

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from generator.loading.names import keys_of, meant
 from generator.loading.nodes import KEY
 from generator.model.base import KeyPath, Origin, Word
-from generator.model.cards import MAX_COUNT, Card
+from generator.model.cards import MAX_COUNT, MOMENTS, Card
 from generator.model.game import DECKS
 from generator.model.words import Condition, Effect, Lasting, vocabulary
 from generator.problems import Problem, suggest
@@ -88,6 +88,8 @@ def _explain(
         return Problem(kind, context["message"], position, context["hint"] or _SEE_REFERENCE)
     if kind == "literal_error":
         choices = re.findall(r"[\w-]+", context["expected"].replace(" or ", " "))
+        if key == "when" and issubclass(owner, Card):
+            choices = list(MOMENTS.get(owner.deck, MOMENTS["own"]))
         hint = suggest(str(value), choices) if choices != ["True"] else "write yes, or leave it out"
         return Problem("bad-value", f"'{key}' can't be {_shown(value)}", position, hint)
     if kind in _BOUNDS:

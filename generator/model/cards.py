@@ -1,7 +1,7 @@
 """Cards: what is printed on them, and what they do."""
 
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, InstanceOf, model_validator
 from pydantic.json_schema import SkipJsonSchema
@@ -32,6 +32,19 @@ DeckName = str
 """tiles, vehicle, health, action, gps, time, or the id of a deck of a new kind."""
 Need = Literal["gps", "time", "actions", "teams", "discuss", "wildcard", "speedup"]
 When = Literal["revealed", "played", "setup", "enter", "stop", "meet", Trigger]
+ANY_TIME: tuple[When, ...] = ("round-end", *(e for e in get_args(Trigger) if e != "round-end"))
+MOMENTS: dict[DeckName, tuple[When, ...]] = {
+    "tiles": ("enter", "leave", "stop"),
+    "vehicle": ("revealed", "played"),
+    "health": ANY_TIME,
+    "action": ("revealed", "played"),
+    "gps": ANY_TIME,
+    "time": ANY_TIME,
+    "rules": (*ANY_TIME, "setup"),
+    "figures": ("meet", *ANY_TIME, "setup"),
+    "own": ("revealed", *ANY_TIME),
+}
+"""What `when` may be in each deck, the default first."""
 
 EXPANSIONS: dict[DeckName, Need] = {"action": "actions", "gps": "gps", "time": "time"}
 """The decks that are only dealt with an option, and the need that stands for it."""

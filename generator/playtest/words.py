@@ -53,8 +53,12 @@ def seating(options: Options, bot: str) -> str:
 
 def ending(game: Game, how: Ending, teams: bool) -> str:
     goals = game.outline.terms.collectibles
+    taken = f"a team took enough {goals}" if teams else f"all {goals} taken"
+    if count := len(game.outline.goals):
+        goal = "the goal" if count == 1 else "every goal"
+        taken += f" and reached {goal}" if teams else f" and {goal} reached"
     return {
-        "collected": f"a team took enough {goals}" if teams else f"all {goals} taken",
+        "collected": taken,
         "wrecked": "a team was wrecked" if teams else "wrecked",
         "time": "a team ran out of time" if teams else "out of time",
         "goal": "a team reached the goal" if teams else "goal reached",

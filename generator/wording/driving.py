@@ -1,6 +1,6 @@
 """A game's own rules of moving, visiting and damage, a sentence or two for each."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from generator.core.operations import Hurt
 from generator.core.rules import On
@@ -73,14 +73,15 @@ def visiting_rules(game: Game) -> list[str]:
     return [say.sentence(say.joined("list-comma", clauses))]
 
 
-def damage_rules(game: Game) -> list[tuple[int, str]]:
-    """Each way that driving can hurt, with the damage that it does."""
+def damage_rules(game: Game, laid: Container[Tile] | None = None) -> list[tuple[int, str]]:
+    """Each way that driving can hurt, with the damage that it does. `laid` is one table's tiles."""
     say, driving = messages(game), game.driving
+    met = [tile for tile in game.tiles if laid is None or tile in laid]
 
     def harm(id: str, tiles: Iterable[Tile] = ()) -> str:
         return say(f"brief-harm-{id}", tiles=say.listed([f"**{it.name}**" for it in tiles], "or"))
 
-    blocked = [tile for tile in game.tiles if tile.blocked]
+    blocked = [tile for tile in met if tile.blocked]
     crashes = {
         "blocked": blocked,
         "heading": _has_arrows(game),
@@ -91,8 +92,8 @@ def damage_rules(game: Game) -> list[tuple[int, str]]:
     harms.append((driving.edge_damage, harm(driving.edge)))
     if driving.network == "roads":
         harms.append((driving.off_road_damage, harm("off-road")))
-    for damage in sorted(set(map(_damage_on_entering, game.tiles))):
-        tiles = [tile for tile in game.tiles if _damage_on_entering(tile) == damage]
+    for damage in sorted(set(map(_damage_on_entering, met))):
+        tiles = [tile for tile in met if _damage_on_entering(tile) == damage]
         harms.append((damage, harm("tile", tiles)))
     harms += [(it.strain, say("brief-harm-strain", gauge=gauge_noun(it))) for it in game.gauges]
     return [(damage, cause) for damage, cause in harms if damage]

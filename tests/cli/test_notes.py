@@ -31,3 +31,16 @@ def test_json_has_the_notes_under_a_key_of_their_own(deck, command):
 def test_the_api_logs_a_note_and_gives_no_problem(deck, caplog):
     assert generator.validate(deck) == []
     assert "worth knowing" in caplog.text
+
+
+@pytest.mark.parametrize("command", ["setup cars --seed 1", "sheets cars --only vehicle/wildcard"])
+def test_a_note_tells_when_another_language_is_written_over(tmp_path, command):
+    def said(code):
+        return run(*command.split(), "--language", code, "--out", tmp_path).stderr
+
+    assert "replaced" not in said("en")
+    assert "files in 'de' replaced those in 'en'" in said("de")
+    assert "replaced" not in said("de")
+    [file] = tmp_path.rglob("*.pdf")
+    file.write_bytes(file.read_bytes()[:500])
+    assert said("en") == ""

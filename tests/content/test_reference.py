@@ -6,11 +6,10 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from generator.checks.keys import MOMENTS
 from generator.core.operations import DIRECTIONS
 from generator.core.selectors import PLACES
 from generator.loading.game_file import GameFile
-from generator.model.cards import Card, GpsCard, TimeCard
+from generator.model.cards import MOMENTS, Card, GpsCard, TimeCard
 from generator.model.driving import Driving, Gauge
 from generator.model.game import Fonts, Terms
 from generator.model.rules import Rules

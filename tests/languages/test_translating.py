@@ -296,3 +296,59 @@ def test_why_two_modules_do_not_mix_is_translated(mine):
     assert "module-solo-not-with-teams" in translate(mine)["missing"]
     fill_in(mine, "fr")
     assert in_language(module).game.modules[0].not_with == {"teams": marked("there is one boat")}
+
+
+def texts_in(folder):
+    return {file: file.read_text("utf-8") for file in folder.rglob("locales/*/*")}
+
+
+def test_a_built_in_games_folder_keeps_its_modules_when_it_is_named_itself(tmp_path):
+    folder, first = tmp_path / "sails-fr", translate("sails", "--out", tmp_path)
+    edit(folder / "locales/fr/game.ftl", "module-pirates-name =", "module-pirates-name = Forbans")
+    before, again = texts_in(folder), translate(folder)
+    assert {*first["missing"]} - {*again["missing"]} == {"module-pirates-name"}
+    assert texts_in(folder) == before
+
+
+def test_a_module_of_the_base_stays_once_it_has_been_begun(mine):
+    assert "module-shields-name" not in translate(mine)["missing"]
+    missing = translate(mine, "--with", "shields")["missing"]
+    assert "module-shields-name" in missing
+    assert translate(mine)["missing"] == missing
+
+
+def test_a_note_on_a_blank_entry_outlives_its_card(mine):
+    file = save(mine / "locales/fr/mine.ftl", "# Ask Marie.\n-vehicle-gone =\n")
+    translate(mine)
+    assert "# Ask Marie.\n-vehicle-gone =" in file.read_text("utf-8")
+
+
+def test_a_module_and_its_game_share_no_entry_and_the_hints_print_both(tmp_path):
+    module = save_module(tmp_path / "whales", "base: sails\nfigures: [{name: Whale}]")
+    said = run("translate", "whales", "--language", "fr", cwd=tmp_path).stdout
+    assert translate(module)["missing"] == ["module-whales-name", "-figures-whale"]
+    game, both = (line.partition("naivigation ")[2].split() for line in said.splitlines()[-2:])
+    run(*game, cwd=tmp_path)
+    assert "-figures-whale" not in "".join(texts_in(tmp_path / "sails-fr").values())
+    fill_in(tmp_path, "fr")
+    listed = run("list", *both[1:], cwd=tmp_path)
+    assert both[0] == "build" and "untranslated" not in listed.stderr
+    assert "its game" not in run("translate", module, "--language", "de").stdout
+
+
+def test_a_module_keeps_what_it_has_translated_for_its_game(tmp_path):
+    module = save_module(tmp_path / "whales", "base: sails")
+    file = save(module / "locales/fr/mine.ftl", "way-ahead = en avant\n")
+    translate(module)
+    assert "# en: forward\nway-ahead = en avant" in file.read_text("utf-8")
+
+
+def test_a_sentence_waits_for_its_nouns_and_the_command_says_so(tmp_path):
+    card = "[{name: Swim, do: {send: whale, do: {move: 1}}}]"
+    folder = save_game(tmp_path / "mine", more="figures: [{name: Whale}]", vehicle=card)
+    said = run("translate", folder, "--language", "fr").stdout
+    assert "Begin with grammar.ftl and nouns.ftl" in said
+    edit(folder / "locales/fr/effects.ftl", "\nmove-figure =", "\nmove-figure = bougez { $figure }")
+    assert printed(in_language(folder), "swim")[1].startswith("Move the Whale")
+    edit(folder / "locales/fr/nouns.ftl", "\nplace-the =", "\nplace-the = la { $thing }")
+    assert printed(in_language(folder), "swim")[1].startswith("Bougez la Whale")

@@ -39,3 +39,10 @@ def test_rules_that_set_each_other_off_for_ever_are_a_located_error(tmp_path, jo
     module(tmp_path, "loop", rules)
     said = run("playtest", *QUICK, "--with", "loop", "--jobs", jobs, cwd=tmp_path, status=1).stderr
     assert "error[endless]" in said and "module.yaml:4 keeps it going" in said
+
+
+def test_a_win_names_the_goal_that_it_also_took(tmp_path):
+    keys = "goals: [{if: {count: round, at_least: 1}}]\nalways: [{do: {collect: 20}}]"
+    module(tmp_path, "easy", keys + "\nrules: {health: 8}")
+    said = run("playtest", *QUICK, "--with", "easy", "--jobs", "1", cwd=tmp_path).stdout
+    assert "all stations taken and the goal reached" in said

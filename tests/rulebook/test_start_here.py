@@ -8,6 +8,8 @@ import pytest
 
 from generator import deal_table
 from generator.documents.rulebook import paper
+from generator.documents.rulebook.kit import Kit
+from generator.documents.rulebook.spreads import components
 from generator.documents.rulebook.start_here import Printing, start_here_pdf
 from generator.documents.setups.setup import first_setup
 from generator.documents.sheets.press import Press
@@ -16,6 +18,7 @@ from generator.loading import built_in_games
 from generator.model.first_game import kit_cards
 from generator.text.markup import parse
 from generator.wording import card_text
+from generator.wording.driving import special_tiles
 from tests.support.cli import run
 from tests.support.content import built_in
 from tests.support.rulebook import PAGES, book_of
@@ -77,3 +80,17 @@ def test_build_leads_with_it_and_it_names_the_kits_pages_and_cuts(tmp_path, monk
     first = Pdf(tmp_path / "cars/start-here.pdf").text(1)
     assert f"pages1to{last}ofsheets.pdf" in first and f"{last // 2}sheets" in first
     assert f"{manifest['cuts']['first_game']}straightcuts" in first and "longedge" in first
+
+
+@every_game
+def test_it_names_no_special_tile_that_its_table_lacks(game):
+    said, whole = words_of(start_here(game)), built_in(game)
+    laid = {placed.tile for placed in first_setup(whole, 4).table.map}
+    for tile in special_tiles(whole):
+        assert (squeezed(tile.name) in said) == (tile in laid), tile.id
+
+
+def test_two_gauges_are_pictured_as_two():
+    counted = components(Kit(built_in("sails"), "color"), first_game=True)
+    [gauges] = [it for it in counted if it.name == "gauges"]
+    assert len(gauges.figure.picture.marks) == gauges.number == 2

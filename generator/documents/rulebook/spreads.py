@@ -60,7 +60,12 @@ def _component(kit: Kit, kind: str, pieces: Sequence[Piece], count: int) -> Comp
             at(kit.pawn(crew), x + 13 * crew - 6.5 * (count - 1), y, 12.5) for crew in range(count)
         ]
     elif kind == "track":
-        marks = [at(shown[0], x, y, min(24, 15 * shown[0].width / shown[0].height))]
+        room = (width - 2) / len(shown) if shown[1:] else 24
+        left = x - (len(shown) - 1) * (room + 1) / 2
+        marks = [
+            at(it, left + n * (room + 1), y, min(room, 15 * it.width / it.height))
+            for n, it in enumerate(shown)
+        ]
     else:
         marks = fan(shown[::-1] if pieces[0].kind != "token" else shown, x, y - 0.3, 10.4)
     return Component(figure(width, height, marks, name), count, name)

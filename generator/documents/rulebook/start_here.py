@@ -77,9 +77,10 @@ class _Start:
             (gauge_noun(gauge), reading(say, gauge, value))
             for gauge, value in zip(game.gauges, table.gauges, strict=True)
         ]
-        dealt, laid = copies(game, "vehicle", table.options), {it.tile for it in table.map}
+        dealt = copies(game, "vehicle", table.options)
+        self.laid = {it.tile for it in (*table.map, *table.unlaid)}
         self.cards = [card for card in (*book.own, *book.optional) if card in dealt]
-        self.tiles = [tile for tile in book.special if tile in laid]
+        self.tiles = [tile for tile in book.special if tile in self.laid]
         self.handicaps = list(dict.fromkeys(copies(game, "health", table.options)))
         self.chapters = [it for it in book.modules if game.modules or it.id == modules.OWN_RULES]
         played = Examples(table, round_on(game, table), None, None, None, None, None)

@@ -54,7 +54,7 @@ def _lines(form: Form) -> Iterator[str]:
             yield _comment("# was:", "\n".join(entry.comment("was") or entry.comment("en")))
         yield _comment("# en:", original.english)
         comments = tuple(line for line in comments if not line.startswith(_OURS))
-    elif entry and not entry.pattern:
+    elif entry and not entry.pattern and all(line.startswith(_OURS) for line in comments):
         return
     yield from (f"# {line}".rstrip() for line in comments)
     yield entry.source if entry else f"{form.id} ="
