@@ -10,7 +10,7 @@ standard:
     frame: {stroke: main, stroke_width: 0.6, radius: 2.4}
     badge:
       {icon: "{badge}", left: 2.28, top: 1.6, width: 8.2, height: 8.2, padding: 1.19,
-       shape: ellipse, fill: white, color: deep}
+       shape: ellipse, fill: "#fff", color: deep}
     name:
       {text: "{name}", left: 12.08, right: 2.25, top: 0.5, height: 10.4,
        font: title, size: 14.5, smallest: 9, color: on-main, align: left}
@@ -32,13 +32,13 @@ full-art:
     header: {left: 4, right: 4, top: 4, height: 10.4, fill: main, radius: 5.2}
     badge:
       {icon: "{badge}", left: 5.2, top: 5.2, width: 8, height: 8, padding: 1.15,
-       shape: ellipse, fill: white, color: deep}
+       shape: ellipse, fill: "#fff", color: deep}
     name:
       {text: "{name}", left: 14.8, right: 7, top: 4.3, height: 9.8,
        font: title, size: 14, smallest: 9, color: on-main, align: left}
     text:
       {text: "{text}", left: 4, right: 4, bottom: footer, height: 13, grow: yes, padding: [2.6, 2],
-       size: 10, smallest: 9, fill: white, opacity: 0.92, radius: [2.4, 2.4, 0, 0]}
+       size: 10, smallest: 9, fill: "#fff", opacity: 0.92, radius: [2.4, 2.4, 0, 0]}
     tags: {show: tags, size: 8, left: 4, right: 4, bottom: text, height: 0}
     footer:
       {show: footer, left: 4, right: 4, bottom: 4, height: 4.2, padding: [2.6, 0],

@@ -71,8 +71,9 @@ def program() -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     prepare_console()
     # Nearly all that a command builds lasts until it ends, so looking for garbage is time lost.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it asks every package for one
     if threading.current_thread() is threading.main_thread():
         # Being told to stop should tidy up just as Ctrl-C does.
         signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -5,7 +5,7 @@ Lengths are millimetres and y runs down. Only type sizes are in points. Colours 
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from math import cos, radians, sin
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -157,7 +157,25 @@ def decimals(numbers: Iterable[float]) -> str:
 
 def digest(marks: tuple[Mark, ...]) -> str:
     """The same on every machine, although their arithmetic differs in the last digits."""
-    return sha256(ascii(_rounded(marks)).encode()).hexdigest()[:16]
+    return sha256("".join(map(_spelt, marks)).encode()).hexdigest()[:16]
+
+
+def _spelt(mark: Mark) -> str:
+    """Text and groups, which are most of a card, go the short way."""
+    if isinstance(mark, Text):
+        x, y, text, font, size, color, spacing, rtl = mark
+        where = f"{round(x * _GRAIN)} {round(y * _GRAIN)} {round(spacing * _GRAIN)}"
+        return f"({where} {text!a} {font.key} {round(size * _GRAIN)} {color} {rtl})"
+    if isinstance(mark, Group):
+        marks, matrix, clip, role = mark
+        edge = clip and _rounded(clip)
+        return f"({role} {_spelt_matrix(matrix)} {edge} {''.join(map(_spelt, marks))})"
+    return mark.key if isinstance(mark, Shared) else ascii(_rounded(mark))
+
+
+@lru_cache(maxsize=256)
+def _spelt_matrix(matrix: Matrix) -> str:
+    return str(_rounded(matrix))
 
 
 def _rounded(values: tuple[Any, ...]) -> list[Any]:

@@ -197,7 +197,7 @@ def centered(
     return label(text, x, baseline, size, color, weight, "center", typeface=typeface)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _spaced(
     text: str, typeface: Typeface, weight: Weight, spacing: float
 ) -> tuple[list[_Spaced], float]:

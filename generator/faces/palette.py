@@ -1,5 +1,6 @@
 """A colour, an icon and a name for each deck, and the colours that faces share."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.faces.icons import known_icon
@@ -37,6 +38,7 @@ def look_of(game: Game, deck: str) -> Look:
     return game.outline.looks.get(deck, _NO_LOOK)
 
 
+@lru_cache(maxsize=256)
 def deck_look(game: Game, deck: str) -> DeckLook:
     """With what the game's `looks` change. A deck that isn't one of ours has the game's colour."""
     usual = _AID_LOOK if deck == AIDS else DECK_LOOKS.get(deck)

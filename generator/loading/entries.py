@@ -13,7 +13,6 @@ from generator.loading.paths import SPREADSHEETS, WORKBOOKS, YAML
 from generator.loading.reading import Reading
 from generator.loading.spreadsheets.delimited import read_rows
 from generator.loading.spreadsheets.rows import Sheet
-from generator.loading.spreadsheets.workbook import read_sheets
 from generator.loading.yaml.file import read_yaml
 from generator.problems import ContentError, Position, Problem, refusal
 
@@ -85,6 +84,8 @@ def _file_keys(document: Document, problems: list[Problem]) -> dict[str, str]:
 
 def _in_workbook(path: Path, reading: Reading, findings: Findings) -> Iterator[Entry]:
     """Every sheet with headings. One that is named after a deck holds that deck."""
+    from generator.loading.spreadsheets.workbook import read_sheets  # XML is slow to import
+
     skipped: list[Problem] = []
     found = False
     for title, rows in read_sheets(path, reading.sheets):

@@ -47,7 +47,7 @@ def read_text(path: Path, problems: list[Problem], encoding: str | None = None) 
         message = f"this is a workbook, though its name ends in {path.suffix}"
         hint = "rename it to end in .xlsx or .ods"
         raise refusal("wrong-file-type", message, Position(file), hint)
-    taken = encoding or ("utf-8" if is_bundled(path) else _detect(data))
+    taken = encoding or ("utf-8" if is_bundled(path) or _is_ascii(data) else _detect(data))
     try:
         text = tidy(data.decode(taken).lstrip("\ufeff").rstrip("\x1a\0"))
     except UnicodeError as error:
@@ -70,8 +70,12 @@ def tidy(text: str) -> str:
     return text if text.isascii() else composed(text)
 
 
+def _is_ascii(data: bytes) -> bool:
+    return data.isascii() and b"\0" not in data  # UTF-16 has nulls
+
+
 def _detect(data: bytes) -> str:
-    from chardet import detect_all  # A tenth of a second, which built-in games can do without.
+    from chardet import detect_all  # A tenth of a second, which most files can do without.
 
     found = detect_all(data, True, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
     best = max(found, key=lambda it: it["confidence"] + _HEAD_START.get(it["encoding"] or "", 0))

@@ -41,7 +41,7 @@ def outline(font: Font, glyphs: Iterable[Placed]) -> Any:
         if max(abs(x), abs(y)) < _FARTHEST:
             moved = TransformPen(pen, (1, 0, 0, 1, x, y)) if x or y else pen
             font.shaper.draw_glyph_with_pen(number, moved)
-    return glyph.glyph(dropImpliedOnCurves=True)
+    return glyph.glyph()
 
 
 def built(

@@ -71,7 +71,7 @@ class Typeface:
     def runs(self, text: str, weight: Weight) -> list[tuple[str, Font]]:
         """The text, cut wherever another font has to take over."""
         fonts = self.fonts(weight)
-        if len(fonts) == 1 and text.isascii():
+        if len(fonts) == 1 and (text.isascii() or SYMBOLS.keys().isdisjoint(text)):
             return [(text, fonts[0])]
         runs: list[tuple[str, Font]] = []
         for letter in _letters(text):

@@ -71,7 +71,7 @@ def weight_of(span: Span, weight: Weight = "regular") -> Weight:
 
 def runs_of(line: Line) -> list[Run]:
     """From left to right."""
-    runs, text, width, last = [], "", 0.0, len(line) - 1
+    runs, turns, text, width, last = [], [], "", 0.0, len(line) - 1
     for index, (part, font, at_end, advance, _, level, _) in enumerate(line):
         text += part
         if index == last:
@@ -81,9 +81,10 @@ def runs_of(line: Line) -> list[Run]:
             width += advance
             if font and line[index + 1].font is font and line[index + 1].level == level:
                 continue
-        runs.append((level, Run(_visible(text), font, width, level % 2 == 1)))
+        runs.append(Run(_visible(text), font, width, level % 2 == 1))
+        turns.append(level)
         text, width = "", 0
-    return left_to_right(runs)
+    return left_to_right([*zip(turns, runs, strict=True)]) if any(turns) else runs
 
 
 def runs_of_plain(text: str, typeface: Typeface, weight: Weight) -> list[tuple[str, Font, bool]]:

@@ -71,7 +71,11 @@ class Plan:
     parts: dict[str, Part]
 
     def shows(self, what: str) -> bool:
-        return any(part.box.show == what for part in self.parts.values())
+        return what in self._shown
+
+    @cached_property
+    def _shown(self) -> set[str | None]:
+        return {part.box.show for part in self.parts.values()}
 
 
 @lru_cache(maxsize=256)

@@ -15,10 +15,7 @@ from generator.core.traits import parts
 from generator.drawing.icons import Icon
 from generator.drawing.picture import Box, Mark, Shared, place
 from generator.faces.cards.metrics import SMALLEST_SIZE
-from generator.faces.diagrams.fitting import SMALLEST, fitted
-from generator.faces.diagrams.layout import Layout, Undrawable
 from generator.faces.diagrams.stage import HEIGHT, WIDTH, Stage, medallion
-from generator.faces.diagrams.storyboard import NOTHING, Panel, leaves, storyboard
 
 _MOST_PANELS = 8
 _SMALLEST_STAGE = 0.5
@@ -50,6 +47,11 @@ def is_outdoors(program: Program) -> bool:
 def _drawn(
     stage: Stage, program: Program, room: Box, scale: float, has_corner: bool
 ) -> tuple[Shared, int] | None:
+    # A deck of words alone has no diagram, and needn't wait for every kind of panel.
+    from generator.faces.diagrams.fitting import SMALLEST, fitted
+    from generator.faces.diagrams.layout import Layout, Undrawable
+    from generator.faces.diagrams.storyboard import NOTHING, Panel, leaves, storyboard
+
     scene = storyboard(program)
     if scene == NOTHING or list(islice(leaves(scene), _MOST_PANELS, None)):
         return None
