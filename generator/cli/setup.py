@@ -155,6 +155,8 @@ def _show(setup: "Setup") -> None:
     ]
     for gauge, value in zip(game.gauges, table.gauges, strict=True):
         facts.append((gauge.name, plain_reading(gauge, value)))
+    if figures := words.figure_texts(setup):
+        facts.append(("Figures", " · ".join(figures)))
     for stack in words.stacks(setup):
         names = " · ".join(card.name for card in stack.cards)
         facts.append((stack.title, f"{names} ({stack.note})"))

@@ -35,6 +35,7 @@ from generator.problems import (
     Position,
     Problem,
     closest,
+    errors,
 )
 
 
@@ -115,6 +116,27 @@ def modules_on_offer(game: Game) -> list[Module]:
             module = read_module(Path(folder), game.rules, Findings())
             modules.append(translated_module(game, module))
     return sorted(modules, key=lambda module: module.order)
+
+
+def each_alone(game: Game) -> dict[str, Game]:
+    """By the id of each of its modules, the game with just that one and those that it needs.
+
+    One that can't be read without the others keeps them.
+    """
+    games = {module.id: game for module in game.modules}
+    if len(games) < 2:
+        return games
+    base = read_folder(Path(game.base.homes[-1]), Findings())
+    base.on_offer |= dict(zip(games, map(Path, game.homes[-len(games) :]), strict=True))
+    for id in games:
+        folder, findings = replace(base, layers=copy(base.layers), modules=[]), Findings()
+        stack_modules(folder, Wanted(picks=id.__eq__), findings)
+        if not errors(findings.problems):
+            with suppress(OptionError):  # Another module may have brought the language.
+                alone = _game(folder, game.built_in, lone=False)
+                alone = translated(alone, game.language.code, findings)
+                games[id] = replace(alone, unstacked=game.base)
+    return games
 
 
 def _game(folder: Folder, built_in: bool, lone: bool) -> Game:

@@ -1,19 +1,21 @@
 """A chapter for each module, and one for a game's own figures, decks, standing rules and goals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from generator.checks import check
 from generator.documents.rulebook.kit import Figure, Kit
 from generator.documents.rulebook.markdown import opening_of
-from generator.documents.rulebook.moments import Moment, find_moments, module_example
+from generator.documents.rulebook.moments import find_moments, module_example
 from generator.documents.rulebook.spreads import piece_figure
 from generator.documents.rulebook.walkthroughs import Walkthrough
 from generator.faces.tokens.figures import figure_id
-from generator.loading import modules_on_offer
+from generator.loading import each_alone, modules_on_offer
 from generator.model.cards import Card
 from generator.model.game import Game
 from generator.model.modules import Module
 from generator.model.options import NEEDABLE
+from generator.problems import errors
 from generator.text.messages import messages
 from generator.wording.modules import Source, Topic, cards_of, setup_steps, sources, topics
 
@@ -38,18 +40,26 @@ class Chapter(NamedTuple):
 
 
 def chapters(kit: Kit) -> list[Chapter]:
-    moments = find_moments(kit.game) if kit.game.modules else []
-    found = [_chapter(kit, source, moments) for source in sources(kit.game)]
+    examples = {id: _example(kit, id, alone) for id, alone in each_alone(kit.game).items()}
+    found = [_chapter(kit, source, examples) for source in sources(kit.game)]
     return found if found[0].rules or found[0].steps else found[1:]
 
 
-def _chapter(kit: Kit, source: Source, moments: list[Moment]) -> Chapter:
+def _example(kit: Kit, id: str, alone: Game) -> Walkthrough | None:
+    """It is played without the other modules, unless this one's rules speak of theirs."""
+    if alone is not kit.game and not errors(check(alone)):
+        kit = Kit(alone, kit.ink)
+    module = next(it for it in kit.game.modules if it.id == id)
+    return module_example(kit, module, find_moments(kit.game))
+
+
+def _chapter(kit: Kit, source: Source, examples: Mapping[str, Walkthrough | None]) -> Chapter:
     game, say = kit.game, messages(kit.game)
     if isinstance(source, Module):
         id, title = f"module-{source.id}", say("module-chapter", name=source.name)
         opening, rest = opening_of(source.chapter[1]) if source.chapter else ("", "")
         texts, company = (opening or source.text, rest), list(_company(game, source))
-        cards, example = cards_of(game, source), module_example(kit, source, moments)
+        cards, example = cards_of(game, source), examples[source.id]
     else:
         id, title = OWN_RULES, say("module-chapter-own", name=source.name)
         texts, company, example = ("", ""), [], None

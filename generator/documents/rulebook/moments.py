@@ -95,7 +95,7 @@ def _is_clear(moment: Moment) -> bool:
 
 
 def module_example(kit: Kit, module: Module, moments: Sequence[Moment]) -> Walkthrough | None:
-    """Each picture shows most of what no earlier one has shown, and little of other modules."""
+    """Each picture shows most of what no earlier one has shown, and little of other expansions."""
     own: set[object] = {*cards_of(kit.game, module), *module.always, *module.figures}
     own |= {gauge.id for gauge in module.gauges}
     left = [(_points(moment, own), moment) for moment in moments]

@@ -9,12 +9,12 @@ from generator.core.traits import every
 from generator.documents.setups.needs import parts_of
 from generator.documents.setups.opening import opening_of
 from generator.documents.setups.setup import Setup
+from generator.documents.setups.words import figure_texts
 from generator.model.cards import DeckName
 from generator.text.markup import plain
 from generator.text.messages import Value, messages
 from generator.wording import goal_text
 from generator.wording.modules import chart_pile_text, deck_changes, last_steps, sources
-from generator.wording.table import cell_name
 from generator.words.voice import gauge_noun, name_of
 
 _HOUSE_RULES = ("collect-reward", "round-talk", "random-start", "discuss-at-ends", "holes")
@@ -95,12 +95,8 @@ class _Writer:
             yield self._say("setup-gauges", gauges=self._say.listed(names))
 
     def figures(self) -> Iterator[str]:
-        say, kinds = self._say, {figure.id: figure for figure in self._game.outline.figures}
-        if stands := [
-            say("setup-figure", figure=name_of(kinds[kind]), cell=cell_name(self._game, cell))
-            for kind, cell, _ in self._setup.table.figures
-        ]:
-            yield say("setup-figures", figures=say.listed(stands))
+        if stands := figure_texts(self._setup):
+            yield self._say("setup-figures", figures=self._say.listed(stands))
 
     def modules(self) -> Iterator[str]:
         """The page names the cards of the other decks one by one."""

@@ -8,6 +8,7 @@ from generator.model.options import TEAM_LETTERS
 from generator.model.tiles import HEADING_NAMES
 from generator.text.messages import messages
 from generator.wording.table import cell_name
+from generator.words.voice import name_of
 
 
 class Stack(NamedTuple):
@@ -42,6 +43,17 @@ def vehicle_text(setup: Setup, crew: int) -> str:
     say, table = messages(setup.game), setup.table
     heading = say(HEADING_NAMES[table.headings[crew]])
     return say("setup-pawn", cell=cell_name(setup.game, table.start_cell), heading=heading)
+
+
+def figure_texts(setup: Setup) -> list[str]:
+    """Where each stands, and which way it faces if that matters."""
+    game, say = setup.game, messages(setup.game)
+    kinds, texts = {figure.id: figure for figure in game.outline.figures}, []
+    for kind, cell, heading in setup.table.figures:
+        id = "setup-figure-facing" if game.has_heading(kinds[kind]) else "setup-figure"
+        place = {"cell": cell_name(game, cell), "heading": say(HEADING_NAMES[heading])}
+        texts.append(say(id, figure=name_of(kinds[kind]), **place))
+    return texts
 
 
 def start_player_text(setup: Setup, crew: int) -> str:
