@@ -221,6 +221,9 @@ setup-figures = Setzt { $figures }.
 # en: { NOUN($figure, with: "a") } on { $cell }
 setup-figure = { NOUN($figure, case: "acc", with: "a") } auf { $cell }
 
+# en: { NOUN($figure, with: "a") } on { $cell } (facing { $heading })
+setup-figure-facing = { NOUN($figure, case: "acc", with: "a") } auf { $cell } (nach { $heading })
+
 # en: Modules' cards
 setup-modules-title = Modulkarten
 

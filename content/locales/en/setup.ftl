@@ -95,6 +95,7 @@ setup-figures-title = Figures
 # $figures is a list of setup-figure.
 setup-figures = Place { $figures }.
 setup-figure = { NOUN($figure, with: "a") } on { $cell }
+setup-figure-facing = { NOUN($figure, with: "a") } on { $cell } (facing { $heading })
 setup-modules-title = Modules' cards
 setup-health-title = Health
 setup-health = Stack the listed health cards face up.

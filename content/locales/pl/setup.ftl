@@ -231,6 +231,9 @@ setup-figures = Połóżcie { $figures }.
 # en: { NOUN($figure, with: "a") } on { $cell }
 setup-figure = { NOUN($figure, case: "acc") } na { $cell }
 
+# en: { NOUN($figure, with: "a") } on { $cell } (facing { $heading })
+setup-figure-facing = { NOUN($figure, case: "acc") } na { $cell } (czubkiem na { $heading })
+
 # en: Modules' cards
 setup-modules-title = Karty modułów
 
