@@ -107,11 +107,11 @@ book-credit = Naivigation ist ein Spiel von **Pandaqi (Tiamo Pastoor)**. Diese A
 # en: **You win or lose together.** Each round you lay a row of cards face down, in silence, and the { $vehicle } then does exactly what they say. Visit { $needed ->
 # en:     [one] the { $collectible }
 # en:    *[other] all { $needed } { $collectibles }
-# en: } before it is wrecked.
+# en: } before your health runs out.
 book-welcome = **Ihr gewinnt oder verliert gemeinsam.** Jede Runde legt ihr schweigend eine Reihe verdeckter Karten, und { NOUN($vehicle, with: "the") } tut dann genau, was darauf steht. Besucht { $needed ->
         [one] { NOUN($collectible, case: "acc", with: "the") }
        *[other] alle { $needed } { $collectibles }
-    }, bevor es zum Totalschaden kommt.
+    }, bevor eure Leben aufgebraucht sind.
 
 # en: { $kind ->
 # en:     [tiles] map { $count ->
@@ -287,8 +287,8 @@ book-setup-pile-down = Legt ihn **verdeckt** hin (ohne „Absprache“ offen). Z
 # en: **Health.** Shuffle all the health cards, and stack { $health } **face up**. The top card's **handicap** is a rule that you obey from the first turn.
 book-setup-health = **Leben.** Mischt alle Lebenskarten und stapelt { $health } davon **offen**. Das **Handicap** der obersten ist eine Regel, die von Anfang an gilt.
 
-# en: **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone takes one animal's markers, lowest numbers first, and keeps one in view. Anyone may be the **start player**, and takes the crown.
-book-setup-row = **Reihe.** Legt die Befehlsmarker 1 bis { $slots } aus: Unter jedem ist ein **Platz**. Nehmt je die Marker eines Tiers, die kleinsten Zahlen zuerst, und lasst einen vor euch liegen. Wer mag, wird **Startspieler** und nimmt die Krone.
+# en: **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone picks an animal, in the order of their numbers, and takes its markers. Keep one in front of you. Anyone may be the **start player**, and takes the crown.
+book-setup-row = **Reihe.** Legt die Befehlsmarker 1 bis { $slots } aus: Unter jedem ist ein **Platz**. Alle wählen ein Tier, in der Reihenfolge der Nummern, und nehmen seine Marker. Einer bleibt vor euch liegen. Wer mag, wird **Startspieler** und nimmt die Krone.
 
 ## A round
 
@@ -376,7 +376,7 @@ book-gauges-keep = { $count ->
 # en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
 book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } fährt geradeaus, auch in Kurven, und dreht sich nur auf Anweisung. Ein Schritt ist **auf der Straße**, wenn eine Straße beide Felder verbindet. Jeder andere Schritt ist erlaubt, aber am Rundenende zahlt ihr dafür.
 
-# en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in by that exit.
+# en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
 book-rails = { CAPITAL(NOUN($vehicle, with: "the")) } **zeigt immer zu der Ausfahrt, über die es weitergeht**. Dreht den Spielstein auf jedem neuen Feld zum anderen Ende des Gleises. Beim **Wenden** bleibt er auf seinem Feld, als wäre er gerade über diese Ausfahrt hereingekommen.
 
 # en: As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
@@ -422,12 +422,12 @@ book-only-here = Nur hier dürft ihr so tief hereinkommen. Seid ihr höher, flie
 book-not-passing = Durchfahren zählt nicht.
 
 # en: On a visit, **take the tile**, and fill the gap from the tile deck{ $network ->
-# en:     [rails] , any way round
+# en:     [rails] , whichever way round it comes
 # en:    *[other] {""}
 # en: }.
 book-take =
     Bei einem Besuch **sammelt ihr das Plättchen ein** und füllt die Lücke aus dem Vorrat{ $network ->
-        [rails] , beliebig gedreht
+        [rails] , so gedreht, wie es kommt
        *[other] {""}
     }.
 
@@ -452,7 +452,7 @@ book-lose-health = **Entfernt für jeden Schaden die oberste Lebenskarte.** Die 
 # en: Special tiles
 book-special-tiles = Sonderfelder
 
-# en: A special tile acts each time that you enter it, even in the middle of a move, and then the move goes on. If the tile moves you, the one that you come to doesn't act.
+# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
 book-special = Ein Sonderfeld wirkt bei jedem Betreten, auch mitten in einer Bewegung; danach geht sie weiter. Versetzt es euch auf ein anderes Feld, wirkt dieses nicht.
 
 # en: Cards that help
@@ -653,7 +653,7 @@ ruling-newer-wins = **Die neuere Karte geht vor**, wenn sich zwei widersprechen.
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Ohne Handkarten** füllt ihr den Platz vom Nachziehstapel. Eine unbesehen gespielte Karte darf überall hin, wo irgendeine Karte hindürfte.
 
-# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. A card “that moves” or “that turns” is any that can do so, but never a Wildcard.
+# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can, except Wildcards.
 ruling-words = **Begriffe auf Karten.** Das „Fahrzeug“ ist { NOUN($vehicle, with: "the") }, ein „Ziel“ ist { NOUN($collectible, with: "a") }. Eine „Bewegungskarte“ oder „Drehkarte“ ist jede, die bewegen oder drehen kann, aber nie ein Joker.
 
 # en: Of two middle slots, the left one is meant.
@@ -868,8 +868,8 @@ signs-title = Symbole auf den Karten
 # en: A card's picture only sums up its words. If in doubt, go by the words.
 signs-lead = Das Bild einer Karte fasst ihren Text nur zusammen. Im Zweifel gilt der Text.
 
-# en: Pale is before, bold is after
-sign-ghost = Blass ist vorher, kräftig nachher
+# en: Start (pale) and end (solid)
+sign-ghost = Start (blass) und Ende (kräftig)
 
 # en: A card that moves
 sign-moving = Bewegungskarte
@@ -895,8 +895,8 @@ sign-time = Zeitkarten abwerfen
 # en: Ignore damage
 sign-shield = Schaden ignorieren
 
-# en: If this, then what it points at
-sign-signpost = Wenn dies, dann das Folgende
+# en: A condition, and its result
+sign-signpost = Eine Bedingung und ihre Folge
 
 # en: The price of what it points at
 sign-price = Der Preis für das Folgende

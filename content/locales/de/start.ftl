@@ -96,7 +96,7 @@ start-pawn-on = **Spielstein.** Setzt ihn auf { $cell }, mit der Spitze nach **{
 # en: Lay out the { $gauge } gauge, with its marker on { $value }.
 start-gauge = Legt die Anzeige für { NOUN($gauge, case: "acc", with: "the") } aus, mit dem Marker auf { $value }.
 
-# en: **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. Put any others away unseen.
+# en: **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. If any are left, put them away unseen.
 start-health = **Leben.** Mischt die Lebenskarten und legt { $count } davon **verdeckt** als Lebensstapel bereit. Übrige legt ihr unbesehen weg.
 
 # en: **Draw pile.** Shuffle all the vehicle cards into one pile.
@@ -142,7 +142,7 @@ start-newer-wins = **Ihr dürft keine Karte legen?** Ignoriert dieses eine Mal d
 # en: What to add next
 start-next = So geht es weiter
 
-# en: **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps, and Discuss if you long to talk. Print { $pages }, and read the rulebook.
+# en: **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps and, if you want to talk, Discuss. Print { $pages }, and read the rulebook.
 start-next-base = **Das normale Spiel** ist schwerer: { $health } Lebenskarten, offen. Dazu kommen „Tempo“, mehr Handicaps und, wenn ihr unbedingt reden wollt, „Absprache“. Druckt { $pages } und lest die Anleitung.
 
 # en: **The usual game** is harder: { $health } health cards, face up. The rulebook explains it.

@@ -228,6 +228,9 @@ setup-figures = Poned { $figures }.
 # en: { NOUN($figure, with: "a") } on { $cell }
 setup-figure = { NOUN($figure, with: "a") } en { $cell }
 
+# en: { NOUN($figure, with: "a") } on { $cell } (facing { $heading })
+setup-figure-facing = { NOUN($figure, with: "a") } en { $cell } (rumbo al { $heading })
+
 # en: Modules' cards
 setup-modules-title = Cartas de los módulos
 

@@ -116,12 +116,12 @@ book-credit = Autorem gry Naivigation jest **Pandaqi (Tiamo Pastoor)**. To wydan
 # en: **You win or lose together.** Each round you lay a row of cards face down, in silence, and the { $vehicle } then does exactly what they say. Visit { $needed ->
 # en:     [one] the { $collectible }
 # en:    *[other] all { $needed } { $collectibles }
-# en: } before it is wrecked.
+# en: } before your health runs out.
 book-welcome = **Wygrywacie lub przegrywacie razem.** W każdej rundzie bez słowa układacie rząd zakrytych kart, a potem { $vehicle } robi dokładnie to, co każą. Odwiedźcie { $needed ->
         [one] { NOUN($collectible, case: "acc") }
         [few] wszystkie { $needed } { NOUN($collectibles, case: "acc") }
        *[many] wszystkie { $needed } { NOUN($collectibles, case: "gen") }
-    }, zanim się rozbijecie.
+    }, zanim skończą się karty życia.
 
 # en: { $kind ->
 # en:     [tiles] map { $count ->
@@ -361,7 +361,7 @@ book-setup-pile-down =
 # en: **Health.** Shuffle all the health cards, and stack { $health } **face up**. The top card's **handicap** is a rule that you obey from the first turn.
 book-setup-health = **Życie.** Potasujcie wszystkie karty życia i ułóżcie { $health } z nich w **odkrytą** talię. **Utrudnienie** z wierzchniej karty to zasada, która obowiązuje od pierwszej tury.
 
-# en: **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone takes one animal's markers, lowest numbers first, and keeps one in view. Anyone may be the **start player**, and takes the crown.
+# en: **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone picks an animal, in the order of their numbers, and takes its markers. Keep one in front of you. Anyone may be the **start player**, and takes the crown.
 book-setup-row = **Rząd.** Wyłóżcie żetony poleceń 1–{ $slots }: pod każdym jest **miejsce** na kartę. Każdy bierze znaczniki z jednym zwierzęciem (od najniższych numerów) i jeden trzyma na widoku. Dowolna osoba zostaje **pierwszym graczem** i bierze koronę.
 
 ## A round
@@ -459,7 +459,7 @@ book-gauges-keep =
 # en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
 book-roads = { CAPITAL($vehicle) } jedzie prosto nawet na zakręcie: skręca tylko na polecenie. Krok prowadzi **drogą**, jeśli łączy ona oba kafelki. Każdy inny krok jest dozwolony, ale zapłacicie za niego na koniec rundy.
 
-# en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in by that exit.
+# en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
 book-rails = { CAPITAL($vehicle) } zawsze **wskazuje wyjazd, którym opuści kafelek**. Po wejściu na kafelek obróćcie pionek ku drugiemu końcowi toru. Gdy **zawraca**, zostaje na swoim kafelku, jakby właśnie wjechał tym wyjazdem.
 
 # en: As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
@@ -510,12 +510,12 @@ book-only-here = Tylko tu można bezpiecznie zejść tak nisko. Będąc wyżej, 
 book-not-passing = Sam przejazd się nie liczy.
 
 # en: On a visit, **take the tile**, and fill the gap from the tile deck{ $network ->
-# en:     [rails] , any way round
+# en:     [rails] , whichever way round it comes
 # en:    *[other] {""}
 # en: }.
 book-take =
     Wizyta **zalicza kafelek**: weźcie go, a lukę wypełnijcie kafelkiem ze stosu zapasowego{ $network ->
-        [rails] , dowolnie obróconym
+        [rails] , obróconym tak, jak wypadnie
        *[other] { "" }
     }.
 
@@ -540,7 +540,7 @@ book-lose-health = Za każde uszkodzenie **zdejmijcie wierzchnią kartę życia*
 # en: Special tiles
 book-special-tiles = Kafelki specjalne
 
-# en: A special tile acts each time that you enter it, even in the middle of a move, and then the move goes on. If the tile moves you, the one that you come to doesn't act.
+# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
 book-special = Kafelek specjalny działa przy każdym wejściu, nawet w środku ruchu, po czym ruch trwa dalej. Jeśli kafelek was przesunie, ten, na który traficie, nie działa.
 
 # en: Cards that help
@@ -768,7 +768,7 @@ ruling-newer-wins = **Nowsza karta wygrywa**, gdy dwie są sprzeczne. Jeśli nie
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Kto nie ma kart** na ręce, zapełnia miejsce ze stosu dobierania. Kartę zagraną w ciemno wolno położyć wszędzie tam, gdzie mogłaby trafić jakakolwiek karta.
 
-# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. A card “that moves” or “that turns” is any that can do so, but never a Wildcard.
+# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can, except Wildcards.
 ruling-words = **Słowa na kartach.** „Pojazd” to { $vehicle }, a „cel” to { $collectible }. „Karta ruchu” lub „karta obrotu” to każda, która może przesunąć lub obrócić pojazd, ale nigdy Joker.
 
 # en: Of two middle slots, the left one is meant.
@@ -1000,8 +1000,8 @@ signs-title = Symbole na kartach
 # en: A card's picture only sums up its words. If in doubt, go by the words.
 signs-lead = Rysunek na karcie tylko streszcza jej tekst. W razie wątpliwości liczy się tekst.
 
-# en: Pale is before, bold is after
-sign-ghost = Blady: przed, wyraźny: po
+# en: Start (pale) and end (solid)
+sign-ghost = Początek (blady) i koniec (wyraźny)
 
 # en: A card that moves
 sign-moving = Karta ruchu
@@ -1027,8 +1027,8 @@ sign-time = Odrzućcie karty czasu
 # en: Ignore damage
 sign-shield = Zignorujcie uszkodzenia
 
-# en: If this, then what it points at
-sign-signpost = Jeśli to, wtedy to, co wskazuje
+# en: A condition, and its result
+sign-signpost = Warunek i jego skutek
 
 # en: The price of what it points at
 sign-price = Cena tego, co wskazuje

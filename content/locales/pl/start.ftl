@@ -101,7 +101,7 @@ start-pawn-on = **Pionek.** Połóżcie go na polu { $cell }, czubkiem **na { $h
 # en: Lay out the { $gauge } gauge, with its marker on { $value }.
 start-gauge = Wyłóżcie wskaźnik { NOUN($gauge, case: "gen") } i ustawcie znacznik na { $value }.
 
-# en: **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. Put any others away unseen.
+# en: **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. If any are left, put them away unseen.
 start-health = **Życie.** Potasujcie karty życia i ułóżcie { $count } z nich w **zakrytą** talię życia. Resztę odłóżcie bez oglądania.
 
 # en: **Draw pile.** Shuffle all the vehicle cards into one pile.
@@ -147,7 +147,7 @@ start-newer-wins = **Nie da się nic zagrać?** W tej turze pomińcie najstarsze
 # en: What to add next
 start-next = Co dalej
 
-# en: **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps, and Discuss if you long to talk. Print { $pages }, and read the rulebook.
+# en: **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps and, if you want to talk, Discuss. Print { $pages }, and read the rulebook.
 start-next-base = **Zwykła gra** jest trudniejsza: ma { $health } { $health ->
         [one] odkrytą kartę
         [few] odkryte karty
