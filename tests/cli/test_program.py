@@ -58,14 +58,14 @@ def test_bad_usage_exits_2_with_help_on_stderr(arguments, said):
     [
         ("sh", "sheets"),
         ("build tr", "trains"),
-        ("build --with gps,ti", "gps,time"),
+        ("build --with gps,ti", "gps,time gps,timezones"),
         ("sheets cars --paper let", "letter"),
     ],
 )
 def test_the_shell_can_complete_commands_games_and_options(typed, offered):
     words = {"COMP_WORDS": f"naivigation {typed}", "COMP_CWORD": len(typed.split())}
     result = run_process(env={"_NAIVIGATION_COMPLETE": "bash_complete", **words})
-    assert result.stdout.split() == [f"plain,{offered}"]
+    assert result.stdout.split() == [f"plain,{word}" for word in offered.split()]
 
 
 def test_no_color_leaves_text_bare(monkeypatch):

@@ -70,7 +70,7 @@ def test_each_table_of_keys_matches_its_definition(title, model):
 
 def test_the_rules_numbers_are_the_shipped_ones():
     table = {row[0].strip("`"): int(row[2]) for row in rows(section("rules"))}
-    assert table == built_in("spaceships").rules.model_dump()
+    assert table == built_in("cars").rules.model_dump()
 
 
 def test_the_moments_of_each_deck_are_the_ones_that_are_accepted():

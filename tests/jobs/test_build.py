@@ -21,7 +21,7 @@ def quick(monkeypatch):
     monkeypatch.setattr("generator.jobs.build.make_rulebook", lambda *arguments: book)
 
 
-def test_the_same_inputs_give_the_same_five_files_in_any_time_zone_and_hash_seed(tmp_path):
+def test_the_same_inputs_give_the_same_files_in_any_time_zone_and_hash_seed(tmp_path):
     flags = ["build", "--seed", "same", "--with", "gps", "--backs", "long-edge", "--out"]
     run(*flags, tmp_path / "here")
     run_process(*flags, tmp_path / "there", env={"TZ": "Pacific/Chatham", "PYTHONHASHSEED": 7})
@@ -29,8 +29,9 @@ def test_the_same_inputs_give_the_same_five_files_in_any_time_zone_and_hash_seed
     assert here.keys() == there.keys()
     assert [path for path in here if here[path] != there[path]] == []
     names = {path.name for path in here}
-    assert names - {"rulebook.pdf"} == {"sheets.pdf", "rulebook.html", "setup.pdf", "manifest.json"}
-    require("rulebook.pdf" in names, "Pango")
+    books = {"rulebook.pdf", "start-here.pdf"}
+    assert names - books == {"sheets.pdf", "rulebook.html", "setup.pdf", "manifest.json"}
+    require(books <= names, "Pango")
 
 
 def test_the_seed_and_the_code_that_are_shown_each_bring_the_table_back(tmp_path, quick):

@@ -70,7 +70,7 @@ def test_a_workbook_with_mutated_xml_gives_cards_or_located_problems(tmp_path, w
 def test_a_mutated_game_file_gives_a_game_or_located_problems(tmp_path):
     data = (CONTENT / "games/trains/game.yaml").read_bytes()
     deck = save(tmp_path / "deck" / "action.yaml", "[{name: A}]")
-    assert outcomes(tmp_path / "game.yaml", data, 15, tmp_path) == {True, False}
+    assert outcomes(tmp_path / "game.yaml", data, 60, tmp_path) == {True, False}
     assert outcomes(deck.with_name("game.yaml"), data, 100, deck) == {True}
 
 

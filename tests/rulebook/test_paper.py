@@ -202,7 +202,8 @@ def test_it_is_tagged_and_every_figure_has_alt_text():
 
 def test_low_ink_and_mono_carry_through_to_the_book():
     def darkness(game):
-        return 255 - ImageStat.Stat(printed(game).pdf.image(3, 2).convert("L")).mean[0]
+        """At a printer's resolution: at a screen's, every hairline is a whole pixel wide."""
+        return 255 - ImageStat.Stat(printed(game).pdf.image(3, 12).convert("L")).mean[0]
 
     def is_grey(game, page):
         red, green, blue = printed(game).pdf.image(page, 1).split()

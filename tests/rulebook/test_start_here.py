@@ -76,7 +76,8 @@ def test_build_leads_with_it_and_it_names_the_kits_pages_and_cuts(tmp_path, monk
     said = run("build", "cars", "--backs", "long-edge", "--out", tmp_path).stdout
     assert re.search(r"[\w-]+\.pdf", said)[0] == "start-here.pdf"
     manifest = json.loads((tmp_path / "cars/manifest.json").read_text("utf-8"))
-    last = max(piece["back"]["page"] for piece in manifest["pieces"] if piece["first_game"])
+    kit = [piece for piece in manifest["pieces"] if piece["first_game"]]
+    last = max(piece["back"]["page"] for piece in kit if piece["back"])
     first = Pdf(tmp_path / "cars/start-here.pdf").text(1)
     assert f"pages1to{last}ofsheets.pdf" in first and f"{last // 2}sheets" in first
     assert f"{manifest['cuts']['first_game']}straightcuts" in first and "longedge" in first

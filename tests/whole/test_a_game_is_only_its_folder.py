@@ -44,7 +44,8 @@ def test_no_game_or_card_id_is_named_in_the_source():
     games = [load(name).game for name in built_in_games()]
     own = {card.id for game in games for card in game.cards() if not card.origin.shared}
     shared = {card.id for card in games[0].cards() if "-" in card.id}
-    ids = ({game.id for game in games} | own | shared) - {"reverse"}  # also a word of `reorder`
+    keys = {"reverse", "flip", "home", "fields"}  # which the format has too, in other senses
+    ids = ({game.id for game in games} | own | shared) - keys
     assert {"trains", "thrust"} <= ids
     assert named_in('if game.id == "trains": pass', ids) == {"trains"}
     found = {
