@@ -12,8 +12,9 @@ from generator.documents.setups.setup import Difficulty, Setup
 from generator.documents.sheets.press import Press
 from generator.faces.style import Style
 from generator.jobs.check import open_games
+from generator.jobs.editions import language_notes
 from generator.jobs.output import Output, folder_for
-from generator.jobs.replacing import language_notes, replacement_notes
+from generator.jobs.replacing import replacement_notes
 from generator.jobs.requests import TableRequest, modules_for, pick_seed
 from generator.jobs.rulebook import START_HERE, make_rulebook, no_pango
 from generator.jobs.sheets import Extras, SheetJob, Sheets

@@ -1,6 +1,5 @@
-"""Telling the user what is lost when a file is written over: a table, or another language."""
+"""Telling the user which table is lost when a setup page is written over."""
 
-import logging
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,7 +7,6 @@ from pathlib import Path
 
 from generator.documents.setups.codes import CodeError, read_code
 from generator.documents.setups.setup import Setup
-from generator.model.languages import ENGLISH, language_code
 from generator.problems import Problem
 
 _CODE = re.compile(r"\b[0-9A-Z]{4}(?:\s*-\s*[0-9A-Z]{1,4}\b)+")
@@ -26,24 +24,6 @@ def replacement_notes(file: Path, setups: Iterable[Setup]) -> list[Problem]:
     earlier = "table, with the code" if len(lost) == 1 else "booklet, with the codes"
     message = f"{file} replaced an earlier {earlier} {named}"
     return [Problem("setup-replaced", message, None, f"--code {lost[0]} brings it back", "note")]
-
-
-def language_notes(file: Path, code: str) -> list[Problem]:
-    """Call it before writing a PDF. The note is the same for each file of a folder."""
-    if not file.is_file() or (earlier := _language_of(file)) in (None, code):
-        return []
-    message = f"files in '{code}' replaced those in '{earlier}' in {file.parent}"
-    hint = "to keep both, give each language a folder of its own with --out"
-    return [Problem("language-replaced", message, None, hint, "note")]
-
-
-def _language_of(file: Path) -> str | None:
-    from pypdf import PdfReader  # slow to import
-
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    with suppress(Exception), file.open("rb") as stream:  # A damaged file can raise any kind.
-        return language_code(str(PdfReader(stream).root_object.get("/Lang", ENGLISH)))
-    return None
 
 
 def _codes_in(file: Path) -> list[str]:

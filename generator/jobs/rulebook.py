@@ -15,8 +15,8 @@ from generator.documents.rulebook.start_here import Printing, start_here_pdf
 from generator.documents.setups.setup import first_setup
 from generator.faces.style import Style
 from generator.jobs.check import open_game
+from generator.jobs.editions import language_notes
 from generator.jobs.output import Output, folder_for
-from generator.jobs.replacing import language_notes
 from generator.jobs.requests import TableRequest, modules_for
 from generator.loading.reading import Reading
 from generator.model.game import Game

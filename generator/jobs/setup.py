@@ -7,8 +7,9 @@ from typing import NamedTuple
 from generator.documents.setups.page import setup_pdf
 from generator.documents.setups.setup import Difficulty, Setup
 from generator.jobs.check import open_game
+from generator.jobs.editions import language_notes
 from generator.jobs.output import Output, folder_for
-from generator.jobs.replacing import language_notes, replacement_notes
+from generator.jobs.replacing import replacement_notes
 from generator.jobs.requests import TableRequest, modules_for
 from generator.jobs.tables import choose_setups, game_of_code, refuse_beside_code
 from generator.loading.reading import UNAIDED, Reading

@@ -28,9 +28,9 @@ from generator.faces.palette import deck_look
 from generator.faces.piece import BASE, FIRST_GAME, REST, Piece, Section
 from generator.faces.pieces import pieces
 from generator.faces.style import Style
+from generator.jobs.editions import language_notes
 from generator.jobs.output import Output, folder_for
 from generator.jobs.records import read_record
-from generator.jobs.replacing import language_notes
 from generator.loading.limits import PIECES
 from generator.model.game import Game
 from generator.problems import NaivigationError, OptionError, Problem
@@ -189,6 +189,7 @@ class SheetJob:
         heading: dict[str, object] = {
             "game": None if share == "shared" else self.game.id,
             "share": share,
+            "language": self.game.language.code,
             "style": style_flags(self.style),
             "paper_mm": [float(side) for side in self.press.paper],
             "backs": self.press.backs,
@@ -202,14 +203,15 @@ class SheetJob:
     def _finish(
         self, output: Output, folder: Path, printed: Printed, pdf: Path | None, manifest: str | None
     ) -> Sheets:
-        box, replaced = None, language_notes(pdf, self.game.language.code) if pdf else []
+        box, record = None, folder / "manifest.json"
+        replaced = language_notes(record, self.game.language.code) if manifest else []
         if self.extras.tuck_box and pdf:
             copies = chain.from_iterable(printed.copies)
             boxes = tuck_boxes(self.game, copies, self.style, self.press)
             box = output.write(folder / "tuck-box.pdf", boxes)
         return Sheets(
             pdf,
-            output.write(folder / "manifest.json", manifest) if manifest else None,
+            output.write(record, manifest) if manifest else None,
             printed.ranges,
             inkjet_risk(printed.sheets, self.press),
             [*offset_warnings(printed.sheets), *replaced],

@@ -33,14 +33,16 @@ def test_the_api_logs_a_note_and_gives_no_problem(deck, caplog):
     assert "worth knowing" in caplog.text
 
 
-@pytest.mark.parametrize("command", ["setup cars --seed 1", "sheets cars --only vehicle/wildcard"])
-def test_a_note_tells_when_another_language_is_written_over(tmp_path, command):
+@pytest.mark.parametrize(
+    ("command", "record"), [("setup cars --seed 1", "setup.pdf"), ("sheets cars", "manifest.json")]
+)
+def test_a_note_tells_when_another_language_is_written_over(tmp_path, command, record):
     def said(code):
         return run(*command.split(), "--language", code, "--out", tmp_path).stderr
 
     assert "replaced" not in said("en")
     assert "files in 'de' replaced those in 'en'" in said("de")
     assert "replaced" not in said("de")
-    [file] = tmp_path.rglob("*.pdf")
+    [file] = tmp_path.rglob(record)
     file.write_bytes(file.read_bytes()[:500])
     assert said("en") == ""

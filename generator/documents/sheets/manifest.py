@@ -14,6 +14,7 @@ from generator.documents.sheets.press import Backs, Press
 from generator.drawing.picture import Box, Shared
 from generator.faces.style import Style
 from generator.model.base import FORMAT
+from generator.model.languages import ENGLISH
 from generator.model.paper import Size
 
 Share = Literal["all", "own", "shared"]
@@ -30,6 +31,10 @@ class _Entry(BaseModel, defer_build=True):
     id: str
     deck: str
     fingerprint: str
+
+
+class Edition(BaseModel, defer_build=True):
+    language: str = ENGLISH
 
 
 class Printing(BaseModel, defer_build=True):
