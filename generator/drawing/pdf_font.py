@@ -17,6 +17,8 @@ from generator.text.shaping import Cluster, Font, Placed, words
 
 _MOST_CODES = 0xFFFE
 _SYMBOLIC = 4
+_EFFORT = 4
+"""Of zlib. Its usual 6 takes a third longer, to save a tenth."""
 
 
 class PdfFont:
@@ -99,7 +101,7 @@ class PdfFont:
 
 
 def deflated(content: bytes, **entries: Any) -> Any:
-    return pydyf.Stream([zlib.compress(content)], {**entries, "Filter": "/FlateDecode"})
+    return pydyf.Stream([zlib.compress(content, _EFFORT)], {**entries, "Filter": "/FlateDecode"})
 
 
 def _to_unicode(texts: Sequence[str]) -> bytes:

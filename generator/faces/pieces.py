@@ -5,13 +5,11 @@ from functools import partial
 
 from generator.drawing.paling import paled
 from generator.drawing.picture import Picture
-from generator.faces.aids.cards import aids
 from generator.faces.cards.backs import card_back
 from generator.faces.cards.front import card_face
 from generator.faces.piece import BASE, EXPANSIONS, Piece, module_section
 from generator.faces.style import Style
 from generator.faces.tiles.front import tile_back, tile_face
-from generator.faces.tokens.markers import tokens
 from generator.model.cards import Card, DeckName
 from generator.model.first_game import kit_cards, kit_game
 from generator.model.game import Game
@@ -33,6 +31,8 @@ def pieces(game: Game, style: Style) -> list[Piece]:
     if game.lone:
         found = decks("vehicle", "health", "tiles", *EXPANSIONS, *own)
     else:
+        from generator.faces.aids.cards import aids  # slow to import, and a deck has none
+
         found = decks("vehicle", "health", *EXPANSIONS, *own) + aids(game, style)
         found += decks("tiles") + _tokens(game, style)
     sections = [BASE, *EXPANSIONS.values(), *map(module_section, game.modules)]
@@ -78,6 +78,8 @@ def _piece(game: Game, card: Card, style: Style, in_kit: int) -> Piece:
 
 def _tokens(game: Game, style: Style) -> list[Piece]:
     """Each belongs to the first module that calls for more of it than the game alone does."""
+    from generator.faces.tokens.markers import tokens  # slow to import, and a deck has none
+
     found = {piece.id: piece for piece in tokens(game, style)}
     before = {piece.id: piece.count for piece in tokens(game.base, style)} if game.modules else {}
     rules = game.base.rules
