@@ -241,10 +241,10 @@ offer-wish = wenn ihr wollt{ after-clause }
 
 # note: Both are commands.
 # en: you may { $pay } to { $do }
-offer-for = wenn ihr wollt, { $pay }. Tut ihr das, { $do }
+offer-for = wenn ihr wollt, { $pay }. Falls ja, { $do }
 
 # en: if you do, then { $do }
-offer-taken = tut ihr das{ after-clause }
+offer-taken = falls ja{ after-clause }
 
 ## GPS cards. $text is one or more sentences.
 

@@ -437,7 +437,7 @@ speedup-add = **verlängert** die Reihe am Ende dauerhaft um **1 Platz** (auf h�
 speedup-remove = **kürzt** die Reihe am Ende dauerhaft um **1 Platz** (auf mindestens { $least })
 
 # en: Whoever played this fills a new slot.
-speedup-note = Wer dies gespielt hat, füllt einen neuen Platz.
+speedup-note = Wer die Karte legte, füllt einen neuen Platz.
 
 ## Hands. $who is one of the first two. Those that end in -you speak to one player.
 

@@ -115,7 +115,7 @@ example-gauge = { CAPITAL(NOUN($gauge, with: "the")) } wechselt von { $old } auf
 example-visit = Ihr erreicht „{ $tile }“: **ein Besuch!**
 
 # en: It stops on { $tile }: **a visit!**
-example-visit-stop = Ihr haltet auf „{ $tile }“: **ein Besuch!**
+example-visit-stop = Ihr haltet bei „{ $tile }“: **ein Besuch!**
 
 # en: It enters { $tile }, pointing the way of its arrow: **a visit!**
 example-visit-arrow = Ihr erreicht „{ $tile }“ und zeigt in Pfeilrichtung: **ein Besuch!**
@@ -417,7 +417,7 @@ example-gps-bonus = **Die Runde endet.** Es gibt den Bonus: { $text }
 example-module = „{ $name }“ im Spiel
 
 # en: Each picture is a moment of its own.
-example-module-opening = Jedes Bild zeigt einen eigenen Moment.
+example-module-opening = Jedes Bild steht für sich.
 
 # en: **A round begins.**
 example-round-begins = **Eine Runde beginnt.**

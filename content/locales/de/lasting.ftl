@@ -40,7 +40,7 @@ fill-right-to-left = füllt die Plätze **von rechts nach links**
 fill-outside-in = legt nur auf den freien Platz **ganz links oder ganz rechts**
 
 # en: play **next to a filled slot**, once there is one
-fill-adjacent = legt **neben einen belegten Platz**, sobald es einen gibt
+fill-adjacent = legt nur **neben eine Karte**, sobald eine in der Reihe liegt
 
 # en: never play **next to your own card**
 fill-apart = legt nie **neben eine eigene Karte**

@@ -325,10 +325,10 @@ module-not-with = Nicht spielbar mit { $name }.
 module-not-with-because = Nicht spielbar mit { $name }: { CAPITAL($reason) }.
 
 # en: Teams share its figures, but follow its rules separately: first team A, then B.
-module-teams = Teams teilen sich seine Figuren, befolgen seine Regeln aber getrennt: erst Team A, dann B.
+module-teams = Teams teilen sich die Figuren, befolgen die Regeln aber getrennt: erst Team A, dann B.
 
 # en: It goes well with { $names }.
-module-good-with = Gut kombinierbar mit: { $names }.
+module-good-with = Dazu passend: { $names }.
 
 # note: What a module is played with, or can't be. The others go by the names that commands take.
 # en: { $option ->
@@ -360,4 +360,4 @@ module-option =
     }
 
 # en: Modules have their own pieces and chapters. Try them in this order, then mix them
-module-offers = Module haben eigenes Material und eigene Kapitel. Probiert sie erst der Reihe nach, dann zusammen
+module-offers = Module (mit eigenem Material und Kapitel): erst der Reihe nach, dann kombiniert

@@ -100,7 +100,7 @@ book-fact-silence = Reden verboten
 book-fact-silence-more = Augenrollen auch
 
 # en: Naivigation was designed by **Pandaqi (Tiamo Pastoor)**. This edition is unofficial. The shared rules are the designer's; the wording, the art, the rulings and most of the cards are not.
-book-credit = Naivigation ist ein Spiel von **Pandaqi (Tiamo Pastoor)**. Diese Ausgabe ist inoffiziell. Die Grundregeln stammen vom Autor; die Texte, die Grafik, die Regelauslegungen und die meisten Karten nicht.
+book-credit = Naivigation ist ein Spiel von **Pandaqi (Tiamo Pastoor)**. Diese Ausgabe ist inoffiziell. Vom Autor stammen die Grundregeln, nicht aber Texte, Grafik, Regelauslegungen und die meisten Karten.
 
 ## Setting up
 
@@ -273,7 +273,7 @@ book-setup-pile = **Nachziehstapel.** Mischt alle Fahrzeugkarten zu einem Stapel
 book-setup-pile-without = **Nachziehstapel.** Mischt alle Fahrzeugkarten außer { $names } zu einem Stapel.
 
 # en: Lay it **face up**: seeing what the others draw is your one clue. Everyone draws a hand of { $hand }, then hides it.
-book-setup-pile-up = Legt ihn **offen** hin: Zu sehen, was die anderen ziehen, ist euer einziger Hinweis. Zieht je { $hand } { $hand ->
+book-setup-pile-up = Legt ihn **offen** hin: Was die anderen ziehen, ist euer einziger Hinweis. Zieht je { $hand } { $hand ->
         [one] Handkarte
        *[other] Handkarten
     } und haltet sie dann geheim.
@@ -288,7 +288,7 @@ book-setup-pile-down = Legt ihn **verdeckt** hin (ohne „Absprache“ offen). Z
 book-setup-health = **Leben.** Mischt alle Lebenskarten und stapelt { $health } davon **offen**. Das **Handicap** der obersten ist eine Regel, die von Anfang an gilt.
 
 # en: **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone picks an animal, in the order of their numbers, and takes its markers. Keep one in front of you. Anyone may be the **start player**, and takes the crown.
-book-setup-row = **Reihe.** Legt die Befehlsmarker 1 bis { $slots } aus: Unter jedem ist ein **Platz**. Alle wählen ein Tier, in der Reihenfolge der Nummern, und nehmen seine Marker. Einer bleibt vor euch liegen. Wer mag, wird **Startspieler** und nimmt die Krone.
+book-setup-row = **Reihe.** Legt die Befehlsmarker 1 bis { $slots } aus: Unter jedem ist ein **Platz**. Nehmt je die Marker eines Tiers, reihum nach ihren Nummern. Lasst einen davon vor euch liegen. Wer mag, wird **Startspieler** und nimmt die Krone.
 
 ## A round
 
@@ -302,7 +302,7 @@ book-no-talking = **Reden verboten.** Ihr dürft euch in keiner Weise über das 
 book-fill = **Reihe füllen.** Ihr legt reihum im Uhrzeigersinn, der Startspieler beginnt. Wer dran ist, legt eine Handkarte **verdeckt** auf einen **beliebigen freien Platz**, legt einen eigenen Marker dazu und zieht auf { $hand } { $hand ->
         [one] Karte
        *[other] Karten
-    } nach. Das geht so weiter, bis kein Platz mehr frei ist. Manche kommen dabei vielleicht öfter dran als andere.
+    } nach. Das geht so weiter, bis kein Platz mehr frei ist. Nicht immer sind alle gleich oft dran.
 
 # en: **Carry it out.** Turn the cards up **one at a time, from left to right**. Each is an **instruction**: do what it says, however much it hurts, before you turn up the next.
 book-carry-out = **Reihe ausführen.** Deckt die Karten **einzeln von links nach rechts** auf. Jede ist ein **Befehl**: Tut, was darauf steht, auch wenn es wehtut, und deckt erst dann die nächste auf. Sollt ihr euch bewegen oder drehen, ist { NOUN($vehicle, with: "the") } gemeint.
@@ -314,7 +314,7 @@ book-chooser-player = In diesem Spiel trifft, **wer eine Karte gespielt hat**, a
 book-chooser-start = Lässt eine Karte oder ein Feld die Wahl, entscheidet der **Startspieler**, allein und schweigend.
 
 # en: **Tidy up.** Whoever filled **slot 1** is the next start player, and takes the crown. Discard the row, take your markers back, and begin a new round. When the draw pile runs out, shuffle the discards into a new one.
-book-tidy = **Aufräumen.** Wer **Platz 1** gefüllt hat, wird Startspieler und nimmt die Krone. Werft die Reihe ab, nehmt eure Marker zurück und beginnt eine neue Runde. Ist der Nachziehstapel leer, mischt die abgeworfenen Karten zu einem neuen.
+book-tidy = **Aufräumen.** Wer **Platz 1** gefüllt hat, wird Startspieler und nimmt die Krone. Werft die Reihe ab, nehmt eure Marker zurück und beginnt eine neue Runde. Ist der Nachziehstapel leer, mischt den Ablagestapel neu.
 
 # en: **You win** as soon as you have { $needed ->
 # en:     [one] the { $collectible }
@@ -326,7 +326,7 @@ book-win = **Ihr gewinnt**, sobald ihr { $needed ->
     } habt.
 
 # en: **You lose** at once if the health deck is empty.
-book-lose = **Ihr verliert** sofort, wenn der Lebensstapel leer ist.
+book-lose = **Ihr verliert**, sobald ihr kein Leben mehr habt.
 
 ## Moving
 
@@ -374,7 +374,7 @@ book-gauges-keep = { $count ->
     } von Runde zu Runde liegen.
 
 # en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
-book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } fährt geradeaus, auch in Kurven, und dreht sich nur auf Anweisung. Ein Schritt ist **auf der Straße**, wenn eine Straße beide Felder verbindet. Jeder andere Schritt ist erlaubt, aber am Rundenende zahlt ihr dafür.
+book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } fährt geradeaus, auch in Kurven, und dreht sich nur auf Anweisung. Ein Schritt ist **auf der Straße**, wenn eine Straße die Felder verbindet. Andere Schritte sind erlaubt, kosten aber am Rundenende Schaden.
 
 # en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
 book-rails = { CAPITAL(NOUN($vehicle, with: "the")) } **zeigt immer zu der Ausfahrt, über die es weitergeht**. Dreht den Spielstein auf jedem neuen Feld zum anderen Ende des Gleises. Beim **Wenden** bleibt er auf seinem Feld, als wäre er gerade über diese Ausfahrt hereingekommen.
@@ -392,10 +392,10 @@ book-switch-later = Stellt ihr { NOUN($gauge, case: "acc", with: "the") } erst d
 book-junction = Wenn ihr **in eine Verzweigung einfahrt**, wählt eine beliebige Ausfahrt, nur nicht die, über die ihr gekommen seid.
 
 # en: To enter a tile, your { $gauge } must be **above its height**, the number in its corner (0 if it has none). Only entering counts: sinking over a tile does no harm.
-book-altitude = Um ein Feld zu betreten, muss { NOUN($gauge, with: "the") } **größer als seine Höhe** sein, die Zahl in seiner Ecke (ohne Zahl 0). Nur das Betreten zählt: Über einem Feld zu sinken schadet nicht.
+book-altitude = Ihr betretet ein Feld nur, wenn { NOUN($gauge, with: "the") } **größer als seine Höhe** ist (Zahl in der Ecke, sonst 0). Nur das Betreten zählt: Über einem Feld zu sinken schadet nicht.
 
 # en: A move “at any height” is never too low.
-book-any-height = Steht auf einer Karte „egal wie hoch“, seid ihr für sie nie zu tief.
+book-any-height = Mit einer Karte, auf der „egal wie hoch“ steht, seid ihr nie zu tief.
 
 # en: The map **wraps**: leave by one edge, and you come in at the opposite one{ $damage ->
 # en:     [0] {""}
@@ -438,7 +438,7 @@ book-take =
 book-after-visit =
     { CAPITAL(NOUN($vehicle, with: "the")) } behält Feld und Ausrichtung, und { $visit ->
         [stop] die Reihe geht weiter
-       *[enter] die restliche Bewegung und die Reihe gehen weiter
+       *[enter] Bewegung und Reihe gehen normal weiter
     }.
 
 # en: Damage
@@ -453,7 +453,7 @@ book-lose-health = **Entfernt für jeden Schaden die oberste Lebenskarte.** Die 
 book-special-tiles = Sonderfelder
 
 # en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
-book-special = Ein Sonderfeld wirkt bei jedem Betreten, auch mitten in einer Bewegung; danach geht sie weiter. Versetzt es euch auf ein anderes Feld, wirkt dieses nicht.
+book-special = Ein Sonderfeld wirkt bei jedem Betreten, auch mitten in einer Bewegung; die restlichen Schritte folgen danach. Ein Feld löst nie ein anderes aus.
 
 # en: Cards that help
 book-shared-cards = Hilfreiche Karten
@@ -501,7 +501,7 @@ book-teams-gauge-own = Für { NOUN($gauge, case: "acc", with: "the") } hat jedes
 book-teams-gauge-shared = { CAPITAL(NOUN($gauge, with: "the")) } gilt für beide.
 
 # en: Both face **the same handicaps**. Lay the health cards in one line, with a marker for each team on the first. For each damage, that team's marker moves one card on. Past the last, it is wrecked.
-book-teams-health = Beide haben **dieselben Handicaps**. Legt die Lebenskarten nebeneinander und für jedes Team einen Marker auf die erste. Je Schaden rückt sein Marker eine Karte weiter. Hinter der letzten hat das Team Totalschaden.
+book-teams-health = Beide haben **dieselben Handicaps**. Legt die Lebenskarten nebeneinander und für jedes Team einen Marker auf die erste. Je Schaden rückt sein Marker eine Karte weiter. Nach der letzten hat es Totalschaden.
 
 # en: Each team **fills its own row**, clockwise from its own start player. Both may do so at the same time.
 book-teams-fill = Jedes Team **füllt seine eigene Reihe**, im Uhrzeigersinn ab seinem Startspieler. Das darf gleichzeitig geschehen.
@@ -574,7 +574,7 @@ book-actions = Tricks für den Fall, dass ein Plan schiefgeht. Zieht zufällig *
 book-actions-public = **Als Auslage**, die einfachere Art. Sie liegen offen aus. Jeder darf jederzeit eine nutzen; danach ist sie aus dem Spiel.
 
 # en: **Mixed**, the harder way. Shuffle them into the draw pile. They go into the row like vehicle cards, and act when they are turned up. Those marked *face up* are played face up, and act at once. The start player makes their choices.
-book-actions-mixed = **Eingemischt**, die schwerere Art. Mischt sie in den Nachziehstapel. Sie kommen wie Fahrzeugkarten in die Reihe und wirken beim Aufdecken. Karten mit dem Vermerk *offen* werden offen gespielt und wirken sofort. Der Startspieler entscheidet für sie.
+book-actions-mixed = **Eingemischt**, die schwerere Art. Mischt sie in den Nachziehstapel. Sie kommen wie Fahrzeugkarten in die Reihe und wirken beim Aufdecken. Karten mit dem Vermerk *offen* werden offen gespielt und wirken sofort. Der Startspieler entscheidet.
 
 # en: A **waiting** instruction is a card in the row whose turn has yet to come. In any expansion, leave out a card whose label asks for another that you aren't using, such as *with GPS*.
 book-waiting = Ein **wartender** Befehl ist eine Karte in der Reihe, die noch nicht dran war. Lasst in jeder Erweiterung die Karten weg, deren Vermerk etwas verlangt, womit ihr nicht spielt, etwa *mit GPS*.
@@ -598,7 +598,7 @@ book-time = Für Gruppen, die zu vorsichtig fahren. Bildet einen verdeckten Stap
 book-time-reveal = **Deckt zu Beginn jeder Runde eine auf.** Ist keine mehr zum Aufdecken da, verliert ihr.
 
 # en: The start player handles them and makes their choices, in silence.
-book-time-start = Der Startspieler kümmert sich um sie und entscheidet schweigend für sie.
+book-time-start = Der Startspieler verwaltet sie und entscheidet schweigend.
 
 # en: You may pay for each damage that you didn't choose with **{ $time_per_damage ->
 # en:     [one] 1 time card
@@ -639,7 +639,7 @@ ruling-new-handicap = **Ein neues Handicap** gilt sofort, auch mitten in der Rei
 ruling-repair = **Eine Reparatur** legt die zuletzt entfernte Lebenskarte zurück und hebt so das neueste Handicap auf. Mehr Leben als zu Beginn habt ihr nie.
 
 # en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and no card lets you ignore it.
-ruling-chosen = **Freiwilliger Schaden** steht auf einem Angebot oder einer ausliegenden Aktion, die ihr genutzt habt. Zeitkarten können ihn nicht bezahlen, und keine Karte lässt ihn euch ignorieren.
+ruling-chosen = **Freiwilliger Schaden** steht auf einem Angebot oder einer ausliegenden Aktion, die ihr genutzt habt. Ihr könnt ihn weder mit Zeitkarten bezahlen noch durch eine Karte ignorieren.
 
 # en: Hands and the row
 rulings-row = Handkarten und Reihe
@@ -660,7 +660,7 @@ ruling-words = **Begriffe auf Karten.** Das „Fahrzeug“ ist { NOUN($vehicle, 
 ruling-middle = Von zwei mittleren Plätzen ist der linke gemeint.
 
 # en: **A lowered hand limit** makes nobody discard. You just draw no more until you are below the limit.
-ruling-hand-limit = **Ein kleineres Handlimit** zwingt niemanden zum Abwerfen. Ihr zieht nur nicht nach, bis ihr unter dem Limit seid.
+ruling-hand-limit = **Ein kleineres Handlimit** zwingt niemanden zum Abwerfen. Zieht erst nach, wenn ihr darunter seid.
 
 # en: You keep a reward's extra card in the same way.
 ruling-reward = Ebenso behaltet ihr die zusätzliche Karte einer Belohnung.
@@ -681,7 +681,7 @@ ruling-fixed-row = **Eine Karte, die die Länge der Reihe festlegt**, wie „Kur
 ruling-wildcard = **Ein Joker** kann weder für eine Aktionskarte noch für einen anderen Joker stehen. Wird er zweimal ausgeführt, ist er beide Male dieselbe Karte.
 
 # en: **By lot.** Shake one marker of each player in your hands, and take one without looking. For any other random choice, number the options, and draw from the spare instruction tokens.
-ruling-lot = **Auslosen.** Schüttelt von jeder Person einen Marker in den Händen und zieht blind einen. Für jede andere Zufallswahl nummeriert ihr die Möglichkeiten und zieht einen der übrigen Befehlsmarker.
+ruling-lot = **Auslosen.** Mischt je einen Marker pro Person in den Händen und zieht blind einen. Für jede andere Zufallswahl nummeriert ihr die Möglichkeiten und zieht einen der übrigen Befehlsmarker.
 
 # en: On the map
 rulings-map = Auf dem Spielplan
@@ -721,7 +721,7 @@ ruling-holes = **Löcher.** Öffnet sich ein Loch unter { NOUN($vehicle, case: "
 rulings-teams = Teams
 
 # en: **Teams share** the draw pile and the public actions, so if either must hide the pile, it is face down for both. Each has its own health, time deck and GPS card. The longer row finishes alone.
-ruling-teams-share = **Teams teilen sich** den Nachziehstapel und die ausliegenden Aktionen. Muss eines den Stapel verdecken, ist er also für beide verdeckt. Jedes hat eigene Leben, einen Zeitstapel und eine GPS-Karte. Die längere Reihe läuft allein zu Ende.
+ruling-teams-share = **Teams teilen sich** den Nachziehstapel und die ausliegenden Aktionen. Muss eines den Stapel verdecken, ist er also für beide verdeckt. Leben, Zeitstapel und GPS-Karte hat jedes Team für sich. Die längere Reihe läuft allein zu Ende.
 
 # en: **Only entering** collides, so pawns may share a tile. If both teams lose at once, the one with more { $collectibles } wins, and equal numbers draw.
 ruling-teams-collide = **Nur das Betreten** ist ein Zusammenstoß, Spielsteine dürfen also auf einem Feld stehen. Verlieren beide Teams zugleich, gewinnt das Team, das mehr { $collectibles } hat; bei Gleichstand ist es unentschieden.
@@ -730,13 +730,13 @@ ruling-teams-collide = **Nur das Betreten** ist ein Zusammenstoß, Spielsteine d
 rulings-expansions = Erweiterungen
 
 # en: **An action** acts at most once a round. One that was played face up keeps its slot, but doesn't act again. Whoever uses a public one, at any time, makes its choices.
-ruling-action = **Eine Aktion** wirkt höchstens einmal pro Runde. Offen gespielt behält sie ihren Platz, wirkt aber nicht noch einmal. Wer eine ausliegende nutzt, egal wann, entscheidet für sie.
+ruling-action = **Eine Aktion** wirkt höchstens einmal pro Runde. Offen gespielt behält sie ihren Platz, wirkt aber nicht noch einmal. Wer eine ausliegende nutzt, egal wann, entscheidet selbst.
 
 # en: **The opposite** of a card takes each step the other way, swaps left and right, and swaps more and less on a gauge. Anything else on it, such as a Speedup's slot, stays as it is.
 ruling-opposite = **Das Gegenteil** einer Karte macht jeden Schritt andersherum und vertauscht links und rechts sowie mehr und weniger auf einer Anzeige. Alles andere bleibt, etwa der Platz bei „Tempo“.
 
 # en: **GPS squares** are fixed by the { $vehicle }'s tile and heading as the round begins. Bonus and penalty can both apply, once each and in that order, at the round's end.
-ruling-gps = **GPS-Felder** richten sich nach eurem Feld und eurer Ausrichtung zu Rundenbeginn. Bonus und Strafe können beide eintreten, je einmal und in dieser Folge, am Rundenende.
+ruling-gps = **GPS-Felder** richten sich nach eurem Feld und eurer Ausrichtung zu Rundenbeginn. Bonus und Strafe können beide eintreten, je einmal und nacheinander, am Rundenende.
 
 # en: A diagonal counts as the straight heading to its left.
 ruling-gps-diagonal = Eine Diagonale zählt wie die gerade Richtung links davon.
@@ -758,7 +758,7 @@ ruling-time = **Die Zeitkarte** wird vor der GPS-Karte aufgedeckt, und { $time }
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
 # en: }, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
-ruling-round-end = **Eine Runde endet** in dieser Folge: { $network ->
+ruling-round-end = **Am Rundenende** der Reihe nach: { $network ->
         [roads] Schaden für das Verlassen der Straße, GPS
        *[other] GPS
     }, dann Zeitregeln und Handicaps, die die Runde auswerten (älteste zuerst), dann ein aufgeschobenes Ereignis.
@@ -840,15 +840,15 @@ book-brief-round = Eine Runde
 book-brief-expansions = Mit Erweiterungen
 
 # en: **Before the round:** reveal a time card (if you can't, you lose), then a GPS card. **After it:** GPS bonus and penalty, then any conditions.
-book-brief-before = **Vor der Runde:** Zeitkarte aufdecken (sonst verliert ihr), dann GPS-Karte. **Danach:** GPS-Bonus und -Strafe, dann alle Bedingungen.
+book-brief-before = **Vor der Runde:** Zeitkarte aufdecken (keine da: verloren), dann GPS-Karte. **Danach:** GPS-Bonus und -Strafe, dann alle Bedingungen.
 
 # en: { $time_per_damage ->
 # en:     [one] 1 time card
 # en:    *[other] { $time_per_damage } time cards
 # en: } can pay for 1 damage.
 book-brief-pay = { $time_per_damage ->
-        [one] 1 Zeitkarte bezahlt
-       *[other] { $time_per_damage } Zeitkarten bezahlen
+        [one] 1 Zeitkarte ersetzt
+       *[other] { $time_per_damage } Zeitkarten ersetzen
     } 1 Schaden.
 
 # en: Moving and visiting

@@ -114,7 +114,7 @@ remind-handicap = Jedes bisher gesehene **Handicap** gilt weiter.
 remind-repair = Eine **Reparatur** bringt die zuletzt verlorene Karte zurück und hebt das neueste Handicap auf.
 
 # en: With **no legal play**, the newer card wins: ignore the oldest for that turn.
-remind-stuck = Dürft ihr **nichts legen**, ignoriert dafür die älteste Karte: Die neuere geht vor.
+remind-stuck = Dürft ihr **nichts legen**, ignoriert diesmal die älteste Karte: Die neuere geht vor.
 
 # en: Each team fills its own row. Carry them out **by turns**: A1, B1, A2, B2.
 remind-rows = Jedes Team füllt seine Reihe. Führt sie **abwechselnd** aus: A1, B1, A2, B2.
@@ -132,7 +132,7 @@ remind-win = **Ihr gewinnt** mit { $team_collectibles } { $team_collectibles ->
     } oder wenn das andere Team Totalschaden hat.
 
 # en: **Public:** anyone may use one at any time, and makes its choices. It is then gone for good.
-remind-public = **Auslage:** Jeder darf jederzeit eine nutzen und entscheidet für sie. Danach ist sie aus dem Spiel.
+remind-public = **Auslage:** Jeder darf jederzeit eine nutzen und entscheidet selbst. Danach ist sie aus dem Spiel.
 
 # en: **Mixed in:** it acts when revealed, or at once if played face up. The start player chooses.
 remind-mixed = **Eingemischt:** Sie wirkt beim Aufdecken, offen gespielt sofort. Der Startspieler entscheidet.
@@ -188,7 +188,7 @@ brief-altitude = Um ein Feld zu überqueren, muss **{ NOUN($gauge, with: "the") 
 brief-wrap = Die **Ränder sind verbunden**: auf einer Seite hinaus, gegenüber wieder herein.
 
 # en: **Whoever played** a vehicle card makes its choices.
-brief-chooser = **Wer eine Fahrzeugkarte gespielt hat**, entscheidet für sie.
+brief-chooser = **Wer eine Fahrzeugkarte gespielt hat**, entscheidet selbst.
 
 ## Gauges. $values is a list of compass points.
 
@@ -219,15 +219,15 @@ brief-visit-arrow = mit der Spitze **in Pfeilrichtung**
 brief-visit-height = **genau auf der Höhe** des Felds
 
 # en: arriving **by road**
-brief-visit-road = mit Anfahrt **über die Straße**
+brief-visit-road = letzter Schritt **auf der Straße**
 
 ## What does damage. $tiles is a list of names.
 
 # en: Running into { NOUN($tiles, with: "a") } tile. You stay put.
-brief-harm-blocked = Auf ein Hindernis stoßen ({ $tiles }). Ihr bleibt stehen.
+brief-harm-blocked = Auf ein Hindernis stoßen ({ $tiles }). Ihr bleibt davor.
 
 # en: Entering { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
-brief-harm-heading = { CAPITAL(NOUN($collectible, case: "acc", with: "a")) } **falsch ausgerichtet** betreten. Ihr bleibt stehen.
+brief-harm-heading = { CAPITAL(NOUN($collectible, case: "acc", with: "a")) } **falsch ausgerichtet** ansteuern. Ihr bleibt davor.
 
 # en: Entering a tile **too low**. You stay put.
 brief-harm-height = Ein Feld **zu tief** ansteuern. Ihr bleibt davor.
@@ -242,10 +242,10 @@ brief-harm-wall = An den **Spielplanrand** stoßen. Ihr bleibt stehen.
 brief-harm-wrap = Den **Rand überqueren**.
 
 # en: **Leaving the road**: once, at the round's end.
-brief-harm-off-road = Die **Straße verlassen**: einmal, am Rundenende.
+brief-harm-off-road = Die **Straße verlassen** (1× am Rundenende).
 
 # en: Entering any { $tiles } tile.
 brief-harm-tile = Ein Gefahrenfeld betreten ({ $tiles }).
 
 # en: Pushing the **{ $gauge }** past either end.
-brief-harm-strain = **{ CAPITAL(NOUN($gauge, case: "acc", with: "the")) }** über ein Ende der Anzeige hinaus ändern.
+brief-harm-strain = **{ CAPITAL(NOUN($gauge, case: "acc", with: "the")) }** über die Skala hinaus ändern.

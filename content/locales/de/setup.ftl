@@ -79,7 +79,7 @@ setup-north = N
 setup-key = Feld für Feld
 
 # en: an arrow shows where a turned tile's top goes
-setup-key-note = der Pfeil zeigt zur Oberkante eines gedrehten Plättchens
+setup-key-note = Pfeil: Dorthin zeigt die Oberkante des Plättchens
 
 # en: On the map
 setup-on-the-map = Auf dem Spielplan

@@ -27,7 +27,7 @@ start-print = Druckt das Einstiegsset
 start-pages = **Druckt nur { $pages }.** Das { $sheets ->
         [one] ist 1 Bogen
        *[other] sind { $sheets } Bögen
-    } mit allem, was ihr für die erste Partie braucht.
+    } mit allem für die erste Partie.
 
 # en: { $range } of sheets.pdf
 start-pages-own = { $range } aus sheets.pdf
@@ -42,7 +42,7 @@ start-page = Seite { $first }
 start-page-range = die Seiten { $first } bis { $last }
 
 # en: **Choose { $paper } paper, and actual size (100%)**, never “fit to page”. Check the ruler at the edge of a sheet.
-start-scale = **Wählt { $paper }-Papier und „Tatsächliche Größe“ (100 %)**, nie „An Seite anpassen“. Messt das Lineal am Bogenrand nach.
+start-scale = **Wählt { $paper }-Papier und „Tatsächliche Größe“ (100 %)**, nie „An Seite anpassen“. Prüft den Maßstab am Rand.
 
 # en: { $backs ->
 # en:     [long-edge] **Print on both sides**, flipped on the long edge. Card stock is best.
@@ -55,7 +55,7 @@ start-backs =
         [long-edge] **Druckt beidseitig**, über die lange Kante gewendet, am besten auf Karton.
         [short-edge] **Druckt beidseitig**, über die kurze Kante gewendet, am besten auf Karton.
         [fold] **Druckt einseitig.** Faltet jeden Bogen an der gestrichelten Linie und klebt die Hälften zusammen.
-       *[none] **Druckt einseitig auf Karton.** Durch Druckerpapier scheinen verdeckte Karten durch: Habt ihr nichts anderes, klebt die Bögen auf Müslipackungen oder nehmt Kartenhüllen.
+       *[none] **Druckt einseitig auf Karton.** Auf Druckerpapier scheinen verdeckte Karten durch: Klebt die Bögen notfalls auf Müslipackungen oder nehmt Kartenhüllen.
     }
 
 # en: **Cut** with a ruler and a craft knife, or with scissors: { $cuts } straight cuts in all.
@@ -97,7 +97,7 @@ start-pawn-on = **Spielstein.** Setzt ihn auf { $cell }, mit der Spitze nach **{
 start-gauge = Legt die Anzeige für { NOUN($gauge, case: "acc", with: "the") } aus, mit dem Marker auf { $value }.
 
 # en: **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. If any are left, put them away unseen.
-start-health = **Leben.** Mischt die Lebenskarten und legt { $count } davon **verdeckt** als Lebensstapel bereit. Übrige legt ihr unbesehen weg.
+start-health = **Leben.** Mischt die Lebenskarten und legt { $count } davon **verdeckt** als Lebensstapel bereit. Legt den Rest unbesehen weg.
 
 # en: **Draw pile.** Shuffle all the vehicle cards into one pile.
 start-pile = **Nachziehstapel.** Mischt alle Fahrzeugkarten zu einem Stapel.
@@ -120,19 +120,19 @@ start-handicaps = Handicaps auf den Lebenskarten
 start-questions = Falls Fragen aufkommen
 
 # en: It can't be another Wildcard.
-start-wildcard = Nicht als weiteren Joker.
+start-wildcard = Joker ausgenommen.
 
 # en: **After the last card** of a row, { $network ->
 # en:     [roads] first pay for leaving the road. Then obey
 # en:    *[other] obey
 # en: } each face-up handicap that says “after each round”, oldest first.
 start-round-end = **Nach der letzten Karte** einer Reihe { $network ->
-        [roads] zahlt ihr zuerst für das Verlassen der Straße. Dann befolgt ihr
+        [roads] folgt erst der Schaden fürs Verlassen der Straße. Dann befolgt ihr
        *[other] befolgt ihr
     } jedes offene Handicap mit „Nach jeder Runde“, das älteste zuerst.
 
 # en: **A handicap that turns up in mid-row** leaves the cards where they lie. One that shortens the row waits for the next round.
-start-mid-row = **Ein neues Handicap mitten in der Reihe** lässt die Karten, wo sie liegen. Kürzt es die Reihe, gilt das erst ab der nächsten Runde.
+start-mid-row = **Neues Handicap mitten in der Reihe?** Gelegte Karten bleiben liegen. Kürzer wird die Reihe erst nächste Runde.
 
 # en: **No legal play?** Ignore the oldest handicaps for that turn, as few as you need to.
 start-newer-wins = **Ihr dürft keine Karte legen?** Ignoriert dieses eine Mal die ältesten Handicaps, so wenige wie möglich.
@@ -149,4 +149,4 @@ start-next-base = **Das normale Spiel** ist schwerer: { $health } Lebenskarten, 
 start-next-rulebook = **Das normale Spiel** ist schwerer: { $health } Lebenskarten, offen. Die Anleitung erklärt es.
 
 # en: **Then add one expansion at a time.** Action cards make the game easier, so begin with those.
-start-next-expansions = **Nehmt dann eine Erweiterung nach der anderen dazu.** Aktionskarten machen das Spiel leichter, also fangt damit an.
+start-next-expansions = **Nehmt dann die Erweiterungen einzeln dazu.** Beginnt mit den Aktionskarten: Sie erleichtern das Spiel.

@@ -34,7 +34,7 @@ module-fuel-text = Jedes Feld kostet Treibstoff, und mit leerem Tank geht es abw
 
 # note: The text of Falling.
 # en: With **no fuel**, Elevator, Trim and cards that move **do nothing**. If a round ends like that, **lower the altitude** by 1, then move **1 tile forward**.
-rules-falling-text = Bei **leerem Tank** bewirken „Höhenruder“, „Trimmen“ und Bewegungskarten **nichts**. Endet eine Runde so, **senkt die Flughöhe** um 1, dann bewegt euch **1 Feld vorwärts**.
+rules-falling-text = Bei **leerem Tank** bewirken „Höhenruder“, „Trimmen“ und Bewegungskarten **nichts**. Ist er am Rundenende leer, **senkt die Flughöhe** um 1 und fliegt **1 Feld vorwärts**.
 
 ## Deck: tiles
 
