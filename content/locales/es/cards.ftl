@@ -118,7 +118,7 @@ otherwise-odd = { $first }; en uno **par**, { $do }
 otherwise-even = { $first }; en uno **impar**, { $do }
 
 # en: as long as { $condition }, { $do }
-as-long-as = mientras se cumpla que { $condition }, { $do }
+as-long-as = mientras { $condition }, { $do }
 
 ## Choices and dice
 
@@ -287,7 +287,7 @@ tile-collectible =
         [stop] **Terminad una instrucción** aquí
        *[enter] **Entrad**
     } { $arrow ->
-        [yes] apuntando **como la flecha**
+        [yes] con el **rumbo de la flecha**
        *[no] {""}
     } { $height ->
         [none] {""}

@@ -157,7 +157,7 @@ glide =
 glide-figure = moved { $figure } **{ es-way } hasta que tenga que parar**
 
 # en: Stop unharmed at an obstacle, or on { NOUN($collectible, with: "a") }.
-glide-note = Se para, sin daño, ante un obstáculo o en { NOUN($collectible, with: "a") }.
+glide-note = Parad, sin daño, ante un obstáculo o en { NOUN($collectible, with: "a") }.
 
 # en: **slide 1 more tile** the way you were going
 slide = **deslizaos 1 loseta más** en el sentido en que ibais
@@ -440,7 +440,7 @@ repeat-first = **repetid** la **primera** carta de vehículo de esta ronda
 extra-pile = ejecutad la **primera carta del mazo de robo**
 
 # en: use this as **any other vehicle card** in the game
-wildcard = usadla como **cualquier otra carta de vehículo** del juego
+wildcard = copiad **cualquier otra carta de vehículo** del juego
 
 # en: carry out **any vehicle card** in the game
 wildcard-elsewhere = ejecutad **cualquier carta de vehículo** del juego
@@ -511,7 +511,7 @@ discuss = **hablad libremente**, incluso de vuestras cartas, hasta que acordéis
 draw = **robad { $cards ->
         [one] 1 carta
        *[other] { $cards } cartas
-    } cada uno**, sin contar el límite de mano
+    } cada uno**, ignorando el límite de mano
 
 ## Other decks. $deck is the name of one.
 

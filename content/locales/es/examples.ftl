@@ -61,7 +61,7 @@ example-slot-even = El hueco { $slot } es par.
 example-name = **{ $name }.**
 
 # en: { $who } chooses.
-example-chooses = Elige { $who }.
+example-chooses = Decide { $who }.
 
 # en: { $who } chooses the way.
 example-chooses-way = { $who } elige el camino.
@@ -89,16 +89,16 @@ example-way =
 
 # note: $headings are joined with example-then.
 # en: { $count } tiles, { $headings }
-example-way-bent = { $count } losetas, al { $headings }
+example-way-bent = { $count } losetas: al { $headings }
 
 # en: { $others } then { $last }
-example-then = { $others } y luego al { $last }
+example-then = { $others }, luego al { $last }
 
 # en: The { $mover } moves { $way }.
 example-moves = { CAPITAL(NOUN($mover, with: "the")) } se mueve { $way }.
 
 # en: The { $mover } moves { $way }, and now points { $heading }.
-example-moves-and-points = { CAPITAL(NOUN($mover, with: "the")) } se mueve { $way } y ahora apunta al { $heading }.
+example-moves-and-points = { CAPITAL(NOUN($mover, with: "the")) } se mueve { $way }. Ahora apunta al { $heading }.
 
 # en: The { $mover } jumps to another tile.
 example-jumps = { CAPITAL(NOUN($mover, with: "the")) } salta a otra loseta.
@@ -113,16 +113,16 @@ example-off-road = Se ha salido de la carretera.
 example-gauge = { CAPITAL(NOUN($gauge, with: "the")) } pasa de { $old } a { $new }.
 
 # en: It enters { $tile }: **a visit!**
-example-visit = Entra en { NOUN($tile, with: "the") }: **¡una visita!**
+example-visit = Entra en { NOUN($tile, with: "the") }: **¡visita!**
 
 # en: It stops on { $tile }: **a visit!**
-example-visit-stop = Se para en { NOUN($tile, with: "the") }: **¡una visita!**
+example-visit-stop = Se para en { NOUN($tile, with: "the") }: **¡visita!**
 
 # en: It enters { $tile }, pointing the way of its arrow: **a visit!**
-example-visit-arrow = Entra en { NOUN($tile, with: "the") } apuntando como su flecha: **¡una visita!**
+example-visit-arrow = Entra en { NOUN($tile, with: "the") } con el rumbo de su flecha: **¡visita!**
 
 # en: It enters { $tile } at exactly its height, { $height }: **a visit!**
-example-visit-height = Entra en { NOUN($tile, with: "the") } justo a su altura, { $height }: **¡una visita!**
+example-visit-height = Entra en { NOUN($tile, with: "the") } justo a su altura, { $height }: **¡visita!**
 
 # en: You take { $tile }.
 example-collect = Conseguís { NOUN($tile, with: "the") }.
@@ -318,7 +318,7 @@ example-takes-too = { $who } el { $slot }
 example-turn = { $turn }.º
 
 # en: The row is discarded. { $who } filled slot 1, and so starts the next round.
-example-round-ends = Se descarta la fila. { $who } llenó el hueco 1, así que empieza la próxima ronda.
+example-round-ends = Se descarta la fila. { $who } llenó el hueco 1, así que abre la próxima ronda.
 
 ## A visit, and a damage
 
@@ -379,7 +379,7 @@ example-handicaps = Quedan a la vista { $cards }, que también se aplican.
 ## Speedup, a collision, a GPS card and a module
 
 # en: { $who } played **{ $card }**. It is turned up, and { $chooser } chooses.
-example-speedup = { $who } jugó **{ $card }**. Se revela, y elige { $chooser }.
+example-speedup = { $who } jugó **{ $card }**. Se revela, y decide { $chooser }.
 
 # en: **Either add** token { $slot }: { $who } fills its slot, and draws.
 example-speedup-add = **O bien se añade** la ficha { $slot }: { $who } llena su hueco y roba.
@@ -401,8 +401,8 @@ example-collision-leaves = **A1: { $card }.** { CAPITAL(NOUN($vehicle, with: "th
 
 # en: **B1: { $card }.** Team B's follows, and enters the tile where A's stands.
 example-collision-follows = **B1: { $card }.** { GENDER($vehicle) ->
-        [f] La del B la sigue y entra en su misma loseta.
-       *[m] El del B lo sigue y entra en su misma loseta.
+        [f] La de B la sigue y entra en la misma loseta.
+       *[m] El de B lo sigue y entra en la misma loseta.
     }
 
 # en: **A collision!** Each team takes { $amount } damage. Both pawns stay there.

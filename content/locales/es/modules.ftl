@@ -39,8 +39,8 @@ module-figure-flying = Lo sobrevuela todo, salvo los agujeros y el borde.
 # en: }
 module-figure-choice =
     { $chooser ->
-        [player] Si tiene dos caminos, elige quien jugó la carta o, si no, el jugador inicial.
-       *[start-player] Si tiene dos caminos, elige el jugador inicial.
+        [player] Si tiene dos caminos, decide quien jugó la carta o, si no, el jugador inicial.
+       *[start-player] Si tiene dos caminos, decide el jugador inicial.
     }
 
 # en: It moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
@@ -368,4 +368,4 @@ module-option =
     }
 
 # en: Modules have their own pieces and chapters. Try them in this order, then mix them
-module-offers = Los módulos tienen sus propias piezas y capítulos. Probadlos en este orden y luego combinadlos
+module-offers = Módulos, con piezas y capítulo propios: probadlos en este orden y luego combinadlos

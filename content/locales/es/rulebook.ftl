@@ -97,7 +97,7 @@ book-fact-goal-more = antes de quedaros sin vida
 book-fact-silence = Sin hablar
 
 # en: not even a raised eyebrow
-book-fact-silence-more = ni siquiera arquear una ceja
+book-fact-silence-more = y sin arquear ni una ceja
 
 # en: Naivigation was designed by **Pandaqi (Tiamo Pastoor)**. This edition is unofficial. The shared rules are the designer's; the wording, the art, the rulings and most of the cards are not.
 book-credit = Naivigation es un diseño de **Pandaqi (Tiamo Pastoor)**. Esta edición no es oficial. Las reglas comunes son del autor; la redacción, las ilustraciones, las aclaraciones y la mayoría de las cartas, no.
@@ -240,7 +240,7 @@ book-box-more = Cada expansión tiene sus propias cartas. No necesitáis ninguna
 book-setup-map = **Mapa.** Colocad { $tiles } losetas bocarriba, en { $rows } por { $columns }, entre ellas la de salida ({ $start }) y { $needed ->
         [one] { NOUN($collectible, with: "the") }
        *[other] { NOUN($collectible, with: "the-plural") } { $needed } { $collectibles }
-    }, con estrella.
+    } (con estrella).
 
 # en: Copy a setup sheet or this picture, or place them at random, turned any way. The top is north.
 book-setup-map-free = Copiad una hoja de preparación o esta imagen, o ponedlas al azar y con cualquier orientación. El norte está arriba.
@@ -284,7 +284,7 @@ book-setup-gauges =
 book-gauge-at = { NOUN($gauge, with: "the") } { es-at-value }
 
 # en: the { $gauge } wherever its marker lands when you drop it
-book-gauge-random = { NOUN($gauge, with: "the") } donde quede su marcador al dejarlo caer
+book-gauge-random = { NOUN($gauge, with: "the") } al azar (dejad caer su marcador)
 
 # en: Line up N with the top of the map.
 book-setup-compass = Alinead la N con la parte de arriba del mapa.
@@ -311,7 +311,7 @@ book-setup-pile-down = Ponedlo **bocabajo** (sin la Charla, bocarriba). Cada uno
 book-setup-health = **Vida.** Barajad todas las cartas de vida y apilad { $health } **bocarriba**. La **desventaja** de la de arriba es una regla que cumplís desde el primer turno.
 
 # en: **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone picks an animal, in the order of their numbers, and takes its markers. Keep one in front of you. Anyone may be the **start player**, and takes the crown.
-book-setup-row = **Fila.** Alinead las fichas de instrucción de la 1 a la { $slots }: debajo de cada una hay un **hueco**. Cada uno toma los marcadores de un animal, por orden de número, y deja uno delante de sí. Elegid un **jugador inicial**, que toma la corona.
+book-setup-row = **Fila.** Alinead las fichas de instrucción de la 1 a la { $slots }: debajo de cada una hay un **hueco**. Cada uno coge los marcadores de un animal, por orden de número, y deja uno delante de sí. Elegid un **jugador inicial**, que coge la corona.
 
 ## A round
 
@@ -337,7 +337,7 @@ book-chooser-player = En este juego, **quien jugó una carta** toma todas las de
 book-chooser-start = El **jugador inicial** toma todas las decisiones que pida una carta o una loseta, por su cuenta y en silencio.
 
 # en: **Tidy up.** Whoever filled **slot 1** is the next start player, and takes the crown. Discard the row, take your markers back, and begin a new round. When the draw pile runs out, shuffle the discards into a new one.
-book-tidy = **Recoged.** Quien llenó el **hueco 1** es el nuevo jugador inicial y toma la corona. Descartad la fila, recuperad vuestros marcadores y empezad otra ronda. Cuando se agote el mazo de robo, barajad los descartes para formar otro.
+book-tidy = **Recoged.** Quien llenó el **hueco 1** es el nuevo jugador inicial y coge la corona. Descartad la fila, recuperad vuestros marcadores y empezad otra ronda. Cuando se agote el mazo de robo, barajad los descartes para formar otro.
 
 # en: **You win** as soon as you have { $needed ->
 # en:     [one] the { $collectible }
@@ -349,7 +349,7 @@ book-win = **Ganáis** en cuanto tengáis { $needed ->
     }.
 
 # en: **You lose** at once if the health deck is empty.
-book-lose = **Perdéis** en el acto si el mazo de vida se queda vacío.
+book-lose = **Perdéis** en cuanto se agote el mazo de vida.
 
 ## Moving
 
@@ -405,7 +405,7 @@ book-gauges-keep =
 book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } sigue recto incluso en las curvas: solo gira cuando se le ordena. Un paso va **por carretera** si una carretera une las dos losetas. Los demás pasos están permitidos, pero se pagan al final de la ronda.
 
 # en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
-book-rails = { CAPITAL(NOUN($vehicle, with: "the")) } siempre **apunta a la salida que va a tomar**. Cuando entre en una loseta, orientadl{ NOUN($vehicle, with: "ending") } hacia el otro extremo de la vía. Cuando **da media vuelta**, se queda en su loseta, como si acabara de entrar por donde apuntaba.
+book-rails = { CAPITAL(NOUN($vehicle, with: "the")) } siempre **apunta a la salida que va a tomar**. Cuando entre en una loseta, orientadl{ NOUN($vehicle, with: "ending") } hacia el otro extremo de la vía. Al **dar media vuelta** no cambia de loseta: es como si entrara por la salida a la que apuntaba.
 
 # en: As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
 book-switch = Cuando { NOUN($vehicle, with: "the") } **entre en un cruce**, mirad las otras salidas. Orientadl{ NOUN($vehicle, with: "ending") } hacia una **sin señal** o, si no hay, hacia una cuya **señal coincida con { NOUN($gauge, with: "the") }**. Si hay varias, elegid.
@@ -414,7 +414,7 @@ book-switch = Cuando { NOUN($vehicle, with: "the") } **entre en un cruce**, mira
 book-switch-no-match = Si no coincide ninguna, elegid cualquiera.
 
 # en: Changing the { $gauge } after that doesn't turn it.
-book-switch-later = Cambiar { NOUN($gauge, with: "the") } después ya no l{ NOUN($vehicle, with: "ending") } hace girar.
+book-switch-later = Cambiar { NOUN($gauge, with: "the") } después no altera su rumbo.
 
 # en: As it **enters a junction**, where tracks fork, choose any exit but the one that it came in by.
 book-junction = Cuando **entre en un cruce**, donde la vía se bifurca, elegid cualquier salida menos aquella por la que entró.
@@ -462,9 +462,9 @@ book-take = Con la visita **conseguís la loseta**: retiradla y poned en su siti
 # en:    *[enter] the rest of its move and the row go on
 # en: }.
 book-after-visit =
-    { CAPITAL(NOUN($vehicle, with: "the")) } se queda ahí con su rumbo, y { $visit ->
-        [stop] la fila continúa
-       *[enter] continúan el resto de su movimiento y la fila
+    { CAPITAL(NOUN($vehicle, with: "the")) } se queda ahí con su rumbo; luego { $visit ->
+        [stop] sigue la fila
+       *[enter] completa su movimiento y sigue la fila
     }.
 
 # en: Damage
@@ -485,7 +485,7 @@ book-special = Una loseta especial actúa cada vez que entráis en ella, incluso
 book-shared-cards = Cartas que ayudan
 
 # en: You may play with or without each kind.
-book-shared = Podéis jugar con cada tipo o sin él.
+book-shared = Cada tipo es opcional.
 
 # en: With it in the deck, the draw pile lies face down all game.
 book-note-discuss = Si la usáis, el mazo de robo está bocabajo toda la partida.
@@ -496,8 +496,8 @@ book-note-discuss = Si la usáis, el mazo de robo está bocabajo toda la partida
 # en: }
 book-note-wildcard =
     { $chooser ->
-        [player] Al revelarla, elige quien la jugó.
-       *[start] Al revelarla, elige el jugador inicial.
+        [player] Al revelarla, decide quien la jugó.
+       *[start] Al revelarla, decide el jugador inicial.
     }
 
 # en: A card left without a token is not carried out, and a new slot is filled at once.
@@ -600,7 +600,7 @@ book-actions = Trucos para cuando un plan se tuerce. Robad **de { $min_actions }
 book-actions-public = **Públicas**, la forma más sencilla. Se dejan bocarriba. Cualquiera puede usar una en cualquier momento, y luego se retira del juego.
 
 # en: **Mixed**, the harder way. Shuffle them into the draw pile. They go into the row like vehicle cards, and act when they are turned up. Those marked *face up* are played face up, and act at once. The start player makes their choices.
-book-actions-mixed = **Mezcladas**, la más difícil. Barajadlas con el mazo de robo. Van a la fila como las cartas de vehículo y actúan al revelarse. Las que dicen *bocarriba* se juegan así y actúan en el acto. El jugador inicial toma sus decisiones.
+book-actions-mixed = **Mezcladas**, la más difícil. Barajadlas con el mazo de robo. Van a la fila como las cartas de vehículo y actúan al revelarse. Las que dicen *bocarriba* se juegan así y actúan en el acto. Decide el jugador inicial.
 
 # en: A **waiting** instruction is a card in the row whose turn has yet to come. In any expansion, leave out a card whose label asks for another that you aren't using, such as *with GPS*.
 book-waiting = Una instrucción **pendiente** es una carta de la fila a la que aún no le ha tocado. En cualquier expansión, dejad fuera las cartas cuya etiqueta pida otra que no estéis usando, como *con GPS*.
@@ -624,7 +624,7 @@ book-time = Para grupos demasiado prudentes. Formad un mazo bocabajo con **{ $ti
 book-time-reveal = **Revelad una al empezar cada ronda.** Si no queda ninguna, perdéis.
 
 # en: The start player handles them and makes their choices, in silence.
-book-time-start = El jugador inicial se encarga de ellas y toma sus decisiones, en silencio.
+book-time-start = El jugador inicial se encarga de ellas y toma las decisiones, en silencio.
 
 # en: You may pay for each damage that you didn't choose with **{ $time_per_damage ->
 # en:     [one] 1 time card
@@ -641,7 +641,7 @@ book-time-kinds = Una **oferta** se puede aceptar o no. Una **regla** dura toda 
 ## Our rulings
 
 # en: These are **not the designer's rules**. They are how this edition settles what those leave open, so look here only when a question comes up.
-rulings-lead = Estas **no son reglas del autor**. Así resuelve esta edición lo que aquellas dejan abierto: consultadlas solo si surge una duda.
+rulings-lead = Estas **no son reglas del autor**. Así resuelve esta edición lo que él deja abierto: consultadlas solo si surge una duda.
 
 # en: Players and health
 rulings-health = Jugadores y vida
@@ -659,7 +659,7 @@ ruling-last-card = **La última carta.** { $health ->
     } Con vida oculta, cada punto de daño pone bocarriba la carta retirada, y su desventaja empieza entonces.
 
 # en: **A new handicap** applies at once, even in mid-row. One that changes how the row is laid out waits for the next round.
-ruling-new-handicap = **Una desventaja nueva** se aplica en el acto, incluso a mitad de la fila. Si cambia cómo se forma la fila, espera a la próxima ronda.
+ruling-new-handicap = **Una desventaja nueva** se aplica en el acto, incluso a mitad de la fila. Si cambia cómo se forma la fila, rige desde la ronda siguiente.
 
 # en: **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
 ruling-repair = **Reparar** devuelve la última carta de vida retirada, lo que anula la desventaja más reciente. Nunca se tiene más vida que al empezar.
@@ -674,7 +674,7 @@ rulings-row = Las manos y la fila
 ruling-empty-pile = **Un mazo agotado** de vehículo o de GPS se rehace barajando sus descartes. Si tampoco hay descartes, nadie roba.
 
 # en: **The newer card wins** where two disagree. If they leave you no legal play, ignore the oldest for that turn, as few as you need to.
-ruling-newer-wins = **Manda la carta más nueva** si dos se contradicen. Si no os dejan ninguna jugada válida, ignorad en ese turno las más antiguas, solo las que haga falta.
+ruling-newer-wins = **Manda la carta más nueva** si dos se contradicen. Si no os dejan ninguna jugada válida, ignorad en ese turno las más antiguas, solo las necesarias.
 
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Quien no tiene cartas** llena el hueco con el mazo de robo. Una carta jugada sin mirar puede ir donde pueda ir cualquier otra.
@@ -692,7 +692,7 @@ ruling-hand-limit = **Si baja el límite de mano**, nadie descarta. Solo se deja
 ruling-reward = La carta extra de un premio se conserva del mismo modo.
 
 # en: **Who played where** is public. A moved card keeps its player, and whoever first filled slot 1 starts the next round. If nobody filled it, the start player stays.
-ruling-who-played = **Quién jugó dónde** es información pública. Una carta que se mueve sigue siendo de quien la jugó, y empieza la próxima ronda quien llenó primero el hueco 1. Si nadie lo llenó, el jugador inicial no cambia.
+ruling-who-played = **Quién jugó dónde** es información pública. Una carta recolocada sigue siendo de quien la jugó, y empieza la próxima ronda quien llenó primero el hueco 1. Si nadie lo llenó, el jugador inicial no cambia.
 
 # en: **Speedup** changes the rightmost token, for the rest of the game. Whoever fills a new slot then draws. If a handicap adds the slot, the start player fills it.
 ruling-speedup = **El Acelerón** añade o quita la ficha de más a la derecha, para el resto de la partida. Quien llena un hueco nuevo roba después. Si lo añade una desventaja, lo llena el jugador inicial.
@@ -725,7 +725,7 @@ ruling-turns = **Contar giros.** Cada cambio de rumbo, grande o pequeño, es un 
 ruling-turns-on-rails = Seguir la vía no es girar. Un giro a izquierda o derecha orienta { NOUN($vehicle, with: "the") } hacia la siguiente salida por ese lado.
 
 # en: **Where the round began.** If a card will need to know, put the crown on that tile, pointing the way that the { $vehicle } does. Going back there restores only the tile and the heading, and no gauge.
-ruling-began = **Dónde empezó la ronda.** Si alguna carta lo va a pedir, poned la corona en esa loseta, apuntando como { NOUN($vehicle, with: "the") }. Al volver allí solo se recuperan la loseta y el rumbo, no los indicadores.
+ruling-began = **Dónde empezó la ronda.** Si alguna carta lo requiere, poned la corona en esa loseta, apuntando como { NOUN($vehicle, with: "the") }. Al volver allí solo se recuperan la loseta y el rumbo, no los indicadores.
 
 # en: **No chains.** A tile's effect, or a jump, sets off no other tile.
 ruling-no-chains = **Sin cadenas.** Ni el efecto de una loseta ni un salto activan otra loseta.

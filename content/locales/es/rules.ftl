@@ -28,7 +28,7 @@ teams-usual = Con { $players }, competid en dos equipos.
 players-at-least = { $count } o más jugadores
 
 # en: As few as { $count } can do so.
-teams-fewest = Se puede a partir de { $count }.
+teams-fewest = El mínimo es { $count }.
 
 # note: $players is a number, or amount-between.
 # en: { $players } can play.
@@ -214,7 +214,7 @@ brief-visit-enter = **entrad** en { NOUN($collectible, with: "a") }
 brief-visit-stop = **terminad una instrucción** en { NOUN($collectible, with: "a") }
 
 # en: heading the way **its arrow** points
-brief-visit-arrow = apuntando como **su flecha**
+brief-visit-arrow = con el rumbo de **su flecha**
 
 # en: at **exactly its height**
 brief-visit-height = **justo a su altura**

@@ -198,13 +198,13 @@ setup-copies =
 setup-seats-title = Asientos
 
 # en: Take one animal's markers each, and sit clockwise by their numbers, 1 to { $players }.
-setup-seats = Tomad cada uno los marcadores de un animal y sentaos en sentido horario según su número, del 1 al { $players }.
+setup-seats = Coged cada uno los marcadores de un animal y sentaos en sentido horario según su número, del 1 al { $players }.
 
 # en: Odd numbers are team A, and even numbers team B.
 setup-seats-teams = Los impares son el equipo A, y los pares, el B.
 
 # en: Whoever starts takes the crown.
-setup-crown = Quien empieza toma la corona.
+setup-crown = Quien empieza coge la corona.
 
 # en: Pawn
 setup-vehicle-title = Peón

@@ -3,7 +3,7 @@
 ### shows the old one: delete it once the translation fits again.
 
 # en: Start here
-start-title = Empezad aquí
+start-title = EMPEZAD AQUÍ
 
 # en: Naivigation: { $game }, start here
 start-document = Naivigation: { $game }, empezad aquí
@@ -42,7 +42,7 @@ start-page = la página { $first }
 start-page-range = las páginas { $first } a { $last }
 
 # en: **Choose { $paper } paper, and actual size (100%)**, never “fit to page”. Check the ruler at the edge of a sheet.
-start-scale = **Elegid papel { $paper } y tamaño real (100 %)**, nunca «ajustar a la página». Comprobad la regla impresa en el margen.
+start-scale = **Elegid papel { $paper } y tamaño real (100 %)**, nunca «ajustar a la página». Medid la regla del margen.
 
 # en: { $backs ->
 # en:     [long-edge] **Print on both sides**, flipped on the long edge. Card stock is best.
@@ -132,10 +132,10 @@ start-round-end = **Tras la última carta** de la fila, { $network ->
     } cada desventaja bocarriba que diga «tras cada ronda», empezando por la más antigua.
 
 # en: **A handicap that turns up in mid-row** leaves the cards where they lie. One that shortens the row waits for the next round.
-start-mid-row = **Si sale una desventaja a mitad de la fila**, las cartas se quedan donde están. Si acorta la fila, espera a la próxima ronda.
+start-mid-row = **Si sale una desventaja a mitad de la fila**, las cartas se quedan donde están. Si la acorta, lo hará en la próxima ronda.
 
 # en: **No legal play?** Ignore the oldest handicaps for that turn, as few as you need to.
-start-newer-wins = **¿No hay jugada válida?** Ignorad en ese turno las desventajas más antiguas, solo las que haga falta.
+start-newer-wins = **¿No hay jugada válida?** Ignorad en ese turno las desventajas más antiguas, solo las necesarias.
 
 ## The end
 
@@ -143,10 +143,10 @@ start-newer-wins = **¿No hay jugada válida?** Ignorad en ese turno las desvent
 start-next = Qué añadir después
 
 # en: **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps and, if you want to talk, Discuss. Print { $pages }, and read the rulebook.
-start-next-base = **La partida normal** es más difícil: { $health } cartas de vida, bocarriba. Añade el Acelerón, más desventajas y, si queréis hablar, la Charla. Imprimid { $pages }, y leed el reglamento.
+start-next-base = **La partida normal** es más difícil: { $health } cartas de vida, bocarriba. Trae el Acelerón, más desventajas y, si queréis hablar, la Charla. Imprimid { $pages } y leed el reglamento.
 
 # en: **The usual game** is harder: { $health } health cards, face up. The rulebook explains it.
 start-next-rulebook = **La partida normal** es más difícil: { $health } cartas de vida, bocarriba. El reglamento la explica.
 
 # en: **Then add one expansion at a time.** Action cards make the game easier, so begin with those.
-start-next-expansions = **Luego añadid las expansiones de una en una.** Las cartas de acción facilitan el juego, así que empezad por ellas.
+start-next-expansions = **Luego añadid las expansiones de una en una.** Empezad por las cartas de acción: facilitan el juego.

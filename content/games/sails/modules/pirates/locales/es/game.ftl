@@ -29,7 +29,7 @@ module-pirates-text = Cada puerto en el que comerciáis pone a otro pirata tras 
 
 # note: The text of Word gets round.
 # en: Whenever you take a harbor, **put a Pirate** from beside the map on the Pirate Haven.
-rules-word-gets-round-text = Cada vez que consigáis un puerto, **poned un Pirata** de los que hay junto al mapa en la Guarida pirata.
+rules-word-gets-round-text = Cada vez que consigáis un puerto, **poned en la Guarida pirata un Pirata** de los que hay junto al mapa.
 
 ## Deck: figures
 
@@ -40,7 +40,7 @@ rules-word-gets-round-text = Cada vez que consigáis un puerto, **poned un Pirat
 
 # note: The text of Pirate.
 # en: When it and the ship **meet**, put it beside the map, and take **1 damage**.
-figures-pirate-text = Cuando **se encuentre** con el barco, dejadlo junto al mapa y sufrid **1 de daño**.
+figures-pirate-text = Cuando **se encuentra** con el barco, vuelve junto al mapa y sufrís **1 de daño**.
 
 # note: A name.
 # en: Sea Serpent

@@ -136,7 +136,7 @@ loot-jade-turtle-text = Conseguid un puerto con el **viento hacia el sur**.
 # en: Take a harbor **next to a Current**.
 # en: Reward: **Draw 1 card each**, past the hand limit, then **show all hands**.
 loot-sea-chart-text = Conseguid un puerto **junto a una Corriente**.
-    Premio: **Robad 1 carta cada uno**, sin contar el límite de mano, y **enseñad vuestras cartas**.
+    Premio: **Robad 1 carta cada uno**, ignorando el límite de mano, y **enseñad vuestras cartas**.
 
 ## Sentences
 
@@ -146,4 +146,4 @@ own-example-deliver = Con eso ganáis la carta { $card }.
 
 # note: This game's own 'module-deck-cargo'.
 # en: Each face-up card asks for a way of taking a harbor. Take one in that way, **earn its reward at once**, and turn the card face down. One harbor can earn several, from left to right.
-own-module-deck-cargo = Cada carta bocarriba pide una forma de conseguir un puerto. Si lo conseguís así, **cobrad su premio en el acto** y ponedla bocabajo. Un puerto puede cumplir varias, de izquierda a derecha.
+own-module-deck-cargo = Cada carta bocarriba pide una forma de conseguir un puerto. Si lo conseguís así, **cobrad su premio en el acto** y ponedla bocabajo. Un puerto vale para varias, de izquierda a derecha.
