@@ -371,7 +371,7 @@ rails-junction = Rozjazd z torami w { $sides } strony.
 signs = Rozjazd. Od strony bez znaku: { $leads }.
 
 # en: A junction. As printed, { $leads }.
-signs-as-printed = Rozjazd. Tak jak na rysunku: { $leads }.
+signs-as-printed = Rozjazd. Według rysunku: { $leads }.
 
 # note: $ways is one or more of the next three, or of north, east, south and west.
 # en: { $sign } leads { $ways }

@@ -325,7 +325,7 @@ example-filling = **Zapełnianie rzędu.** { $turns }.
 example-takes = { $who } zajmuje miejsce { $slot }
 
 # en: { $who } slot { $slot }
-example-takes-too = { $who } – { $slot }
+example-takes-too = { $who }{ "\u00A0" }–{ "\u00A0" }{ $slot }
 
 # note: Under a card of the row: in which turn it was played. Very short.
 # en: { $turn ->
@@ -409,7 +409,7 @@ example-handicaps = Odsłaniają się karty { $cards }. Każda z nich też dzia�
 ## Speedup, a collision, a GPS card and a module
 
 # en: { $who } played **{ $card }**. It is turned up, and { $chooser } chooses.
-example-speedup = { $who } zagrywa kartę **{ $card }**. Po jej odkryciu wybiera { $chooser }.
+example-speedup = { $who } zagrywa kartę **{ $card }**. Gdy ją odkryjecie, decyduje { $chooser }.
 
 # en: **Either add** token { $slot }: { $who } fills its slot, and draws.
 example-speedup-add = **Albo dodaje** żeton { $slot }: { $who } zapełnia to miejsce i dobiera.
@@ -431,7 +431,7 @@ example-collision = Zderzenie
 example-collision-leaves = **A1: { $card }.** { CAPITAL($vehicle) } drużyny A opuszcza wspólny kafelek.
 
 # en: **B1: { $card }.** Team B's follows, and enters the tile where A's stands.
-example-collision-follows = **B1: { $card }.** Drużyna B rusza w ślad i wchodzi na kafelek drużyny A.
+example-collision-follows = **B1: { $card }.** Drużyna B rusza tą samą trasą i wchodzi na kafelek drużyny A.
 
 # en: **A collision!** Each team takes { $amount } damage. Both pawns stay there.
 example-collision-hurts = **Zderzenie!** Każda drużyna otrzymuje { $amount } { $amount ->

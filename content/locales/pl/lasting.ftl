@@ -40,7 +40,7 @@ fill-right-to-left = zapełniajcie miejsca **od prawej do lewej**
 fill-outside-in = zagrywajcie tylko na **pierwsze lub ostatnie** z wolnych miejsc
 
 # en: play **next to a filled slot**, once there is one
-fill-adjacent = zagrywajcie **obok zajętego miejsca**, gdy już takie jest
+fill-adjacent = zagrywajcie **obok zajętego miejsca**, jeśli takie jest
 
 # en: never play **next to your own card**
 fill-apart = nie wolno zagrywać **obok własnej karty**
@@ -58,16 +58,16 @@ forbid-all = nie wolno zagrywać { NOUN($cards, case: "gen") }
 must-play-every-turn = każdy, kto ma { NOUN($cards, case: "acc", number: "one") }, **musi taką zagrać**
 
 # en: whoever takes the **first turn** must play a { NOUN($cards, number: "one") }, if able
-must-play-first-turn = gracz w **pierwszej turze** musi zagrać { NOUN($cards, case: "acc", number: "one") }, jeśli może
+must-play-first-turn = grający **jako pierwszy** musi zagrać { NOUN($cards, case: "acc", number: "one") }, jeśli może
 
 # en: whoever takes the **last turn** must play a { NOUN($cards, number: "one") }, if able
-must-play-last-turn = gracz w **ostatniej turze** musi zagrać { NOUN($cards, case: "acc", number: "one") }, jeśli może
+must-play-last-turn = grający **jako ostatni** musi zagrać { NOUN($cards, case: "acc", number: "one") }, jeśli może
 
 # en: whoever takes the **first turn** plays a **random card** from hand
-blind-first-turn = gracz w **pierwszej turze** zagrywa **losową kartę** z ręki
+blind-first-turn = grający **jako pierwszy** zagrywa **losową kartę** z ręki
 
 # en: whoever takes the **last turn** plays a **random card** from hand
-blind-last-turn = gracz w **ostatniej turze** zagrywa **losową kartę** z ręki
+blind-last-turn = grający **jako ostatni** zagrywa **losową kartę** z ręki
 
 # en: on **every turn**, play a **random card** from your hand
 blind-every-turn = w **każdej turze** gracz zagrywa **losową kartę** z ręki
@@ -80,7 +80,7 @@ autopilot = przed pierwszą turą zapełnijcie { $slots } ze **stosu dobierania*
 # en:    *[other] { $slots } slots
 # en: }**
 row-length =
-    rząd ma na początku **dokładnie { $slots } { $slots ->
+    rząd ma wyjściowo **dokładnie { $slots } { $slots ->
         [one] miejsce
         [few] miejsca
        *[many] miejsc
@@ -120,10 +120,10 @@ order-odd-first = wykonujcie karty **najpierw z miejsc nieparzystych**, potem z 
 order-random = wykonujcie rząd w **losowej kolejności**
 
 # en: fill { $slots } as usual, but **skip** it
-skip = zapełnijcie { $slots } jak zwykle, ale je **pomińcie**
+skip = zapełnijcie { $slots }, ale **nie wykonujcie** tej karty
 
 # en: fill { $slots } as usual, but **skip** them
-skip-several = zapełnijcie { $slots } jak zwykle, ale je **pomińcie**
+skip-several = zapełnijcie { $slots }, ale **nie wykonujcie** tych kart
 
 # en: carry out { $slots } **twice**
 twice = karty na { NOUN($slots, case: "loc") } wykonujcie **dwa razy**
@@ -224,7 +224,7 @@ immune-hole = **nie otrzymujecie uszkodzeń** od **dziur**
 immune-strain = **nie otrzymujecie uszkodzeń** za **wyjście wskaźnika poza skalę**
 
 # en: take **no damage** from **leaving the road**
-immune-off-road = **nie otrzymujecie uszkodzeń** za **zjechanie z drogi**
+immune-off-road = **nie otrzymujecie uszkodzeń** za **zjazd z drogi**
 
 # en: take **no damage** from **collisions**
 immune-collision = **nie otrzymujecie uszkodzeń** w **zderzeniach**

@@ -49,7 +49,7 @@ module-figure-driving = Porusza się jak { $vehicle }. Kafelki działają na tę
 
 # en: Nothing can drive onto its tile, nor it onto the { $vehicle }'s: that ends the move, for **{ $amount } damage**.
 module-figure-blocks =
-    Nic nie może wjechać na jej kafelek, a ona – na kafelek { NOUN($vehicle, case: "gen") }: próba kończy ruch i kosztuje **{ $amount } { $amount ->
+    Nic nie może wjechać na jej kafelek ani ona na kafelek { NOUN($vehicle, case: "gen") }: próba kończy ruch i kosztuje **{ $amount } { $amount ->
         [one] uszkodzenie
         [few] uszkodzenia
        *[many] uszkodzeń
@@ -248,7 +248,7 @@ module-many =
     } z modułu **{ $name }**
 
 # en: Leave out { $cards }.
-module-leave-out = Odłóżcie { $cards }.
+module-leave-out = Usuńcie z gry { $cards }.
 
 # en: Use { $cards } in place of the game's own of that name.
 module-replace = Weźcie { $cards } zamiast tak samo nazwanych z gry podstawowej.
@@ -433,4 +433,4 @@ module-option =
     }
 
 # en: Modules have their own pieces and chapters. Try them in this order, then mix them
-module-offers = Moduły mają własne elementy i rozdziały. Wypróbujcie je w tej kolejności, a potem łączcie
+module-offers = Moduły (z własnymi elementami i rozdziałami): poznajcie po kolei, potem łączcie

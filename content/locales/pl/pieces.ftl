@@ -53,7 +53,7 @@ tag-face-up = odkryta
 tag-needs-gps = z GPS
 
 # en: with time
-tag-needs-time = z czasem
+tag-needs-time = z talią czasu
 
 # en: with actions
 tag-needs-actions = z akcjami

@@ -117,7 +117,7 @@ book-credit = Autorem gry Naivigation jest **Pandaqi (Tiamo Pastoor)**. To wydan
 # en:     [one] the { $collectible }
 # en:    *[other] all { $needed } { $collectibles }
 # en: } before your health runs out.
-book-welcome = **Wygrywacie lub przegrywacie razem.** W każdej rundzie bez słowa układacie rząd zakrytych kart, a potem { $vehicle } robi dokładnie to, co każą. Odwiedźcie { $needed ->
+book-welcome = **Wygrywacie lub przegrywacie razem.** W każdej rundzie bez słowa układacie rząd zakrytych kart, a { $vehicle } robi to, co każą. Odwiedźcie { $needed ->
         [one] { NOUN($collectible, case: "acc") }
         [few] wszystkie { $needed } { NOUN($collectibles, case: "acc") }
        *[many] wszystkie { $needed } { NOUN($collectibles, case: "gen") }
@@ -285,15 +285,15 @@ book-setup-map = **Mapa.** Ułóżcie { $tiles } { $tiles ->
 book-setup-map-free = Skorzystajcie z arkusza przygotowania lub tego rysunku albo ułóżcie je losowo, dowolnie obrócone. Północ jest u góry.
 
 # en: Copy a setup sheet or this picture, or turn them until roads lead to every { $collectible }. The top is north.
-book-setup-map-roads = Skorzystajcie z arkusza przygotowania lub tego rysunku albo obracajcie je, aż drogi dotrą do { NOUN($collectible, case: "gen", with: "each") }. Północ jest u góry.
+book-setup-map-roads = Wzorujcie się na arkuszu przygotowania lub rysunku albo obracajcie kafelki, aż drogi dotrą do { NOUN($collectible, case: "gen", with: "each") }. Północ jest u góry.
 
 # en: Copy a setup sheet or this picture, or turn them until rails lead to every { $collectible }. The top is north.
-book-setup-map-rails = Skorzystajcie z arkusza przygotowania lub tego rysunku albo obracajcie je, aż tory dotrą do { NOUN($collectible, case: "gen", with: "each") }. Północ jest u góry.
+book-setup-map-rails = Wzorujcie się na arkuszu przygotowania lub rysunku albo obracajcie kafelki, aż tory dotrą do { NOUN($collectible, case: "gen", with: "each") }. Północ jest u góry.
 
 # note: $names is a list of tiles' names.
 # en: Keep { $spares } { $names } tiles aside as the **tile deck**, to fill gaps later.
 book-setup-spares =
-    Odłóżcie { $spares } { $spares ->
+    Zostawcie { $spares } { $spares ->
         [one] kafelek
         [few] kafelki
        *[many] kafelków
@@ -304,7 +304,7 @@ book-setup-spares =
 # en:     [track] side that has track
 # en:    *[side] side
 # en: }.
-book-setup-pawn = **Pionek.** Połóżcie jeden pionek na kafelku startowym i zakręćcie nim, by wskazał losowy { $at ->
+book-setup-pawn = **Pionek.** Zakręćcie jednym na kafelku startowym, by wskazał losowy { $at ->
         [corner] bok lub róg
         [track] bok z torem
        *[side] bok
@@ -325,7 +325,7 @@ book-setup-gauges =
 book-gauge-at = { NOUN($gauge, case: "acc") } na { $value }
 
 # en: the { $gauge } wherever its marker lands when you drop it
-book-gauge-random = { NOUN($gauge, case: "acc") } tam, gdzie spadnie upuszczony znacznik
+book-gauge-random = { NOUN($gauge, case: "acc") } losowo, upuszczając znacznik
 
 # en: Line up N with the top of the map.
 book-setup-compass = Litera N ma wskazywać górę mapy.
@@ -334,11 +334,11 @@ book-setup-compass = Litera N ma wskazywać górę mapy.
 book-setup-pile = **Stos dobierania.** Potasujcie razem wszystkie karty pojazdu.
 
 # en: **Draw pile.** Shuffle all the vehicle cards, without { $names }, into one pile.
-book-setup-pile-without = **Stos dobierania.** Potasujcie razem wszystkie karty pojazdu oprócz kart { $names }.
+book-setup-pile-without = **Stos dobierania.** Potasujcie karty pojazdu oprócz kart { $names }.
 
 # en: Lay it **face up**: seeing what the others draw is your one clue. Everyone draws a hand of { $hand }, then hides it.
 book-setup-pile-up =
-    Połóżcie stos **odkryty**: to, co dobierają inni, jest waszą jedyną wskazówką. Każdy dobiera { $hand } { $hand ->
+    Stos leży **odkryty**: to, co dobierają inni, jest jedyną wskazówką. Każdy dobiera { $hand } { $hand ->
         [one] kartę
         [few] karty
        *[many] kart
@@ -362,7 +362,7 @@ book-setup-pile-down =
 book-setup-health = **Życie.** Potasujcie wszystkie karty życia i ułóżcie { $health } z nich w **odkrytą** talię. **Utrudnienie** z wierzchniej karty to zasada, która obowiązuje od pierwszej tury.
 
 # en: **Row.** Lay out instruction tokens 1 to { $slots }: below each is a **slot**. Everyone picks an animal, in the order of their numbers, and takes its markers. Keep one in front of you. Anyone may be the **start player**, and takes the crown.
-book-setup-row = **Rząd.** Wyłóżcie żetony poleceń 1–{ $slots }: pod każdym jest **miejsce** na kartę. Każdy bierze znaczniki z jednym zwierzęciem (od najniższych numerów) i jeden trzyma na widoku. Dowolna osoba zostaje **pierwszym graczem** i bierze koronę.
+book-setup-row = **Rząd.** Wyłóżcie żetony poleceń 1–{ $slots }: pod każdym jest **miejsce** na kartę. Każdy bierze znaczniki jednego zwierzęcia (według numerów) i jeden kładzie przed sobą. Dowolna osoba zostaje **pierwszym graczem** i bierze koronę.
 
 ## A round
 
@@ -373,7 +373,7 @@ book-no-talking = **Bez rozmów.** Nie wolno w żaden sposób porozumiewać się
 # en:     [one] 1 card
 # en:    *[other] { $hand } cards
 # en: }. Keep going until no slot is empty. Some of you may get more turns than others.
-book-fill = **Zapełnijcie rząd.** Gracie zgodnie z ruchem wskazówek zegara, od pierwszego gracza. W swojej turze połóż jedną **zakrytą** kartę z ręki na **dowolnym wolnym miejscu**, obok niej swój znacznik, a potem dobierz do { $hand } { $hand ->
+book-fill = **Zapełnijcie rząd.** Zaczyna pierwszy gracz, dalej zgodnie z ruchem wskazówek zegara. W swojej turze połóż jedną **zakrytą** kartę z ręki na **dowolnym wolnym miejscu**, obok niej swój znacznik, a potem dobierz do { $hand } { $hand ->
         [one] karty
        *[other] kart
     }. Grajcie, aż zajmiecie wszystkie miejsca. Niektórzy mogą mieć więcej tur niż inni.
@@ -394,7 +394,7 @@ book-tidy = **Posprzątajcie.** Kto zajął **miejsce 1**, zostaje pierwszym gra
 # en:     [one] the { $collectible }
 # en:    *[other] all { $needed } { $collectibles }
 # en: }.
-book-win = **Wygrywacie**, gdy tylko zaliczycie { $needed ->
+book-win = **Wygrywacie**, gdy zaliczycie { $needed ->
         [one] { NOUN($collectible, case: "acc") }
         [few] wszystkie { $needed } { NOUN($collectibles, case: "acc") }
        *[many] wszystkie { $needed } { NOUN($collectibles, case: "gen") }
@@ -416,7 +416,7 @@ book-heading =
     }.
 
 # en: Forward, left and right are as it sees them.
-book-as-it-sees = Przód, lewo i prawo liczą się z jego punktu widzenia.
+book-as-it-sees = Od niego zależy, gdzie jest przód, lewo i prawo.
 
 # en: The { $vehicle } moves **one tile at a time**, never diagonally, and a blocked step ends the move.
 book-steps = { CAPITAL($vehicle) } porusza się **pole po polu** (pole to jeden kafelek), nigdy na ukos, a zablokowany krok kończy ruch.
@@ -457,7 +457,7 @@ book-gauges-keep =
     } na miejscu.
 
 # en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
-book-roads = { CAPITAL($vehicle) } jedzie prosto nawet na zakręcie: skręca tylko na polecenie. Krok prowadzi **drogą**, jeśli łączy ona oba kafelki. Każdy inny krok jest dozwolony, ale zapłacicie za niego na koniec rundy.
+book-roads = { CAPITAL($vehicle) } jedzie prosto nawet na zakręcie: skręca tylko na polecenie. Jedziecie **drogą**, jeśli łączy ona oba kafelki. Wolno z niej zjechać, ale zapłacicie za to na koniec rundy.
 
 # en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
 book-rails = { CAPITAL($vehicle) } zawsze **wskazuje wyjazd, którym opuści kafelek**. Po wejściu na kafelek obróćcie pionek ku drugiemu końcowi toru. Gdy **zawraca**, zostaje na swoim kafelku, jakby właśnie wjechał tym wyjazdem.
@@ -504,7 +504,7 @@ book-visiting = Odwiedzanie { NOUN($collectibles, case: "gen") }
 book-only-heading = Liczy się tylko kierunek pionka, a nie strona, z której przybywacie.
 
 # en: Only here is it safe to come in that low. Any higher, and you just pass over.
-book-only-here = Tylko tu można bezpiecznie zejść tak nisko. Będąc wyżej, po prostu przelatujecie.
+book-only-here = Tylko tu można bezpiecznie wlecieć tak nisko. Wyżej po prostu przelatujecie.
 
 # en: Passing through doesn't count.
 book-not-passing = Sam przejazd się nie liczy.
@@ -524,9 +524,9 @@ book-take =
 # en:    *[enter] the rest of its move and the row go on
 # en: }.
 book-after-visit =
-    { CAPITAL($vehicle) } zostaje tam bez obracania, a wy { $visit ->
-        [stop] wykonujecie dalej rząd
-       *[enter] kończycie ruch i wykonujecie dalej rząd
+    { CAPITAL($vehicle) } zostaje tam bez obracania, a { $visit ->
+        [stop] rząd wykonujecie dalej
+       *[enter] resztę ruchu i rzędu wykonujecie normalnie
     }.
 
 # en: Damage
@@ -541,16 +541,16 @@ book-lose-health = Za każde uszkodzenie **zdejmijcie wierzchnią kartę życia*
 book-special-tiles = Kafelki specjalne
 
 # en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
-book-special = Kafelek specjalny działa przy każdym wejściu, nawet w środku ruchu, po czym ruch trwa dalej. Jeśli kafelek was przesunie, ten, na który traficie, nie działa.
+book-special = Kafelek specjalny działa przy każdym wejściu, nawet w środku ruchu, po czym ruch trwa dalej. Jeden kafelek nigdy nie uruchamia drugiego.
 
 # en: Cards that help
 book-shared-cards = Karty, które pomagają
 
 # en: You may play with or without each kind.
-book-shared = Z każdego rodzaju możecie zrezygnować.
+book-shared = Każdy ich rodzaj jest opcjonalny.
 
 # en: With it in the deck, the draw pile lies face down all game.
-book-note-discuss = Gdy jest w talii, stos dobierania leży zakryty przez całą grę.
+book-note-discuss = W grze z Naradą stos dobierania cały czas leży zakryty.
 
 # en: { $chooser ->
 # en:     [player] Its player picks on reveal.
@@ -730,7 +730,7 @@ book-time-kinds = **Ofertę** można przyjąć lub nie. **Zasada** obowiązuje p
 ## Our rulings
 
 # en: These are **not the designer's rules**. They are how this edition settles what those leave open, so look here only when a question comes up.
-rulings-lead = To **nie są zasady autora gry**. Tak to wydanie rozstrzyga sprawy, o których one milczą, więc zaglądajcie tu tylko w razie wątpliwości.
+rulings-lead = To **nie są zasady autora gry**. W tym wydaniu tak rozstrzygamy to, o czym one milczą. Zaglądajcie tu tylko w razie wątpliwości.
 
 # en: Players and health
 rulings-health = Gracze i życie
@@ -763,7 +763,7 @@ rulings-row = Karty na ręce i rząd
 ruling-empty-pile = **Pusty stos** kart pojazdu lub GPS odtwarza się z potasowanych kart odrzuconych. Jeśli i tych nie ma, nikt nie dobiera.
 
 # en: **The newer card wins** where two disagree. If they leave you no legal play, ignore the oldest for that turn, as few as you need to.
-ruling-newer-wins = **Nowsza karta wygrywa**, gdy dwie są sprzeczne. Jeśli nie da się przez nie nic zagrać, w tej turze pomińcie najstarsze – tylko tyle, ile trzeba.
+ruling-newer-wins = **Liczy się nowsza karta**, gdy dwie są sprzeczne. Jeśli nie da się przez nie nic zagrać, w tej turze pomińcie najstarsze – tylko tyle, ile trzeba.
 
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Kto nie ma kart** na ręce, zapełnia miejsce ze stosu dobierania. Kartę zagraną w ciemno wolno położyć wszędzie tam, gdzie mogłaby trafić jakakolwiek karta.
@@ -844,7 +844,7 @@ ruling-teams-collide = **Tylko wejście** powoduje zderzenie, więc pionki mogą
 rulings-expansions = Dodatki
 
 # en: **An action** acts at most once a round. One that was played face up keeps its slot, but doesn't act again. Whoever uses a public one, at any time, makes its choices.
-ruling-action = **Akcja** działa najwyżej raz na rundę. Zagrana odkryta zajmuje swoje miejsce, ale nie działa ponownie. Kto używa wspólnej akcji, w dowolnej chwili, ten dokonuje jej wyborów.
+ruling-action = **Akcja** działa najwyżej raz na rundę. Zagrana jawnie zajmuje swoje miejsce, ale nie działa ponownie. Kto używa wspólnej akcji, w dowolnej chwili, ten dokonuje jej wyborów.
 
 # en: **The opposite** of a card takes each step the other way, swaps left and right, and swaps more and less on a gauge. Anything else on it, such as a Speedup's slot, stays as it is.
 ruling-opposite = **Karta na odwrót** robi każdy krok w przeciwną stronę, zamienia lewo z prawem, a na wskaźniku – więcej z mniej. Cała reszta, np. miejsce z Tempa, się nie zmienia.
@@ -866,7 +866,7 @@ ruling-gps-edge =
     }.
 
 # en: **Time** is revealed before GPS, and { $time } cards give { $time } full rounds. Pay for each damage in full or not at all. The cards that you pay with have no effect. To regain a time card, put the oldest discard under the deck.
-ruling-time = **Czas** odkrywa się przed GPS, a { $time } { $time ->
+ruling-time = **Kartę czasu** odkrywa się przed GPS, a { $time } { $time ->
         [one] karta daje
         [few] karty dają
        *[many] kart daje
@@ -874,14 +874,14 @@ ruling-time = **Czas** odkrywa się przed GPS, a { $time } { $time ->
         [one] pełną rundę
         [few] pełne rundy
        *[many] pełnych rund
-    }. Każde uszkodzenie opłaca się w całości albo wcale. Karty, którymi płacicie, nie działają. Aby odzyskać kartę czasu, włóżcie najstarszą odrzuconą pod talię.
+    }. Za uszkodzenie płacicie w całości albo wcale. Karty, którymi płacicie, nie działają. Aby odzyskać kartę czasu, włóżcie najstarszą odrzuconą pod talię.
 
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
 # en: }, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
 ruling-round-end = **Koniec rundy** ma taką kolejność: { $network ->
-        [roads] uszkodzenie za zjechanie z drogi, GPS
+        [roads] uszkodzenie za zjazd z drogi, GPS
        *[other] GPS
     }, potem zasady czasu i utrudnienia sprawdzające rundę (od najstarszych), na końcu odłożone zdarzenie.
 
@@ -1031,7 +1031,7 @@ sign-shield = Zignorujcie uszkodzenia
 sign-signpost = Warunek i jego skutek
 
 # en: The price of what it points at
-sign-price = Cena tego, co wskazuje
+sign-price = Koszt wskazanego efektu
 
 # en: After the round
 sign-round-end = Po rundzie
@@ -1043,7 +1043,7 @@ sign-next-round = W następnej rundzie
 sign-ban = Nie wolno
 
 # en: At most 2 (≥ is at least)
-sign-bounds = Najwyżej 2 (≥ to co najmniej)
+sign-bounds = Najwyżej 2 (≥: co najmniej)
 
 # en: By chance
 sign-die = Losowo
@@ -1067,7 +1067,7 @@ sign-no-draw = Jeszcze nie dobierajcie
 sign-carry-out = Wykonajcie od razu
 
 # en: Not carried out
-sign-cancel = Nie wykonuje się
+sign-cancel = Nie wykonujcie
 
 # en: Does the opposite
 sign-opposite = Działa na odwrót

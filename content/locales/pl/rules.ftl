@@ -179,7 +179,7 @@ brief-steps = { CAPITAL($vehicle) } porusza się **pole po polu**. Zablokowany k
 brief-diagonal = Gdy wskazuje **róg**, przechodzi przez jeden z dwóch boków przy tym rogu.
 
 # en: A step is **on the road** if a road joins the two tiles.
-brief-roads = Krok prowadzi **drogą**, jeśli łączy ona oba kafelki.
+brief-roads = Jedziecie **drogą**, jeśli łączy ona oba kafelki.
 
 # en: The { $vehicle } **follows the track**, and always points at its way out.
 brief-rails = { CAPITAL($vehicle) } **jedzie po torach** i zawsze wskazuje swój wyjazd.
@@ -251,7 +251,7 @@ brief-harm-wall = Uderzenie w **krawędź mapy**. Stoicie w miejscu.
 brief-harm-wrap = **Przejście przez krawędź** mapy.
 
 # en: **Leaving the road**: once, at the round's end.
-brief-harm-off-road = **Zjechanie z drogi**: raz, na koniec rundy.
+brief-harm-off-road = **Zjazd z drogi**: raz na rundę, na jej koniec.
 
 # en: Entering any { $tiles } tile.
 brief-harm-tile = Wejście na kafelek { $tiles }.

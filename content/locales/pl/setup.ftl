@@ -322,7 +322,7 @@ setup-pile-shared = wszystkie karty { $names }
 setup-pile-actions = podane karty akcji
 
 # en: Leave out { $names }.
-setup-leave-out = Odłóżcie karty: { $names }.
+setup-leave-out = Usuńcie karty: { $names }.
 
 # en: Everyone draws { $hand }.
 setup-draw =

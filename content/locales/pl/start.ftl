@@ -3,10 +3,10 @@
 ### shows the old one: delete it once the translation fits again.
 
 # en: Start here
-start-title = Na początek
+start-title = Pierwsza gra
 
 # en: Naivigation: { $game }, start here
-start-document = Naivigation: { $game }, na początek
+start-document = Naivigation: { $game }, pierwsza gra
 
 # en: Allow an hour
 start-fact-time = Około godziny
@@ -43,7 +43,7 @@ start-page = stronę { $first }
 start-page-range = strony { $first }–{ $last }
 
 # en: **Choose { $paper } paper, and actual size (100%)**, never “fit to page”. Check the ruler at the edge of a sheet.
-start-scale = **Wybierzcie papier { $paper } i rozmiar rzeczywisty (100%)**, nigdy „dopasuj do strony”. Sprawdźcie linijkę na brzegu arkusza.
+start-scale = **Wybierzcie papier { $paper } i rozmiar rzeczywisty (100%)**, nigdy „dopasuj do strony”. Zmierzcie podziałkę na brzegu arkusza.
 
 # en: { $backs ->
 # en:     [long-edge] **Print on both sides**, flipped on the long edge. Card stock is best.
@@ -75,7 +75,7 @@ start-marks =
     { $marks ->
         [lines] Tnijcie wzdłuż linii.
         [none] Tnijcie wzdłuż brzegów elementów.
-       *[ticks] Przykładajcie linijkę do kresek i nie docinajcie do brzegu, żeby arkusz trzymał się do ostatniego cięcia.
+       *[ticks] Przykładajcie linijkę do kresek i nie tnijcie do samego brzegu, żeby arkusz nie rozpadł się za wcześnie.
     }
 
 # en: Cut the pawn out along its circle.
@@ -102,7 +102,7 @@ start-pawn-on = **Pionek.** Połóżcie go na polu { $cell }, czubkiem **na { $h
 start-gauge = Wyłóżcie wskaźnik { NOUN($gauge, case: "gen") } i ustawcie znacznik na { $value }.
 
 # en: **Health.** Shuffle the health cards, and stack { $count } of them **face down** as the health deck. If any are left, put them away unseen.
-start-health = **Życie.** Potasujcie karty życia i ułóżcie { $count } z nich w **zakrytą** talię życia. Resztę odłóżcie bez oglądania.
+start-health = **Życie.** Potasujcie karty życia i ułóżcie { $count } z nich w **zakrytą** talię życia. Ewentualną resztę odłóżcie zakrytą.
 
 # en: **Draw pile.** Shuffle all the vehicle cards into one pile.
 start-pile = **Stos dobierania.** Potasujcie razem wszystkie karty pojazdu.
@@ -132,12 +132,12 @@ start-wildcard = Nie może być innym Jokerem.
 # en:    *[other] obey
 # en: } each face-up handicap that says “after each round”, oldest first.
 start-round-end = **Po ostatniej karcie** rzędu { $network ->
-        [roads] najpierw rozliczcie zjechanie z drogi. Potem rozpatrzcie
+        [roads] najpierw zapłaćcie za zjazd z drogi. Potem rozpatrzcie
        *[other] rozpatrzcie
     } każde odkryte utrudnienie ze słowami „po każdej rundzie”, od najstarszego.
 
 # en: **A handicap that turns up in mid-row** leaves the cards where they lie. One that shortens the row waits for the next round.
-start-mid-row = **Utrudnienie odkryte w środku rzędu** nie rusza leżących już kart. Jeśli skraca rząd, działa od następnej rundy.
+start-mid-row = **Utrudnienie odkryte w środku rzędu** nie przesuwa zagranych kart. Jeśli skraca rząd, działa od następnej rundy.
 
 # en: **No legal play?** Ignore the oldest handicaps for that turn, as few as you need to.
 start-newer-wins = **Nie da się nic zagrać?** W tej turze pomińcie najstarsze utrudnienia – tylko tyle, ile trzeba.
@@ -148,18 +148,18 @@ start-newer-wins = **Nie da się nic zagrać?** W tej turze pomińcie najstarsze
 start-next = Co dalej
 
 # en: **The usual game** is harder: { $health } health cards, face up. It adds Speedup, more handicaps and, if you want to talk, Discuss. Print { $pages }, and read the rulebook.
-start-next-base = **Zwykła gra** jest trudniejsza: ma { $health } { $health ->
-        [one] odkrytą kartę
-        [few] odkryte karty
-       *[many] odkrytych kart
-    } życia. Dochodzi Tempo, więcej utrudnień, a dla stęsknionych za rozmową – Narada. Wydrukujcie { $pages } i przeczytajcie instrukcję.
+start-next-base = **Zwykła gra** jest trudniejsza: talia życia jest odkryta i ma { $health } { $health ->
+        [one] kartę
+        [few] karty
+       *[many] kart
+    }. Dochodzą Tempo, nowe utrudnienia i, jeśli chcecie rozmawiać, Narada. Wydrukujcie { $pages } i przeczytajcie instrukcję.
 
 # en: **The usual game** is harder: { $health } health cards, face up. The rulebook explains it.
-start-next-rulebook = **Zwykła gra** jest trudniejsza: ma { $health } { $health ->
-        [one] odkrytą kartę
-        [few] odkryte karty
-       *[many] odkrytych kart
-    } życia. Opisuje ją instrukcja.
+start-next-rulebook = **Zwykła gra** jest trudniejsza: talia życia jest odkryta i ma { $health } { $health ->
+        [one] kartę
+        [few] karty
+       *[many] kart
+    }. Opisuje ją instrukcja.
 
 # en: **Then add one expansion at a time.** Action cards make the game easier, so begin with those.
 start-next-expansions = **Potem dokładajcie po jednym dodatku.** Karty akcji ułatwiają grę, więc zacznijcie od nich.

@@ -11,7 +11,7 @@ game-name = Pociągi
 
 # note: The game's tagline.
 # en: One engine, one lever for every junction, and nobody quite sure who threw it last.
-game-tagline = Jedna lokomotywa, jedna zwrotnica do wszystkich rozjazdów i nikt nie wie, kto ją ostatnio przełączył.
+game-tagline = Jeden pociąg, jedna wajcha do wszystkich rozjazdów. Tylko kto ją ostatnio ruszał?
 
 # note: A gauge, as it is written in mid-sentence.
 # en: Switch
@@ -54,7 +54,7 @@ game-tagline = Jedna lokomotywa, jedna zwrotnica do wszystkich rozjazdów i nikt
 
 # note: A name.
 # en: Crossing
--tiles-crossing = Krzyżówka
+-tiles-crossing = Węzeł
 
 # note: A name.
 # en: Points Left
@@ -104,7 +104,7 @@ game-tagline = Jedna lokomotywa, jedna zwrotnica do wszystkich rozjazdów i nikt
 
 # note: A name, for: Flip the switch.
 # en: Throw the Switch
--vehicle-throw-switch = Zwrotnica
+-vehicle-throw-switch = Wajcha
 
 # note: A name, for: You may rotate 1 unoccupied tile next to the train.
 # en: Track Crew

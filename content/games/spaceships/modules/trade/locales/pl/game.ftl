@@ -181,7 +181,7 @@ contract-early-birds-text =
 # en: Whoever takes the **first turn** must play a card that **turns**, if able.
 # en: {"*"}*Reward:** Turn to **any heading**.
 contract-dancers-text =
-    Gracz w **pierwszej turze** musi zagrać kartę **obrotu**, jeśli może.
+    Grający **jako pierwszy** musi zagrać kartę **obrotu**, jeśli może.
     { "" }**Nagroda:** Obróćcie rakietę w **dowolnym kierunku**.
 
 # note: A name.
