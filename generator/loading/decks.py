@@ -44,6 +44,9 @@ class DeckReader:
     def read(self, path: Path, reading: Reading = UNAIDED) -> None:
         problems, folder = self.findings.problems, path.parent.absolute()
         before = len(problems)
+        if self.own_decks:
+            named = reading.deck or deck_in_file_name(path.stem, self.own_decks)
+            reading = reading._replace(own_deck=named not in DECKS)
         with self.findings.reading():
             cards: list[tuple[Origin, Card | None]] = []
             for entry in read_entries(path, reading, self.findings):

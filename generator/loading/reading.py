@@ -24,6 +24,8 @@ class Reading(NamedTuple):
     fields: frozenset[str] = frozenset()
     """What the layouts print besides a card's keys, and so what else a column may hold."""
     language: str = ""
+    own_deck: bool = False
+    """Whether its cards may be for a deck of the game's own, and so have those keys too."""
 
 
 UNAIDED = Reading()

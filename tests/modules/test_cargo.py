@@ -8,7 +8,7 @@ from generator.engine.machine import Cause
 from generator.engine.sandbox import Sandbox, with_laws
 from generator.engine.triggers import Fire
 from generator.wording import card_text
-from tests.support.content import save_module, with_modules
+from tests.support.content import save, save_module, with_modules
 from tests.support.scenario import built_in, scenario
 
 POST = """
@@ -66,6 +66,17 @@ def test_do_happens_as_it_is_turned_up_and_when_and_if_say_when_it_is_delivered(
     assert table.held("parcel") == ["kite"]
     table.execute("drive")
     assert (table.held("parcel"), table.delivered("parcel")) == (["cake"], ["kite"])
+
+
+def test_cargo_can_be_a_spreadsheet_and_other_decks_still_ignore_such_columns(tmp_path):
+    post = save_module(tmp_path / "post", POST)
+    save(post / "parcel.csv", "Name,To,Reward\nCake,bakery,repair: 1\n")
+    save(post / "action.csv", "Name,Do,Reward\nHoot,reveal: 1,a biscuit\n")
+    loaded = with_modules("cars", post)
+    [cake] = [card for card in loaded.game.cards() if card.deck == "parcel"]
+    assert (cake.to, len(cake.reward)) == ("bakery", 1)
+    [ignored] = loaded.problems
+    assert (ignored.code, ignored.position.file[-10:]) == ("ignored-column", "action.csv")
 
 
 def test_a_goal_can_count_deliveries(tmp_path):

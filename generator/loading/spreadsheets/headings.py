@@ -6,6 +6,7 @@ from generator.loading.reading import Reading, column_flag
 from generator.loading.spreadsheets.grid import Row
 from generator.model.base import slug
 from generator.model.game import DECKS
+from generator.model.standing import OwnCard
 from generator.problems import Problem, refusal, suggest
 
 ROWS_SEARCHED = 30
@@ -28,7 +29,8 @@ def _key_for(heading: str, reading: Reading) -> str | None:
     if slug(heading) in reading.fields:
         return FIELD + slug(heading)
     word = squashed(heading)
-    return word if word in KEYS else SYNONYMS.get(word) or translated_key(heading)
+    known = word in KEYS or (reading.own_deck and word in keys_of(OwnCard) and word != "fields")
+    return word if known else SYNONYMS.get(word) or translated_key(heading)
 
 
 def likeness(row: Row, reading: Reading) -> int:
