@@ -22,7 +22,7 @@ def flip(task: op.Flip, state: State, cause: Cause) -> None:
         return
     state.numbered += 1
     crew.held += (Held(card, deck, state.numbered),)
-    by, cause = cause.card, Cause(crew.number, card)
+    by, cause = cause.card, Cause(crew.number, card, cause.chooser)
     if deck in _FOR_A_ROUND:
         state.note(cause, "gps-card" if deck == "gps" else "time-card")
     else:

@@ -41,7 +41,7 @@ def take_wound(task: Wound, state: State, cause: Cause) -> None:
         can_pay = len(crew.time.cards) >= state.game.rules.time_per_damage
         if can_pay and state.law(crew, "pay_with_time"):
             options.append(Suffer("time", task.harm))
-    state.ask(cause._replace(chooser=None), "damage", options)
+    state.ask(cause, "damage", options)
 
 
 @at_table

@@ -181,7 +181,7 @@ def meet(task: Meet, machine: Machine, cause: Cause) -> None:
     )
     do = acts_of(figure, "meet").get("meet")
     if together and do and not names(machine, cause, "ignore", (figure.id,)):
-        cause = Cause(cause.crew, figure, slot=cause.slot, manner=Manner(met=task.figure))
+        cause = Cause(cause.crew, figure, cause.chooser, None, cause.slot, Manner(met=task.figure))
         machine.note(cause, "meet")
         machine.then(cause, *do)
 

@@ -313,10 +313,11 @@ class State(Machine):
     def ask(self, cause: Cause, question: Question, options: Sequence[Choice]) -> None:
         if len(options) < 2:
             self.then(cause, *options)
-        elif cause.chooser == "lot":
+        elif cause.chooser == "lot" and question != "damage":
             self.then(cause, self.roll(options))
         else:
-            seat = self.chooser(cause)
+            # Paying with time is always up to the start player.
+            seat = self.chooser(Cause(cause.crew) if question == "damage" else cause)
             self.asked = cause, Decision(question, seat, tuple(options), cause.card, cause.slot)
 
     def gamble(self, cause: Cause, branches: Sequence[Ops]) -> None:

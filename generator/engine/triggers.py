@@ -43,7 +43,7 @@ def fire(machine: Machine, cause: Cause, event: Event) -> None:
             manner = Manner(
                 tiles=cause.manner.tiles, cell=cause.manner.cell, side=cause.manner.side
             )
-            own = Cause(cause.crew, law.card, slot=cause.slot, manner=manner)
+            own = Cause(cause.crew, law.card, cause.chooser, slot=cause.slot, manner=manner)
         else:
-            own = Cause(cause.crew, law.card, None if law.card else cause.chooser)
+            own = Cause(cause.crew, law.card, cause.chooser)
         machine.then(own, *law.rule.do, *after)

@@ -156,6 +156,26 @@ def test_chooser(who, seat):
     assert table.asked == ("step", seat)
 
 
+@pytest.mark.parametrize("event", ["step", "instruction", "collect", "damage"])
+def test_the_chooser_also_chooses_for_what_a_slot_sets_off(event):
+    rules = f"while: [{{chooser: next-player}}, {{when: {event}, do: {{turn: any}}}}]"
+    table = scenario(map=". . .\n. . *\n. . ^", health=[rules])
+    table.execute("do: [{move: 1}, {damage: 1}]")
+    assert table.asked == ("step", 1)
+
+
+def test_the_start_player_chooses_again_once_the_row_is_over():
+    table = scenario(health=["while: [{chooser: next-player}, {when: round-end, do: {turn: any}}]"])
+    table.execute("wait")
+    assert table.asked == ("step", 0)
+
+
+def test_the_start_player_decides_on_paying_with_time_whoever_the_chooser_is():
+    table = under("chooser: next-player", with_=["time"])
+    table.execute("do: {damage: 1}")
+    assert table.asked == ("damage", 0)
+
+
 def test_chooser_by_lot_asks_nobody():
     table = under("chooser: lot")
     table.execute(*["do: {turn: any}"] * 5)

@@ -33,11 +33,11 @@ def test_beside_a_cow_the_start_player_may_move_one_more_tile():
     assert (game.position, game.round) == ((1, 2), 2)
 
 
-def test_the_extra_tile_may_be_left_and_is_offered_after_each_instruction():
+def test_the_extra_tile_may_be_left_and_is_offered_to_each_cards_player():
     game = table((3, 1))
     game.execute("wait")
-    for _ in range(5):
-        assert game.asked == ("branch", 0)
+    for player in (0, 1, 2, 0, 1):
+        assert game.asked == ("branch", player)
         game.choose(1)
     assert (game.position, game.round) == ((3, 2), 2)
 

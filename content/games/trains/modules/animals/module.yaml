@@ -22,4 +22,4 @@ always:
     when: instruction
     if: {near: cow}
     do: [{choose: [{move: 1}, []]}]
-    text: After each instruction, if the train is **next to a Cow**, the start player may move it **1 tile forward**.
+    text: After each instruction, if the train is **next to a Cow**, whoever played that card may move the train **1 tile forward**.

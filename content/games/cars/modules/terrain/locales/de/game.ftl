@@ -20,8 +20,8 @@ module-terrain-text = Straßen, die für euch schalten, ein Tunnel und eine Rout
 -rules-the-plan = Der Plan
 
 # note: The text of The plan.
-# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, the start player then **puts the Pin** on any shop.
-rules-the-plan-text = Den Laden mit der Stecknadel einzusammeln **repariert 1** Schaden. **Jeder andere** kostet **1 Schaden**. In beiden Fällen **setzt** der Startspieler dann **die Stecknadel** auf einen beliebigen Laden.
+# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, then **put the Pin** on any shop.
+rules-the-plan-text = Den Laden mit der Stecknadel einzusammeln **repariert 1** Schaden. **Jeder andere** kostet **1 Schaden**. In beiden Fällen **setzt** ihr dann **die Stecknadel** auf einen beliebigen Laden.
 
 # note: A name.
 # en: Cobbles

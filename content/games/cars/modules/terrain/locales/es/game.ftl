@@ -20,8 +20,8 @@ module-terrain-text = Carreteras que cambian de marcha por vosotros, un túnel y
 -rules-the-plan = El plan
 
 # note: The text of The plan.
-# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, the start player then **puts the Pin** on any shop.
-rules-the-plan-text = Conseguir la tienda de la Chincheta **repara 1** de daño. Conseguir **otra** cuesta **1 de daño**. En ambos casos, el jugador inicial **pone la Chincheta** después en cualquier tienda.
+# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, then **put the Pin** on any shop.
+rules-the-plan-text = Conseguir la tienda de la Chincheta **repara 1** de daño. Conseguir **otra** cuesta **1 de daño**. En ambos casos, **poned la Chincheta** después en cualquier tienda.
 
 # note: A name.
 # en: Cobbles

@@ -20,8 +20,8 @@ module-terrain-text = Drogi, które same zmieniają biegi, tunel i trasa, które
 -rules-the-plan = Plan
 
 # note: The text of The plan.
-# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, the start player then **puts the Pin** on any shop.
-rules-the-plan-text = Zaliczenie sklepu z Pinezką **naprawia 1** uszkodzenie. Zaliczenie **innego** kosztuje **1 uszkodzenie**. W obu przypadkach pierwszy gracz **kładzie potem Pinezkę** na dowolnym sklepie.
+# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, then **put the Pin** on any shop.
+rules-the-plan-text = Zaliczenie sklepu z Pinezką **naprawia 1** uszkodzenie. Zaliczenie **innego** kosztuje **1 uszkodzenie**. W obu przypadkach **połóżcie potem Pinezkę** na dowolnym sklepie.
 
 # note: A name.
 # en: Cobbles

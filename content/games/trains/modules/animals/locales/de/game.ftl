@@ -20,8 +20,8 @@ module-animals-text = Kühe stehen auf den Gleisen. Fahrt keine an, aber lasst e
 -rules-hurry-past = Schnell vorbei
 
 # note: The text of Hurry past.
-# en: After each instruction, if the train is **next to a Cow**, the start player may move it **1 tile forward**.
-rules-hurry-past-text = Nach jedem Befehl: Steht der Zug **neben einer Kuh**, darf der Startspieler ihn **1 Feld vorwärts** bewegen.
+# en: After each instruction, if the train is **next to a Cow**, whoever played that card may move the train **1 tile forward**.
+rules-hurry-past-text = Nach jedem Befehl: Steht der Zug **neben einer Kuh**, darf, wer die Karte gespielt hat, den Zug **1 Feld vorwärts** bewegen.
 
 ## Deck: figures
 

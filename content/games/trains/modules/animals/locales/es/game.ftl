@@ -20,8 +20,8 @@ module-animals-text = Hay vacas en la vía. No las atropelléis, pero aprovechad
 -rules-hurry-past = Pasar deprisa
 
 # note: The text of Hurry past.
-# en: After each instruction, if the train is **next to a Cow**, the start player may move it **1 tile forward**.
-rules-hurry-past-text = Tras cada instrucción, si el tren está **junto a una Vaca**, el jugador inicial puede hacerlo **avanzar 1 loseta**.
+# en: After each instruction, if the train is **next to a Cow**, whoever played that card may move the train **1 tile forward**.
+rules-hurry-past-text = Tras cada instrucción, si el tren está **junto a una Vaca**, quien jugó esa carta puede hacerlo **avanzar 1 loseta**.
 
 ## Deck: figures
 

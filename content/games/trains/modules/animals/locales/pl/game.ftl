@@ -20,8 +20,8 @@ module-animals-text = Na torach stoją krowy. Nie potrąćcie żadnej, ale dajci
 -rules-hurry-past = Byle szybciej
 
 # note: The text of Hurry past.
-# en: After each instruction, if the train is **next to a Cow**, the start player may move it **1 tile forward**.
-rules-hurry-past-text = Jeśli po poleceniu pociąg jest **obok Krowy**, pierwszy gracz może przesunąć go o **1 pole do przodu**.
+# en: After each instruction, if the train is **next to a Cow**, whoever played that card may move the train **1 tile forward**.
+rules-hurry-past-text = Jeśli po poleceniu pociąg jest **obok Krowy**, gracz, który zagrał tę kartę, może przesunąć pociąg o **1 pole do przodu**.
 
 ## Deck: figures
 
