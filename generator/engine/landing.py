@@ -150,7 +150,9 @@ def offer_cells(task: op.Put, machine: Machine, cause: Cause) -> None:
         figure = min(at, key=lambda figure: at[figure] != OFF_THE_MAP)
         found = cells(machine, cause, task.on)
         holes = machine.survey(Board.among, found, "hole")
-        machine.ask(cause, "figure", [PutFigure(figure, c) for c in found if c not in holes])
+        stays = at[figure] if figure == manner.met else None  # It would be met again, for ever.
+        free = [cell for cell in found if cell not in holes and cell != stays]
+        machine.ask(cause, "figure", [PutFigure(figure, cell) for cell in free])
 
 
 @in_world

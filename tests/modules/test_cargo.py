@@ -7,6 +7,8 @@ from generator.core.selectors import cargo_tallies
 from generator.engine.machine import Cause
 from generator.engine.sandbox import Sandbox, with_laws
 from generator.engine.triggers import Fire
+from generator.faces.diagrams.storyboard import Cause as Sign
+from generator.faces.diagrams.storyboard import leaves, storyboard
 from generator.wording import card_text
 from tests.support.content import save, save_module, with_modules
 from tests.support.scenario import built_in, scenario
@@ -77,6 +79,12 @@ def test_cargo_can_be_a_spreadsheet_and_other_decks_still_ignore_such_columns(tm
     assert (cake.to, len(cake.reward)) == ("bakery", 1)
     [ignored] = loaded.problems
     assert (ignored.code, ignored.position.file[-10:]) == ("ignored-column", "action.csv")
+
+
+def test_its_diagram_shows_a_visit_and_no_count_of_what_is_left(post):
+    cake = built_in("cars", post).deck("parcel")[0]
+    signs = [leaf for leaf in leaves(storyboard(cake.program)) if isinstance(leaf, Sign)]
+    assert signs == [Sign("collect")]
 
 
 def test_a_goal_can_count_deliveries(tmp_path):

@@ -60,3 +60,12 @@ def test_a_bot_heads_for_a_figure_to_tow_and_with_it_for_its_home(column, headin
 def test_a_bot_points_away_from_a_figure_that_blocks(stand, heading):
     figures = {"mail-train": [stand]}
     assert heading_chosen("- - ^ - -", "fleet", figures, "do: {turn: any}") == heading
+
+
+def test_a_figure_that_is_met_and_placed_goes_to_another_tile(tmp_path):
+    more = "figures: [{name: Imp, do: {place: imp, on: edge}}]"
+    folder = save_module(tmp_path / "imps", more)
+    table = scenario("spaceships", ". . .\n. . ^", modules=[folder], figures={"imp": [(0, 2)]})
+    table.execute("thrust")
+    assert table.position == (0, 2)
+    assert len(table.options) == 15  # of the 16 tiles on the edge

@@ -15,6 +15,7 @@ from generator.core.selectors import (
     Distance,
     InSlots,
     Level,
+    Many,
     Not,
     Overlap,
     Reading,
@@ -126,6 +127,8 @@ def _because(causes: Sequence[Scene], effect: Scene) -> Scene:
 
 def _test(test: Test, who: str = "") -> Scene:
     match test:
+        case AllOf([Within(Tally("held", of)), Within(Many(), None, 0), *rest]) if "/" in of:
+            return _test(AllOf(tuple(rest)), who)  # the text says which collectible cargo is for
         case AllOf() | AnyOf():
             joint: Joint = "and" if isinstance(test, AllOf) else "or"
             return _strip(joint, [_test(each, who) for each in test.tests])

@@ -16,7 +16,10 @@ from generator.words.voice import Phrase, Voice
 
 
 class Place(Effect):
-    """Put a figure on the map: one from the box, or else the first that is on it."""
+    """Put a figure on the map: one from the box, or else the first that is on it.
+
+    One that has just been met goes to another tile.
+    """
 
     place: str
     on: str = "any"
