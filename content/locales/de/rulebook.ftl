@@ -57,6 +57,14 @@ book-chapter-reference = Kurzübersicht
 # en: In your game
 book-in-your-game = In eurem Spiel
 
+# note: Beside a number of the rules. $name is a module that changes it.
+# en: With { $name }: { $count }
+book-with-module = Mit „{ $name }“: { $count }
+
+# note: Beside a step of the setup. $name is a module.
+# en: Differs with { $name }
+book-differs = Anders mit „{ $name }“
+
 # en: In your game: { $count ->
 # en:     [one] 1 card
 # en:    *[other] { $count } cards
@@ -838,6 +846,13 @@ book-brief-round = Eine Runde
 
 # en: With expansions
 book-brief-expansions = Mit Erweiterungen
+
+# en: With modules
+book-brief-modules = Mit Modulen
+
+# note: A list of modules follows, with their pages.
+# en: See each one's player aid, or its chapter:
+book-brief-module-rules = Siehe ihre Spielhilfen oder Kapitel:
 
 # en: **Before the round:** reveal a time card (if you can't, you lose), then a GPS card. **After it:** GPS bonus and penalty, then any conditions.
 book-brief-before = **Vor der Runde:** Zeitkarte aufdecken (keine da: verloren), dann GPS-Karte. **Danach:** GPS-Bonus und -Strafe, dann alle Bedingungen.

@@ -5,6 +5,16 @@
 # en: Start here
 start-title = Hier geht’s los
 
+# en: { $count ->
+# en:     [one] This kit includes the module { $names }. **Read its chapter in the rulebook too**, for its setup, rules and cards.
+# en:    *[other] This kit includes the modules { $names }. **Read their chapters in the rulebook too**, for their setup, rules and cards.
+# en: }
+start-modules =
+    { $count ->
+        [one] Zu diesem Material gehört das Modul { $names }. **Lest auch sein Kapitel in der Anleitung**: Dort stehen Aufbau, Regeln und Karten.
+       *[other] Zu diesem Material gehören die Module { $names }. **Lest auch ihre Kapitel in der Anleitung**: Dort stehen Aufbau, Regeln und Karten.
+    }
+
 # en: Naivigation: { $game }, start here
 start-document = Naivigation: { $game }, hier geht’s los
 

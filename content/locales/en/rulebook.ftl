@@ -21,6 +21,10 @@ book-chapter-rulings = Our rulings
 book-chapter-index = Every card and tile
 book-chapter-reference = Quick reference
 book-in-your-game = In your game
+# Beside a number of the rules. $name is a module that changes it.
+book-with-module = With { $name }: { $count }
+# Beside a step of the setup. $name is a module.
+book-differs = Differs with { $name }
 book-cards-in-your-game =
     In your game: { $count ->
         [one] 1 card
@@ -362,6 +366,9 @@ book-brief-lose = **Lose:** run out of health.
 book-brief-setup = **Setup:** a map of { $rows } by { $columns }, a face-up health deck of { $health }, a row of { $slots } and a hand of { $hand }.
 book-brief-round = A round
 book-brief-expansions = With expansions
+book-brief-modules = With modules
+# A list of modules follows, with their pages.
+book-brief-module-rules = See each one's player aid, or its chapter:
 book-brief-before = **Before the round:** reveal a time card (if you can't, you lose), then a GPS card. **After it:** GPS bonus and penalty, then any conditions.
 book-brief-pay =
     { $time_per_damage ->

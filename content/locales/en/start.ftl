@@ -1,6 +1,11 @@
 ### start-here.pdf. It takes its rules of play from rulebook.ftl, and has the same variables.
 
 start-title = Start here
+start-modules =
+    { $count ->
+        [one] This kit includes the module { $names }. **Read its chapter in the rulebook too**, for its setup, rules and cards.
+       *[other] This kit includes the modules { $names }. **Read their chapters in the rulebook too**, for their setup, rules and cards.
+    }
 start-document = Naivigation: { $game }, start here
 start-fact-time = Allow an hour
 start-fact-time-more = once the pieces are cut

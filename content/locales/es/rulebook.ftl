@@ -57,6 +57,14 @@ book-chapter-reference = Resumen de reglas
 # en: In your game
 book-in-your-game = En vuestro juego
 
+# note: Beside a number of the rules. $name is a module that changes it.
+# en: With { $name }: { $count }
+book-with-module = Con { $name }: { $count }
+
+# note: Beside a step of the setup. $name is a module.
+# en: Differs with { $name }
+book-differs = Cambia con { $name }
+
 # en: In your game: { $count ->
 # en:     [one] 1 card
 # en:    *[other] { $count } cards
@@ -853,6 +861,13 @@ book-brief-round = La ronda
 
 # en: With expansions
 book-brief-expansions = Con expansiones
+
+# en: With modules
+book-brief-modules = Con módulos
+
+# note: A list of modules follows, with their pages.
+# en: See each one's player aid, or its chapter:
+book-brief-module-rules = Ved su carta de ayuda o su capítulo:
 
 # en: **Before the round:** reveal a time card (if you can't, you lose), then a GPS card. **After it:** GPS bonus and penalty, then any conditions.
 book-brief-before = **Antes de la ronda:** revelad una carta de tiempo (si no podéis, perdéis) y una de GPS. **Después:** premio y castigo del GPS, y luego las condiciones.

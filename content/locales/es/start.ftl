@@ -5,6 +5,16 @@
 # en: Start here
 start-title = EMPEZAD AQUÍ
 
+# en: { $count ->
+# en:     [one] This kit includes the module { $names }. **Read its chapter in the rulebook too**, for its setup, rules and cards.
+# en:    *[other] This kit includes the modules { $names }. **Read their chapters in the rulebook too**, for their setup, rules and cards.
+# en: }
+start-modules =
+    { $count ->
+        [one] Este material incluye el módulo { $names }. **Leed también su capítulo del reglamento**, con su preparación, reglas y cartas.
+       *[other] Este material incluye los módulos { $names }. **Leed también sus capítulos del reglamento**, con su preparación, reglas y cartas.
+    }
+
 # en: Naivigation: { $game }, start here
 start-document = Naivigation: { $game }, empezad aquí
 

@@ -57,6 +57,14 @@ book-chapter-reference = Skrót zasad
 # en: In your game
 book-in-your-game = W waszej grze
 
+# note: Beside a number of the rules. $name is a module that changes it.
+# en: With { $name }: { $count }
+book-with-module = Z modułem „{ $name }”: { $count }
+
+# note: Beside a step of the setup. $name is a module.
+# en: Differs with { $name }
+book-differs = Inaczej z modułem „{ $name }”
+
 # en: In your game: { $count ->
 # en:     [one] 1 card
 # en:    *[other] { $count } cards
@@ -968,6 +976,13 @@ book-brief-round = Runda
 
 # en: With expansions
 book-brief-expansions = Z dodatkami
+
+# en: With modules
+book-brief-modules = Z modułami
+
+# note: A list of modules follows, with their pages.
+# en: See each one's player aid, or its chapter:
+book-brief-module-rules = Zobaczcie karty pomocy lub rozdziały:
 
 # en: **Before the round:** reveal a time card (if you can't, you lose), then a GPS card. **After it:** GPS bonus and penalty, then any conditions.
 book-brief-before = **Przed rundą:** odkryjcie kartę czasu (brak to przegrana), potem kartę GPS. **Po rundzie:** premia i kara GPS, potem warunki.

@@ -5,6 +5,16 @@
 # en: Start here
 start-title = Pierwsza gra
 
+# en: { $count ->
+# en:     [one] This kit includes the module { $names }. **Read its chapter in the rulebook too**, for its setup, rules and cards.
+# en:    *[other] This kit includes the modules { $names }. **Read their chapters in the rulebook too**, for their setup, rules and cards.
+# en: }
+start-modules =
+    { $count ->
+        [one] Ten zestaw zawiera moduł { $names }. **Przeczytajcie też jego rozdział w instrukcji**: opisuje przygotowanie, zasady i karty.
+       *[other] Ten zestaw zawiera moduły { $names }. **Przeczytajcie też ich rozdziały w instrukcji**: opisują przygotowanie, zasady i karty.
+    }
+
 # en: Naivigation: { $game }, start here
 start-document = Naivigation: { $game }, pierwsza gra
 

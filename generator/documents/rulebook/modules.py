@@ -17,7 +17,7 @@ from generator.model.modules import Module
 from generator.model.options import NEEDABLE
 from generator.problems import errors
 from generator.text.messages import messages
-from generator.wording.modules import Source, Topic, cards_of, setup_steps, sources, topics
+from generator.wording.modules import Source, Topic, cards_of, setup_steps, topics
 
 OWN_RULES = "more-rules"
 """The chapter on what a game adds to the usual rules by itself."""
@@ -26,12 +26,15 @@ _MOST_PICTURED = 18
 
 class Chapter(NamedTuple):
     id: str
+    name: str
     title: str
     icon: str
     texts: tuple[str, str]
     """Markdown, for before the rest and after it."""
     company: list[str]
     """What it is played with, and what not."""
+    numbers: Mapping[str, int]
+    """Those of the rules that it changes."""
     steps: list[str]
     rules: list[tuple[Figure, str]]
     cards: list[Card]
@@ -41,7 +44,8 @@ class Chapter(NamedTuple):
 
 def chapters(kit: Kit) -> list[Chapter]:
     examples = {id: _example(kit, id, alone) for id, alone in each_alone(kit.game).items()}
-    found = [_chapter(kit, source, examples) for source in sources(kit.game)]
+    modules = sorted(kit.game.modules, key=lambda module: module.order)
+    found = [_chapter(kit, source, examples) for source in (kit.game.base.outline, *modules)]
     return found if found[0].rules or found[0].steps else found[1:]
 
 
@@ -60,14 +64,15 @@ def _chapter(kit: Kit, source: Source, examples: Mapping[str, Walkthrough | None
         opening, rest = opening_of(source.chapter[1]) if source.chapter else ("", "")
         texts, company = (opening or source.text, rest), list(_company(game, source))
         cards, example = cards_of(game, source), examples[source.id]
+        numbers = {k: n for k, n in source.numbers.items() if n != getattr(game.base.rules, k)}
     else:
         id, title = OWN_RULES, say("module-chapter-own", name=source.name)
-        texts, company, example = ("", ""), [], None
+        texts, company, numbers, example = ("", ""), [], {}, None
         cards = [card for deck in source.decks for card in game.base.deck(deck.id)]
     rules = [(_emblem(kit, topic), topic.text) for topic in topics(game, source)]
     shown, steps = cards[:_MOST_PICTURED], setup_steps(game, source)
-    more = shown != cards
-    return Chapter(id, title, source.icon, texts, company, steps, rules, shown, more, example)
+    head = id, source.name, title, source.icon, texts, company, numbers
+    return Chapter(*head, steps, rules, shown, shown != cards, example)
 
 
 def on_offer(game: Game) -> list[tuple[Module, str]]:

@@ -51,11 +51,12 @@ class Typesetter:
     def __init__(self, library: ModuleType, book: Book) -> None:
         self._library, self._book, self._figures = library, book, Figures()
 
-    def pages(self, leaf: Leaf, part: str = "book", then: str = "", **more: object) -> Any:
+    def pages(self, leaf: Leaf, part: str = "book", then: str = "", **more: Any) -> Any:
         book, library = self._book, self._library
         body = _without_trailing_spaces(typeset(book, self._show, leaf, part, **more)) + then
         body = within_fonts(book.game, body)
-        fonts, letters = families(book.game, body), frozenset(unescape(body))
+        fonts, text = families(book.game, body), unescape(body)
+        letters = frozenset(text + text.upper())  # The style sheet sets some words in capitals.
         files, faces = {}, ""
         for font in dict.fromkeys(font for found in fonts.values() for font in found):
             files[f"font:{font.key}"] = subset(font, letters), "font/ttf"

@@ -15,7 +15,7 @@ def to_html(book: Book) -> str:
     body = typeset(book, partial(_shown, writer), None)
     fonts = families(book.game, body)
     style = style_sheet(book, fonts, None)
-    letters = "".join(set(body + style))
+    letters = "".join(set(body + style) | set("".join(set(body)).upper()))
     for found in fonts.values():
         for font in found:
             writer.include(font, letters)

@@ -51,7 +51,7 @@ def start_here_pdf(
     zoom = min(side / usual for side, usual in zip(page.paper, PAPERS["any"], strict=True))
     while True:
         leaf = leaf_for(page, zoom)
-        document = setter.pages(replace(leaf, paged=False), "start", start=start)
+        document = setter.pages(replace(leaf, paged=False), "start", played=setup.game, start=start)
         if len(document.pages) <= MOST_PAGES:
             return setter.write(document, zoom)
         zoom *= min(_SHRINK, ((MOST_PAGES + 1) / len(document.pages)) ** 0.5)
@@ -82,7 +82,9 @@ class _Start:
         self.cards = [card for card in (*book.own, *book.optional) if card in dealt]
         self.tiles = [tile for tile in book.special if tile in self.laid]
         self.handicaps = list(dict.fromkeys(copies(game, "health", table.options)))
-        self.chapters = [it for it in book.modules if game.modules or it.id == modules.OWN_RULES]
+        self.chapters = [it for it in book.modules if it.id == modules.OWN_RULES]
+        self.modules = [module.name for module in game.modules]
+        """Those that the kit can't be played without. Their chapters are in the rulebook."""
         played = Examples(table, round_on(game, table), None, None, None, None, None)
         self.examples = walkthroughs(book.whole if game.modules else book.kit, played)
 

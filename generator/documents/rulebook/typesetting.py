@@ -17,6 +17,7 @@ from generator.documents.rulebook.markdown import to_html
 from generator.drawing.colors import lighten
 from generator.faces.lettering import lettering
 from generator.faces.palette import deck_looks
+from generator.model.game import Game
 from generator.templating import environment
 from generator.text import hyphens
 from generator.text.fonts import Weight, printable
@@ -57,12 +58,22 @@ class Leaf:
 
 
 def typeset(
-    book: Book, show: Callable[[Figure], str], leaf: Leaf | None, part: str = "book", **more: object
+    book: Book,
+    show: Callable[[Figure], str],
+    leaf: Leaf | None,
+    part: str = "book",
+    played: Game | None = None,
+    **more: object,
 ) -> str:
-    """The body, or one part of it. With no leaf, it is for a screen."""
-    game, numbers = book.game, numbers_of(book.whole.game)
+    """The body, or one part of it. With no leaf, it is for a screen.
 
-    say, counts = messages(game), game.rules.model_dump()
+    Its numbers are those of the game without modules, or of the one that is `played`.
+    """
+    game, played = book.game, played or book.game
+    of_modules = numbers_of(book.whole.game)
+    numbers = of_modules | numbers_of(played)
+
+    say, counts = messages(game), played.rules.model_dump()
     counts["needed"] = counts.pop("collectibles")  # In a message, that is what they are called.
 
     def shown(figure: Figure) -> Markup:
@@ -74,8 +85,9 @@ def typeset(
     def sentence(id: str, **values: Value) -> Markup:
         return Markup(str(text(say(id, **(counts | values)))).translate(_AS_TYPED_BACK))
 
-    def markdown(text: str) -> Markup:
-        html = to_html(text, lambda words: _text(book, shown, with_numbers(words, numbers)))
+    def markdown(text: str, of_a_module: bool = False) -> Markup:
+        known = of_modules if of_a_module else numbers
+        html = to_html(text, lambda words: _text(book, shown, with_numbers(words, known)))
         return Markup(_clean(html))
 
     context = {
