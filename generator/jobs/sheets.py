@@ -122,7 +122,7 @@ class SheetJob:
         first = (earlier.first_print or earlier) if len(missing) < len(copies) else None
         manifest = self._manifest(copies, faces, printed, "reprint.pdf", earlier.share, first)
         report = self._finish(output, folder, printed, pdf, manifest)
-        found = list(mismatches(earlier, missing, self.style, self.press))
+        found = list(mismatches(earlier, missing, self.style, self.press, self.game.language.code))
         warnings = report.warnings + _advise(found, output, since, folder)
         if not missing and (older := folder / "reprint.pdf").exists():
             message = f"{older} is out of date: an earlier run wrote it"

@@ -155,6 +155,15 @@ def test_a_reprint_that_will_not_match_gives_advice_that_works(box, first, then,
     assert fronts(box) == [("jump", 1)]
 
 
+def test_a_reprint_in_another_language_than_the_box_says_how_to_match(box):
+    print_box(box, "--language de")
+    warned = reprint(box, *FIRST, "name: Jump").stderr
+    flags = shlex.split(warned.split("to match it, add")[1].splitlines()[0])
+    assert flags[:2] == ["--language", "de"]
+    reprint(box, *FIRST, "name: Jump", flags=flags)
+    assert fronts(box) == [("jump", 1)]
+
+
 def test_either_flip_edge_gives_the_same_backs(box):
     print_box(box, "--backs long-edge")
     assert not reprint(box, *FIRST, "name: Jump", flags=["--backs", "short-edge"]).stderr

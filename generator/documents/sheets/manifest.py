@@ -42,7 +42,7 @@ class Printing(BaseModel, defer_build=True):
     backs: Backs | None = None
 
 
-class Manifest(Printing, defer_build=True):
+class Manifest(Printing, Edition, defer_build=True):
     """As much of an earlier manifest as a reprint needs."""
 
     format: Literal[1]

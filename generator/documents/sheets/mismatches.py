@@ -25,7 +25,7 @@ class Mismatch(NamedTuple):
 
 
 def mismatches(
-    earlier: Manifest, reprinted: Sequence[Copy], style: Style, press: Press
+    earlier: Manifest, reprinted: Sequence[Copy], style: Style, press: Press, language: str
 ) -> Iterator[Mismatch]:
     flags = [
         f"--{name.replace('_', '-')} {earlier.style[name]}"
@@ -35,6 +35,9 @@ def mismatches(
     if flags:
         message = "the earlier print had another ink or size, so those faces all count as changed"
         yield Mismatch("other-style", message, " ".join(flags))
+    if earlier.language != language:
+        message = "the earlier print was in another language, so its words all count as changed"
+        yield Mismatch("other-language", message, f"--language {earlier.language}")
     first = earlier.first_print or earlier
     if first.backs and any(copy.piece.back for copy in reprinted):
         old, new = _BACKS[first.backs], _BACKS[press.backs]
