@@ -54,6 +54,10 @@ def _try_it(game: Game) -> list[Problem]:
         return list(error.problems)
     except DealError as error:
         # Only a warning, as the sheets still print, and another seed may have better luck.
-        at = game.outline.origin.at("name")
-        return [Problem("cannot-deal", error.message, at, error.hint, "warning")]
+        at, message, hint = game.outline.origin.at("name"), error.message, error.hint
+        if game.modules:
+            at = game.modules[-1].origin.at("name")
+            message = f"with {' and '.join(module.name for module in game.modules)}, {message}"
+            hint = "; ".join(filter(None, [hint, "and that it can be played as its gauges start"]))
+        return [Problem("cannot-deal", message, at, hint, "warning")]
     return []
