@@ -87,6 +87,6 @@ def test_the_manuals_way_to_reword_one_gauge_leaves_the_others_alone(tmp_path):
 
 def test_a_module_that_spoils_every_map_is_named(tmp_path):
     folder = save_module(tmp_path / "curfew", "always: [{while: {no_visits: true}}]")
-    [problem] = generator.validate("spaceships", with_=[str(folder)])
+    [problem] = generator.validate("trains", with_=[str(folder)])
     assert (problem.code, Path(problem.position.file).name) == ("cannot-deal", "module.yaml")
     assert problem.message.startswith("with Curfew, ")

@@ -1,4 +1,4 @@
-"""Files that release 1.0 wrote. Every later release must open them, so they never change."""
+"""Files that releases wrote. Every later release must open them, so they never change."""
 
 from pathlib import Path
 
@@ -23,3 +23,11 @@ def test_an_old_manifest_still_says_what_is_in_the_box(tmp_path):
     lines = [line.split() for line in said.splitlines()]
     assert ["2", "x", "vehicle/nitro", "removed"] in lines
     assert ["1", "x", "vehicle/brake", "removed"] in lines
+
+
+def test_an_old_reprints_manifest_still_says_how_the_box_was_printed(tmp_path):
+    deck = write_deck(tmp_path, "name: Jump")
+    said = run("sheets", deck, "--changed-since", FROZEN / "reprint-manifest.json", cwd=tmp_path)
+    assert ["1", "x", "vehicle/horn", "removed"] in map(str.split, said.stdout.splitlines())
+    for flags in ("--language de", "--backs fold", "--paper letter"):
+        assert f"add {flags}" in said.stderr
