@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-import generator
 from generator.checks import check
 from generator.wording.driving import gauge_rules
 from tests.support.content import save_module, told, with_modules
@@ -83,10 +82,3 @@ def test_the_manuals_way_to_reword_one_gauge_leaves_the_others_alone(tmp_path):
     assert check(game) == []
     *_, strength, photos = gauge_rules(game)
     assert "runs from" in strength and photos == "You can hold up to 3 **photos**."
-
-
-def test_a_module_that_spoils_every_map_is_named(tmp_path):
-    folder = save_module(tmp_path / "curfew", "always: [{while: {no_visits: true}}]")
-    [problem] = generator.validate("trains", with_=[str(folder)])
-    assert (problem.code, Path(problem.position.file).name) == ("cannot-deal", "module.yaml")
-    assert problem.message.startswith("with Curfew, ")

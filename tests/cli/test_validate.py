@@ -1,6 +1,7 @@
 from PIL import Image
 
 from tests.support.cli import run
+from tests.support.content import save_module
 from tests.support.sheets import write_deck
 
 
@@ -72,3 +73,6 @@ def test_a_game_that_no_map_suits_is_warned_of_before_it_is_built(tmp_path):
         (tmp_path / f"{name}.yaml").write_text(text)
     [problem] = run("validate", tmp_path, "--json").json["problems"]
     assert (problem["severity"], problem["code"]) == ("warning", "cannot-deal")
+    fog = save_module(tmp_path / "modules" / "fog")
+    [problem] = run("validate", tmp_path, "--with", fog, "--json").json["problems"]
+    assert problem["message"].startswith("with Fog, ") and problem["file"].endswith("module.yaml")
