@@ -11,6 +11,7 @@ from generator.wording.driving import (
     special_tiles,
     visiting_rules,
 )
+from generator.wording.glossary import terms
 from generator.wording.players import player_range, when_teams, who_plays
 from generator.wording.round import reminders, round_steps
 
@@ -30,6 +31,7 @@ __all__ = [
     "reminders",
     "round_steps",
     "special_tiles",
+    "terms",
     "visiting_rules",
     "when_teams",
     "who_plays",

@@ -5,10 +5,12 @@ A game can have figures, decks, standing rules and goals of its own, which are w
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.core import traits
 from generator.core.operations import DIRECTIONS, Roll, Step
+from generator.core.selectors import Cells, Distance
 from generator.model.cards import Card, DeckName
 from generator.model.driving import Gauge
 from generator.model.game import DECKS, Game, Outline
@@ -16,9 +18,10 @@ from generator.model.modules import Module
 from generator.model.standing import Figure, OwnCard, OwnDeck, is_cargo
 from generator.model.tiles import Tile
 from generator.text.catalogues import english
-from generator.text.messages import messages
+from generator.text.messages import Noun, messages
 from generator.wording.cards import card_text, goal_text
 from generator.wording.driving import gauge_text, special_tiles
+from generator.wording.glossary import acts_after_a_round, terms
 from generator.words.places import some
 from generator.words.voice import Voice, deck_noun, gauge_noun, name_of, reading
 
@@ -26,6 +29,10 @@ Source = Outline | Module
 """The game's own outline, or one of its modules."""
 _MOST_LISTED = 5
 _STARTS = ("far", "random", "edge", "start", "collectible", "box")
+_NUMBER_ICONS = {
+    "rows": "grid", "columns": "grid", "collectibles": "star", "team_collectibles": "account-group",
+    "spares": "layers-triple", "hand": "cards", "health": "heart", "time": "timer-sand",
+}  # fmt: skip
 
 
 class Topic(NamedTuple):
@@ -48,17 +55,36 @@ def topics(game: Game, source: Source) -> list[Topic]:
         size = {"rows": rules.rows, "columns": rules.columns, "damage": rules.hole_damage}
         found.append(Topic("map-plus", say("module-growth", **size)))
     if module:
-        found += [Topic("numeric", text) for text in _numbers(game, module)]
+        found += _numbers(game, module)
         found += [Topic(it.icon or "gauge", _gauge(game, it)) for it in module.gauges]
-    found += [
-        Topic("chess-pawn", _figure(game, it, source), it) for it in source.figures if it.count
-    ]
+        found += _counted_as_gauge_cards(game, module)
+    found += _figures(game, source)
     found += [Topic(deck.icon, _deck(game, deck)) for deck in source.decks]
     for rule in source.always:
         if rule.count and rule.when != "setup" and (text := card_text(game, rule)):
             named = say("module-named", name=name_of(rule), text=text)
             found.append(Topic(rule.icon or "gavel", text if rule.name == source.name else named))
     return found
+
+
+def explanations(game: Game, source: Source) -> list[str]:
+    """What its rules and cards take for granted, for somebody who has only its chapter."""
+    own = cards_of(game, source) if isinstance(source, Module) else []
+    cards = [*own, *source.always, *source.figures]
+    texts = terms(game, cards)
+    if acts_after_a_round(cards):
+        say = messages(game)
+        names = [it.name for it in sources(game) if acts_after_a_round([*it.always, *it.figures])]
+        values = {"names": say.listed(names), "count": len(names), "network": game.driving.network}
+        texts.append(say("term-round-end", **values))
+    return texts
+
+
+def rules_about(game: Game, tile: Tile) -> list[str]:
+    """The standing rules that make a module's tile special, though it does nothing by itself."""
+    rules = [rule for it in game.modules if it.id == tile.origin.module for rule in it.always]
+    here = Distance(Cells(tile.id))
+    return [card_text(game, it) for it in rules if here in traits.every(Distance, it.program)]
 
 
 def cards_of(game: Game, module: Module) -> list[Card]:
@@ -77,13 +103,14 @@ def setup_steps(game: Game, source: Source) -> list[str]:
     if isinstance(source, Module):
         steps += deck_changes(game, source, game.deck_names)
     if _makes_the_map_grow(game, source):
-        steps += [say("module-coast"), chart_pile_text(game)]
+        plain = say.listed([it.name for it in game.tiles if game.driving.is_spare(it)], "or")
+        steps += [say("module-coast", names=plain), chart_pile_text(game, source)]
     if isinstance(source, Module):
         for gauge in source.gauges:
             value = "" if gauge.start == "random" else reading(say, gauge, gauge.start)
             id = "module-gauge" if value else "module-gauge-random"
             steps.append(say(id, gauge=gauge_noun(gauge), value=value))
-    steps += [_start(game, figure) for figure in source.figures if figure.count]
+    steps += _starts(game, [figure for figure in source.figures if figure.count])
     steps += [say("module-shuffle", deck=deck_noun(deck)) for deck in source.decks]
     return steps + last_steps(game, source)
 
@@ -94,11 +121,16 @@ def _makes_the_map_grow(game: Game, source: Source) -> bool:
     return bool(game.base.rules.uncharted and game.rules.uncharted)
 
 
-def chart_pile_text(game: Game) -> str:
-    say = messages(game)
-    texts = [say("module-chart-stacks", count=game.rules.uncharted)]
-    if required := +Counter[Card]({it: min(it.on_map, it.count) for it in game.tiles}):
-        texts.append(say("module-chart-required", cards=_copies(game, required)))
+def chart_pile_text(game: Game, source: Source | None = None) -> str:
+    """In the chapter of a `source`, other modules may or may not be in play."""
+    say, rules = messages(game), game.rules
+    texts = [say("module-chart-stacks", stacks=rules.collectibles, count=rules.uncharted)]
+    required = +Counter[Card]({it: min(it.on_map, it.count) for it in game.tiles})
+    others = {it.id for it in game.modules if source and it is not source}
+    if sure := {it: n for it, n in required.items() if it.origin.module not in others}:
+        texts.append(say("module-chart-required", cards=_copies(game, sure)))
+    if isinstance(source, Module):
+        texts.append(say("module-chart-others"))
     return " ".join([*texts, say("module-chart-pile")])
 
 
@@ -116,11 +148,13 @@ def deck_changes(game: Game, module: Module, decks: list[DeckName]) -> Iterator[
     say = messages(game)
     for deck in (name for name in decks if all(name != own.id for own in module.decks)):
         before = {card.id: card for card in game.base.deck(deck)}
-        out, replacing, laid, added = (Counter[Card]() for _ in range(4))
+        out, kept, replacing, laid, added = (Counter[Card]() for _ in range(5))
         for card in (it for it in game.decks.get(deck, ()) if it.origin.module == module.id):
             old = before.get(card.id)
             if old and card.count and not game.original(card):
                 replacing[card] = card.count
+            elif old and 0 < card.count < old.count:
+                kept[old] = card.count
             elif old:
                 out[old], added[card] = old.count - card.count, card.count - old.count
             else:
@@ -131,11 +165,12 @@ def deck_changes(game: Game, module: Module, decks: list[DeckName]) -> Iterator[
         adding = f"module-add-{deck}" if deck in DECKS else "module-add"
         for id, cards in (
             ("module-leave-out", out),
+            ("module-keep-only", kept),
             ("module-replace", replacing),
             ("module-lay", laid),
             (adding, added),
         ):
-            if id == adding and deck != "tiles" and len(+cards) > _MOST_LISTED and not +out:
+            if id == adding and deck != "tiles" and len(+cards) > _MOST_LISTED and not out + kept:
                 many = say("module-many", count=(+cards).total(), name=module.name)
                 yield say(id, cards=many, deck=name)
             elif +cards:
@@ -147,14 +182,24 @@ def _copies(game: Game, cards: Mapping[Card, int]) -> str:
     return say.listed([say("module-copies", count=n, name=name_of(it)) for it, n in cards.items()])
 
 
-def _numbers(game: Game, module: Module) -> Iterator[str]:
+def _numbers(game: Game, module: Module) -> Iterator[Topic]:
     """Those that only guide the generator have no message."""
     for key, count in module.numbers.items():
         id, usual = f"module-rule-{key.replace('_', '-')}", getattr(game.base.rules, key)
         if key in ("rows", "columns") and _makes_the_map_grow(game, module):
             continue
         if id in english() and usual != count == getattr(game.rules, key):
-            yield messages(game)(id, count=count, usual=usual)
+            text = messages(game)(id, count=count, usual=usual)
+            yield Topic(_NUMBER_ICONS.get(key, "numeric"), text)
+
+
+def _counted_as_gauge_cards(game: Game, module: Module) -> Iterator[Topic]:
+    """Cards printed for a game with one gauge name that gauge, but mean any."""
+    cards = [it for it in cards_of(game, module) if it.deck == "vehicle" and "gauge" in it.kinds]
+    if cards and module.gauges and len(game.base.gauges) == 1:
+        say, gauge = messages(game), gauge_noun(game.base.gauges[0])
+        kind, names = say.noun("cards-one-gauge", gauge=gauge), [f"**{it.name}**" for it in cards]
+        yield Topic("gauge", say("module-gauge-cards", cards=kind, names=say.listed(names)))
 
 
 def _gauge(game: Game, gauge: Gauge) -> str:
@@ -163,25 +208,29 @@ def _gauge(game: Game, gauge: Gauge) -> str:
     return " ".join([gauge_text(game, gauge), *strain, *[say("module-shared")] * gauge.shared])
 
 
-def _figure(game: Game, figure: Figure, source: Source) -> str:
-    """The rules for one that drives are long, so those that share them refer to the first."""
-    say, ways = messages(game), _ways(game, figure)
-    first = next(it for it in source.figures if it.count and _ways(game, it) == ways)
-    if first is not figure and figure.moves == "driving" and ways:
-        ways = [say("module-figure-like", figure=some(Voice.of(game, figure), first.id))]
-    texts = [card_text(game, figure), *ways]
-    if figure.home:
-        texts.append(say("module-figure-home", tile=some(Voice.of(game, figure), figure.home)))
-    return say("module-named", name=name_of(figure), text=" ".join(filter(None, texts)))
+def _figures(game: Game, source: Source) -> Iterator[Topic]:
+    """If they all move in the same way, that is said once."""
+    say, figures = messages(game), [it for it in source.figures if it.count]
+    ways = {" ".join(_ways(game, it, say("module-figure-each"))) for it in figures}
+    alike = len(figures) > 1 and len(ways) == 1
+    for figure in figures:
+        voice, texts = Voice.of(game, figure), [card_text(game, figure)]
+        texts += [] if alike else _ways(game, figure, some(voice, figure.id))
+        if figure.home:
+            texts.append(say("module-figure-home", tile=some(voice, figure.home)))
+        text = say("module-named", name=name_of(figure), text=" ".join(filter(None, texts)))
+        yield Topic("chess-pawn", text, figure)
+    if alike and (text := ways.pop()):
+        yield Topic("chess-pawn", text)
 
 
-def _ways(game: Game, figure: Figure) -> list[str]:
+def _ways(game: Game, figure: Figure, subject: Noun | str) -> list[str]:
     say, texts = messages(game), []
     steps = traits.every(Step, game.orders_for(figure))
     if steps:
         blocked = "yes" if any(tile.blocked for tile in game.tiles) else "no"
         id = f"module-figure-{figure.moves}"
-        texts.append(say(id, network=game.driving.network, blocked=blocked))
+        texts.append(say(id, figure=subject, network=game.driving.network, blocked=blocked))
     one_way = (*DIRECTIONS, "steepest", *(gauge.id for gauge in game.gauges))
     if any(step.toward not in one_way for step in steps):
         texts.append(say("module-figure-choice", chooser=game.driving.chooser))
@@ -209,20 +258,44 @@ def _deck(game: Game, deck: OwnDeck) -> str:
     return say("module-named", name=deck.name, text=" ".join(texts))
 
 
-def _start(game: Game, figure: Figure) -> str:
+def _starts(game: Game, figures: list[Figure]) -> Iterator[str]:
+    """Single figures that are placed in the same way share a step."""
     say = messages(game)
-    figures = _copies(game, {figure: figure.count})
-    if figure.count == 1:
-        figures = say("module-the-figure", name=name_of(figure))
-    tile = next((tile for tile in game.tiles if tile.id == figure.start), None)
+
+    def manner(figure: Figure) -> tuple[str, str, Figure | None]:
+        place = _place(game, figure)
+        drives = figure.moves == "driving" and game.driving.network != "none"
+        pointing = "module-start-exit" if drives else "module-start-heading"
+        points = game.has_heading(figure) and place != "box"
+        shares = figure.count == 1 and place in ("own", "collectible", "box")
+        return place, pointing if points else "", None if shares else figure
+
+    def step(id: str, group: list[Figure]) -> str:
+        pieces = [
+            say("module-the-figure", name=name_of(it))
+            if it.count == 1
+            else _copies(game, {it: it.count})
+            for it in group
+        ]
+        first, count = group[0], sum(it.count for it in group)
+        tile = next((name_of(it) for it in game.tiles if it.id == first.start), first.start)
+        return say(id, figures=say.listed(pieces), count=count, figure=name_of(first), tile=tile)
+
+    for (place, pointing, _), run in groupby(figures, manner):
+        group = list(run)
+        if place == "own":
+            places = [step("module-start-on", [it]) for it in group]
+            text = say("module-start-own", places=say.listed(places))
+        else:
+            text = step(f"module-start-{place}", group)
+        yield f"{text} {say(pointing, count=sum(it.count for it in group))}" if pointing else text
+
+
+def _place(game: Game, figure: Figure) -> str:
+    """On a tile of which there is just one, `own` is a single figure and `one` is one of many."""
     place = figure.start if figure.start in _STARTS else "tile"
     if game.rules.uncharted and place in ("tile", "collectible"):
-        place = "box"
-    elif place == "tile" and tile and tile.count == 1 < figure.count:
-        place = "one"
-    names = {"figure": name_of(figure), "tile": name_of(tile) if tile else figure.start}
-    step = say(f"module-start-{place}", figures=figures, count=figure.count, **names)
-    points = game.has_heading(figure) and place != "box"
-    drives = figure.moves == "driving" and game.driving.network != "none"
-    pointing = say("module-start-exit" if drives else "module-start-heading", count=figure.count)
-    return f"{step} {pointing}" if points else step
+        return "box"
+    if place == "tile" and any(it.id == figure.start and it.count == 1 for it in game.tiles):
+        return "own" if figure.count == 1 else "one"
+    return place

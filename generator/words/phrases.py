@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Literal
 
+from generator.model.standing import OwnCard
 from generator.model.words import Behaviour, Condition, Effect, Lasting
 from generator.text.messages import Value
 from generator.words.voice import Ending, Phrase, Voice
@@ -132,8 +133,9 @@ def _is_compound(condition: Behaviour) -> bool:
 
 
 def at_moment(voice: Voice, when: str) -> Voice:
-    """For what is said after a moment."""
-    return replace(voice, led=True, round_named=when == "round-end")
+    """For what is said after a moment. A card that stays in force says which round it counts."""
+    stays = isinstance(voice.card, OwnCard)
+    return replace(voice, led=True, round_named=when == "round-end" and not stays)
 
 
 def whenever(voice: Voice, when: str, phrase: Phrase) -> Phrase:

@@ -76,8 +76,9 @@ class Voice:
         return Phrase(self.say(id, **values))
 
     def moving(self, id: str, /, **values: Value) -> Phrase:
-        """The message `id` for the vehicle, or `id-figure` for a figure."""
-        if self.figure is None:
+        """The message `id` for the vehicle, or `id-figure`, which names what moves."""
+        # In a figure's own text, a bare command would seem to be meant for the figure.
+        if self.figure is None and not isinstance(self.card, Figure):
             return self.phrase(id, **values)
         which = "figure-each" if self.every_figure else "place-the"
         return self.phrase(f"{id}-figure", figure=self.say.noun(which, thing=self.mover), **values)
@@ -131,8 +132,12 @@ class Voice:
     def cards(self, label: str) -> Noun:
         """Cards of a kind, or of a name."""
         key = slug(label)
-        if key == "gauge" and len(self.gauges) == 1:
-            return self.say.noun("cards-one-gauge", gauge=gauge_noun(self.gauges[0]))
+        if key == "gauge":
+            # Other modules' gauges don't change what is printed on a card.
+            others = [it for it in self.game.modules if it.id != self.card.origin.module]
+            gauges = [it for it in self.gauges if all(it not in each.gauges for each in others)]
+            if len(gauges) == 1:
+                return self.say.noun("cards-one-gauge", gauge=gauge_noun(gauges[0]))
         if key in KINDS:
             return self.say.noun(f"cards-{key}")
         card = names_in(self.game).cards.get(key)

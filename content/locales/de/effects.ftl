@@ -113,6 +113,16 @@ jump-by-gauge-figure = lasst { NOUN($figure, case: "acc") } so viele Felder **{ 
 # en: A jump enters only its last tile.
 jump-note = Nur das letzte Feld wird betreten.
 
+# en: It wraps round an edge{ $damage ->
+# en:     [0] {""}
+# en:    *[other] , for { $damage } damage
+# en: }.
+jump-wraps-note =
+    Auch über den Rand{ $damage ->
+        [0] {""}
+       *[other] , für { $damage } Schaden
+    }.
+
 # note: What the gauge shows may be negative.
 # en: Below 0, go backward.
 below-zero = Unter 0 geht es rückwärts.
@@ -141,8 +151,11 @@ glide = bewegt euch **{ $way }, so weit es geht**
 # en: move { $figure } **{ $way } until stopped**
 glide-figure = bewegt { NOUN($figure, case: "acc") } **{ $way }, so weit es geht**
 
-# en: Stop unharmed at an obstacle, or on { NOUN($collectible, with: "a") }.
-glide-note = Haltet ohne Schaden vor einem Hindernis oder auf { NOUN($collectible, case: "dat", with: "a") }.
+# en: Stop unharmed before the edge or an obstacle, or on { NOUN($collectible, with: "a") }.
+glide-note = Haltet ohne Schaden vor dem Rand, vor einem Hindernis oder auf { NOUN($collectible, case: "dat", with: "a") }.
+
+# en: Stop unharmed before the edge or an obstacle. Stop on { NOUN($collectible, with: "a") }, or before it if your heading is wrong.
+glide-note-arrows = Haltet ohne Schaden vor dem Rand oder einem Hindernis. Haltet auf { NOUN($collectible, case: "dat", with: "a") }, falsch ausgerichtet davor.
 
 # en: **slide 1 more tile** the way you were going
 slide = **rutscht 1 Feld weiter**, in der bisherigen Richtung
@@ -150,8 +163,8 @@ slide = **rutscht 1 Feld weiter**, in der bisherigen Richtung
 # en: make { $figure } **slide 1 more tile**
 slide-figure = lasst { NOUN($figure, case: "acc") } **1 Feld weiterrutschen**
 
-# en: That tile acts too.
-slide-note = Auch dieses Feld wirkt.
+# en: As an exception, the tile that you slide onto acts too.
+slide-note = Ausnahmsweise wirkt auch das Feld, auf das ihr rutscht.
 
 # en: **jump** to **{ $place }**
 warp = **springt** auf **{ NOUN($place, case: "acc") }**

@@ -11,17 +11,21 @@ module-aid-own = Weitere Regeln
 # en: **{ $name }.** { $text }
 module-named = **{ $name }.** { $text }
 
-# note: $network is roads, rails or none, and $blocked is yes if the game has blocked tiles.
-# en: It ignores { $network ->
+# note: As the $figure of the next messages, where all of a module's move alike.
+# en: each of these figures
+module-figure-each = jede dieser Figuren
+
+# note: $figure has its article. $network is roads, rails or none, and $blocked is yes if the game has blocked tiles.
+# en: { CAPITAL($figure) } ignores { $network ->
 # en:     [roads] roads and
-# en:     [rails] track and
+# en:     [rails] the track and
 # en:    *[none] { "" }
 # en: } what tiles do, but stops at { $blocked ->
 # en:     [yes] blocked tiles, holes
 # en:    *[no] holes
 # en: } and the edge.
 module-figure-freely =
-    Die Figur ignoriert { $network ->
+    { CAPITAL($figure) } ignoriert { $network ->
         [roads] Straßen und
         [rails] Gleise und
        *[none] { "" }
@@ -30,29 +34,25 @@ module-figure-freely =
        *[no] Löchern
     } und dem Rand.
 
-# en: It flies over everything but holes and the edge.
-module-figure-flying = Die Figur überfliegt alles außer Löchern und dem Rand.
+# en: { CAPITAL($figure) } flies over everything but holes and the edge.
+module-figure-flying = { CAPITAL($figure) } überfliegt alles außer Löchern und dem Rand.
 
 # note: $chooser is start-player or player.
 # en: { $chooser ->
 # en:     [player] Given two ways to go, whoever played the card chooses, or else the start player.
-# en:    *[start-player] Given two ways to go, the start player chooses.
+# en:    *[start-player] Given two ways to go, the start player chooses, unless a card says otherwise.
 # en: }
 module-figure-choice =
     { $chooser ->
         [player] Bei zwei Wegen wählt, wer die Karte gespielt hat, sonst der Startspieler.
-       *[start-player] Bei zwei Wegen wählt der Startspieler.
+       *[start-player] Bei zwei Wegen wählt der Startspieler, wenn keine Karte etwas anderes sagt.
     }
 
-# en: It moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
-module-figure-driving = Die Figur bewegt sich wie { NOUN($vehicle, with: "the") }. Felder wirken auf sie, und ihre Unfälle sind euer Schaden.
+# en: { CAPITAL($figure) } moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
+module-figure-driving = { CAPITAL($figure) } bewegt sich wie { NOUN($vehicle, with: "the") }. Felder wirken auf die Figur, und ihre Unfälle sind euer Schaden.
 
-# en: Nothing can drive onto its tile, nor it onto the { $vehicle }'s: that ends the move, for **{ $amount } damage**.
-module-figure-blocks = Nichts kann auf ihr Feld fahren, und sie nicht auf eures: Das beendet die Bewegung und kostet **{ $amount } Schaden**.
-
-# note: $figure has its article.
-# en: It moves like { $figure }.
-module-figure-like = Bewegt sich wie { $figure }.
+# en: It never shares a tile with the { $vehicle }, or with a figure like it. Whichever would run into the other stops short, for **{ $amount } damage**.
+module-figure-blocks = Die Figur teilt nie ein Feld mit { NOUN($vehicle, case: "dat", with: "the") } oder mit ihresgleichen. Wer auffahren würde, bleibt davor stehen, und das kostet **{ $amount } Schaden**.
 
 # note: $tile has its article.
 # en: Take it off the map as it enters its home, **{ $tile }**.
@@ -66,6 +66,10 @@ module-strain = Jeder Versuch, ein Ende zu überschreiten, kostet **{ $amount } 
 
 # en: Teams share it.
 module-shared = Teams teilen sich die Anzeige.
+
+# note: $cards is cards-one-gauge, and $names is a list of cards.
+# en: A rule about { $cards } also covers { $names }.
+module-gauge-cards = Eine Regel für { NOUN($cards, case: "acc") } gilt auch für { $names }.
 
 # en: A card that is turned up **stays in force** until it is discarded.
 module-deck = Eine aufgedeckte Karte **gilt**, bis sie abgeworfen wird.
@@ -103,22 +107,34 @@ module-rule-rows = Der Spielplan hat **{ $count } Zeilen** statt { $usual }.
 # en: The map has **{ $count } columns**, not { $usual }.
 module-rule-columns = Der Spielplan hat **{ $count } Spalten** statt { $usual }.
 
-# en: The number of { $collectibles } to lay and to take is **{ $count }**, not { $usual }.
+# en: Lay and take **{ $count } { $count ->
+# en:     [one] { $collectible }
+# en:    *[other] { $collectibles }
+# en: }**, not { $usual }.
 module-rule-collectibles = Legt **{ $count } { $count ->
         [one] { NOUN($collectible, case: "acc") }
        *[other] { $collectibles }
     }** aus statt { $usual }. So viele braucht ihr auch zum Sieg.
 
-# en: The number of { $collectibles } that a team needs is **{ $count }**, not { $usual }.
+# en: A team needs **{ $count } { $count ->
+# en:     [one] { $collectible }
+# en:    *[other] { $collectibles }
+# en: }**, not { $usual }.
 module-rule-team-collectibles = Ein Team braucht **{ $count } { $count ->
         [one] { NOUN($collectible, case: "acc") }
        *[other] { $collectibles }
     }** statt { $usual }.
 
-# en: The size of the tile deck is **{ $count }**, not { $usual }.
+# en: The tile deck has **{ $count } { $count ->
+# en:     [one] tile
+# en:    *[other] tiles
+# en: }**, not { $usual }.
 module-rule-spares = Der Vorrat hat **{ $count } Plättchen** statt { $usual }.
 
-# en: The size of a hand is **{ $count }**, not { $usual }.
+# en: A hand is **{ $count } { $count ->
+# en:     [one] card
+# en:    *[other] cards
+# en: }**, not { $usual }.
 module-rule-hand = Ihr habt je **{ $count } { $count ->
         [one] Handkarte
        *[other] Handkarten
@@ -184,6 +200,9 @@ module-many = die { $count } neuen Karten aus **{ $name }**
 # en: Leave out { $cards }.
 module-leave-out = Lasst { $cards } weg.
 
+# en: Use only { $cards }, and leave out their other copies.
+module-keep-only = Nehmt nur { $cards } und lasst die übrigen Exemplare weg.
+
 # en: Use { $cards } in place of the game's own of that name.
 module-replace = Nehmt { $cards } statt der gleichnamigen aus dem Grundspiel.
 
@@ -211,14 +230,27 @@ module-add = Gebt { $cards } zu den { $deck }-Karten.
 # en: Lay { $cards } on the map, in place of plain tiles.
 module-lay = Legt { $cards } statt einfacher Plättchen in den Spielplan.
 
-# en: Lay only the starting tile, and around it **8 tiles** like those of the tile deck. Leave room for the map to grow.
-module-coast = Legt nur das Startfeld aus und ringsum **8 Plättchen** wie die im Vorrat. Lasst Platz, denn der Spielplan wächst.
+# note: $names is a list of tiles' names.
+# en: Lay only the starting tile, and around it **8 { $names } tiles**. Leave room for the map to grow.
+module-coast = Legt nur das Startfeld aus und ringsum **8 Plättchen** ({ $names }). Lasst Platz, denn der Spielplan wächst.
 
-# en: Turn the other tiles face down, and make a stack of each { $collectible } and **{ $count } more**, picked at random.
-module-chart-stacks = Dreht die übrigen Plättchen um und bildet Stapel aus je { NOUN($collectible, case: "dat", with: "a") } und **{ $count } weiteren**, zufällig gewählten.
+# en: Turn the other tiles face down. Make { $stacks ->
+# en:     [one] 1 stack of
+# en:    *[other] { $stacks } stacks, each of
+# en: } **1 { $collectible } and { $count } random { $count ->
+# en:     [one] tile
+# en:    *[other] tiles
+# en: }**.
+module-chart-stacks = Dreht die übrigen Plättchen um. Bildet { $stacks ->
+        [one] 1 Stapel aus
+       *[other] { $stacks } Stapel aus je
+    } **{ NOUN($collectible, case: "dat", with: "a") } und { $count } zufälligen Plättchen**.
 
 # en: These must be among them: { $cards }.
 module-chart-required = Diese müssen dabei sein: { $cards }.
+
+# en: If you use other modules, their tiles must be among the random ones.
+module-chart-others = Spielt ihr mit anderen Modulen, müssen deren Plättchen unter den zufälligen sein.
 
 # en: Shuffle each stack, and put them all on top of the tiles that are left. This is the **chart pile**.
 module-chart-pile = Mischt jeden Stapel und legt alle auf die restlichen Plättchen. Das ist der **Entdeckungsstapel**.
@@ -271,6 +303,13 @@ module-start-tile =
 # en: Put one **{ $figure }** on the { $tile } tile, and keep the others beside the map.
 module-start-one = Setzt **{ NOUN($figure, case: "acc", with: "a") }** auf das Feld „{ $tile }“ und legt die übrigen neben den Spielplan.
 
+# note: $places is a list of module-start-on.
+# en: Put { $places }.
+module-start-own = Setzt { $places }.
+
+# en: { $figures } on the { $tile } tile
+module-start-on = { $figures } auf das Feld „{ $tile }“
+
 # en: Keep { $figures } beside the map.
 module-start-box = Legt { $figures } neben den Spielplan.
 
@@ -294,6 +333,42 @@ module-start-heading = Richtet { $count ->
         [one] die Figur
        *[other] jede Figur
     } auf eine zufällige Seite.
+
+## What the words of a module's rules mean. The rulebook's rulings have some of them too.
+
+# en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
+term-meet = Eine Figur und { NOUN($vehicle, with: "the") } **begegnen** sich, sobald sie auf dasselbe Feld kommen, egal wer sich bewegt. Das stoppt keine Bewegung und kommt vor einem Besuch auf diesem Feld.
+
+# en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
+term-next-to = **Nebeneinander** liegen Felder mit einer gemeinsamen Seite. Entfernungen zählt ihr in Schritten über die Seiten: nie diagonal und nie über den Rand.
+
+# en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
+term-end-round = **Wird die Runde beendet**, stoppt eine Bewegung sofort, auch wenn noch Schritte übrig sind, und wartende Befehle verfallen. Der Rest der Karte, ein Besuch auf diesem Feld und alles, was auf eine Runde folgt, finden noch statt.
+
+# en: **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
+term-names = **Ein Joker** ist nur während seiner Ausführung die Karte, für die er steht. Prüft eine Regel die Karten in der Reihe, ist er einfach ein Joker, und auch eine übersprungene Karte zählt mit.
+
+# en: To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
+term-random = Für eine **zufällige Wahl** nummeriert ihr die Möglichkeiten und zieht blind einen Befehlsmarker. Für ein Feld zieht ihr Zeile und Spalte.
+
+# note: $names is a list of $count modules. $network is roads, rails or none.
+# en: **After a round** come, in this order: { $network ->
+# en:     [roads] damage for leaving the road, GPS
+# en:    *[other] GPS
+# en: }, { $count ->
+# en:     [0] {""}
+# en:     [one] the rules of { $names } (from the top),{" "}
+# en:    *[other] the rules of { $names } (one module after another, each from the top),{" "}
+# en: }then handicaps and other cards in force, oldest first.
+term-round-end =
+    {""}**Nach einer Runde** der Reihe nach: { $network ->
+        [roads] Schaden für das Verlassen der Straße, GPS
+       *[other] GPS
+    }, { $count ->
+        [0] {""}
+        [one] die Regeln von „{ $names }“ (von oben nach unten),{" "}
+       *[other] die Regeln von { $names } (Modul für Modul, je von oben nach unten),{" "}
+    }dann Handicaps und andere geltende Karten, die älteste zuerst.
 
 ## The rulebook
 

@@ -460,8 +460,8 @@ book-lose-health = **Entfernt für jeden Schaden die oberste Lebenskarte.** Die 
 # en: Special tiles
 book-special-tiles = Sonderfelder
 
-# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
-book-special = Ein Sonderfeld wirkt bei jedem Betreten, auch mitten in einer Bewegung; die restlichen Schritte folgen danach. Ein Feld löst nie ein anderes aus.
+# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so.
+book-special = Ein Sonderfeld wirkt bei jedem Betreten, auch mitten in einer Bewegung; die restlichen Schritte folgen danach. Ein Feld löst nur dann ein anderes aus, wenn es das sagt.
 
 # en: Cards that help
 book-shared-cards = Hilfreiche Karten
@@ -646,8 +646,8 @@ ruling-new-handicap = **Ein neues Handicap** gilt sofort, auch mitten in der Rei
 # en: **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
 ruling-repair = **Eine Reparatur** legt die zuletzt entfernte Lebenskarte zurück und hebt so das neueste Handicap auf. Mehr Leben als zu Beginn habt ihr nie.
 
-# en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and no card lets you ignore it.
-ruling-chosen = **Freiwilliger Schaden** steht auf einem Angebot oder einer ausliegenden Aktion, die ihr genutzt habt. Ihr könnt ihn weder mit Zeitkarten bezahlen noch durch eine Karte ignorieren.
+# en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and nothing lets you ignore it.
+ruling-chosen = **Freiwilliger Schaden** steht auf einem Angebot oder einer ausliegenden Aktion, die ihr genutzt habt. Ihr könnt ihn nicht mit Zeitkarten bezahlen, und nichts schützt vor ihm.
 
 # en: Hands and the row
 rulings-row = Handkarten und Reihe
@@ -709,11 +709,11 @@ ruling-turns-on-rails = Dem Gleis zu folgen ist keine Drehung. Eine Links- oder 
 # en: **Where the round began.** If a card will need to know, put the crown on that tile, pointing the way that the { $vehicle } does. Going back there restores only the tile and the heading, and no gauge.
 ruling-began = **Wo die Runde begann.** Fragt eine Karte später danach, legt die Krone auf dieses Feld, ausgerichtet wie { NOUN($vehicle, with: "the") }. Die Rückkehr dorthin stellt nur Feld und Ausrichtung wieder her, keine Anzeige.
 
-# en: **No chains.** A tile's effect, or a jump, sets off no other tile.
-ruling-no-chains = **Keine Ketten.** Die Wirkung eines Felds oder ein Sprung löst kein anderes Feld aus.
+# en: **No chains.** A tile's effect, or a jump, sets off no other tile, unless it says so.
+ruling-no-chains = **Keine Ketten.** Die Wirkung eines Felds oder ein Sprung löst kein anderes Feld aus, sofern nichts anderes dabeisteht.
 
-# en: **To rotate a tile**, turn it any way that you like. It is unoccupied if no pawn is on it. Tiles that touch only at a corner are not next to each other.
-ruling-rotate = **Ein Plättchen drehen** dürft ihr, so weit ihr wollt. Es ist frei, wenn kein Spielstein darauf steht. Felder, die sich nur an einer Ecke berühren, liegen nicht nebeneinander.
+# en: **To rotate a tile**, turn it any way that you like. It is unoccupied if no pawn is on it.
+ruling-rotate = **Ein Plättchen drehen** dürft ihr, so weit ihr wollt. Es ist frei, wenn kein Spielstein darauf steht.
 
 # en: **The tile deck** is made of plain tiles that you can cross from any side, and never has { NOUN($collectible, with: "a") } or a starting tile.
 ruling-tile-deck = **Der Vorrat** besteht aus einfachen Plättchen, die von jeder Seite passierbar sind. Er enthält nie { NOUN($collectible, case: "acc", with: "a") } oder ein Startfeld.
@@ -765,11 +765,11 @@ ruling-time = **Die Zeitkarte** wird vor der GPS-Karte aufgedeckt, und { $time }
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
+# en: }, then modules' rules, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
 ruling-round-end = **Am Rundenende** der Reihe nach: { $network ->
         [roads] Schaden für das Verlassen der Straße, GPS
        *[other] GPS
-    }, dann Zeitregeln und Handicaps, die die Runde auswerten (älteste zuerst), dann ein aufgeschobenes Ereignis.
+    }, dann die Regeln der Module, dann Zeitregeln und Handicaps, die die Runde auswerten (älteste zuerst), dann ein aufgeschobenes Ereignis.
 
 ## The index and the back page
 

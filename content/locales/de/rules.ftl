@@ -190,7 +190,7 @@ brief-wrap = Die **Ränder sind verbunden**: auf einer Seite hinaus, gegenüber 
 # en: **Whoever played** a vehicle card makes its choices.
 brief-chooser = **Wer eine Fahrzeugkarte gespielt hat**, entscheidet selbst.
 
-## Gauges. $values is a list of compass points.
+## Gauges. $values is a list of compass points or of signs.
 
 # en: The **{ $gauge }** points { $values }.
 gauge-is-compass = **{ CAPITAL(NOUN($gauge, with: "the")) }** zeigt nach { $values }.
@@ -200,6 +200,9 @@ gauge-is-scale = **{ CAPITAL(NOUN($gauge, with: "the")) }** reicht von { $low } 
 
 # en: The **{ $gauge }** shows { $low } or { $high }.
 gauge-is-switch = **{ CAPITAL(NOUN($gauge, with: "the")) }** zeigt { $low } oder { $high }.
+
+# en: The **{ $gauge }** shows { $values }.
+gauge-is-signs = **{ CAPITAL(NOUN($gauge, with: "the")) }** zeigt { $values }.
 
 # en: The **{ $gauge }** runs from { $low } to { $high }, then starts over.
 gauge-is-dial = **{ CAPITAL(NOUN($gauge, with: "the")) }** läuft von { $low } bis { $high } und beginnt dann von vorn.
@@ -226,10 +229,10 @@ brief-visit-road = letzter Schritt **auf der Straße**
 # en: Running into { NOUN($tiles, with: "a") } tile. You stay put.
 brief-harm-blocked = Auf ein Hindernis stoßen ({ $tiles }). Ihr bleibt davor.
 
-# en: Entering { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
+# en: Trying to enter { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
 brief-harm-heading = { CAPITAL(NOUN($collectible, case: "acc", with: "a")) } **falsch ausgerichtet** ansteuern. Ihr bleibt davor.
 
-# en: Entering a tile **too low**. You stay put.
+# en: Trying to enter a tile **too low**. You stay put.
 brief-harm-height = Ein Feld **zu tief** ansteuern. Ihr bleibt davor.
 
 # en: Track that **ends or doesn't meet**. You stay put.

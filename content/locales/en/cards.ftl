@@ -96,7 +96,7 @@ tile-enter = on entering, { $do }
 # On a tile.
 tile-leave = on leaving, { $do }
 # On a tile.
-tile-stop = when an instruction ends here, { $do }
+tile-stop = when an instruction brings you here and ends, { $do }
 play-face-up = Play **face up**.
 
 ## Time cards

@@ -49,6 +49,11 @@ jump-figure =
 jump-by-gauge = **jump { $way }** as many tiles as the **{ $gauge }** shows
 jump-by-gauge-figure = make { $figure } **jump { $way }** as many tiles as the **{ $gauge }** shows
 jump-note = A jump enters only its last tile.
+jump-wraps-note =
+    It wraps round an edge{ $damage ->
+        [0] {""}
+       *[other] , for { $damage } damage
+    }.
 # What the gauge shows may be negative.
 below-zero = Below 0, go backward.
 below-zero-aside = Below 0, go the other way.
@@ -59,10 +64,11 @@ without-turning = { $move }, without turning
 keep-heading = Keep your heading.
 glide = move **{ $way } until stopped**
 glide-figure = move { $figure } **{ $way } until stopped**
-glide-note = Stop unharmed at an obstacle, or on { NOUN($collectible, with: "a") }.
+glide-note = Stop unharmed before the edge or an obstacle, or on { NOUN($collectible, with: "a") }.
+glide-note-arrows = Stop unharmed before the edge or an obstacle. Stop on { NOUN($collectible, with: "a") }, or before it if your heading is wrong.
 slide = **slide 1 more tile** the way you were going
 slide-figure = make { $figure } **slide 1 more tile**
-slide-note = That tile acts too.
+slide-note = As an exception, the tile that you slide onto acts too.
 warp = **jump** to **{ $place }**
 warp-figure = **put** { $figure } on **{ $place }**
 rewind-round = **put the { $vehicle } back** as it stood when the round began

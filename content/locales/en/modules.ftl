@@ -5,32 +5,34 @@
 module-aid-own = More Rules
 # $text is one or more sentences.
 module-named = **{ $name }.** { $text }
-# $network is roads, rails or none, and $blocked is yes if the game has blocked tiles.
+# As the $figure of the next messages, where all of a module's move alike.
+module-figure-each = each of these figures
+# $figure has its article. $network is roads, rails or none, and $blocked is yes if the game has blocked tiles.
 module-figure-freely =
-    It ignores { $network ->
+    { CAPITAL($figure) } ignores { $network ->
         [roads] roads and
-        [rails] track and
+        [rails] the track and
        *[none] { "" }
     } what tiles do, but stops at { $blocked ->
         [yes] blocked tiles, holes
        *[no] holes
     } and the edge.
-module-figure-flying = It flies over everything but holes and the edge.
+module-figure-flying = { CAPITAL($figure) } flies over everything but holes and the edge.
 # $chooser is start-player or player.
 module-figure-choice =
     { $chooser ->
         [player] Given two ways to go, whoever played the card chooses, or else the start player.
-       *[start-player] Given two ways to go, the start player chooses.
+       *[start-player] Given two ways to go, the start player chooses, unless a card says otherwise.
     }
-module-figure-driving = It moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
-module-figure-blocks = Nothing can drive onto its tile, nor it onto the { $vehicle }'s: that ends the move, for **{ $amount } damage**.
-# $figure has its article.
-module-figure-like = It moves like { $figure }.
+module-figure-driving = { CAPITAL($figure) } moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
+module-figure-blocks = It never shares a tile with the { $vehicle }, or with a figure like it. Whichever would run into the other stops short, for **{ $amount } damage**.
 # $tile has its article.
 module-figure-home = Take it off the map as it enters its home, **{ $tile }**.
 module-growth = **The map grows** to at most { $rows } by { $columns } tiles, with the starting tile in the middle. Beyond that is the edge. Trying to enter an empty place costs { $damage } damage.
 module-strain = Pushing it past either end costs **{ $amount } damage**.
 module-shared = Teams share it.
+# $cards is cards-one-gauge, and $names is a list of cards.
+module-gauge-cards = A rule about { $cards } also covers { $names }.
 module-deck = A card that is turned up **stays in force** until it is discarded.
 module-deck-cargo = A card that is turned up is **in force until it is delivered**. Then take its reward, and keep it face down.
 module-deck-bound = If the { $collectible } that it names is not on the map, any other will do.
@@ -47,10 +49,22 @@ module-deck-runs-out = If the deck runs out, no more are turned up.
 
 module-rule-rows = The map has **{ $count } rows**, not { $usual }.
 module-rule-columns = The map has **{ $count } columns**, not { $usual }.
-module-rule-collectibles = The number of { $collectibles } to lay and to take is **{ $count }**, not { $usual }.
-module-rule-team-collectibles = The number of { $collectibles } that a team needs is **{ $count }**, not { $usual }.
-module-rule-spares = The size of the tile deck is **{ $count }**, not { $usual }.
-module-rule-hand = The size of a hand is **{ $count }**, not { $usual }.
+module-rule-collectibles = Lay and take **{ $count } { $count ->
+        [one] { $collectible }
+       *[other] { $collectibles }
+    }**, not { $usual }.
+module-rule-team-collectibles = A team needs **{ $count } { $count ->
+        [one] { $collectible }
+       *[other] { $collectibles }
+    }**, not { $usual }.
+module-rule-spares = The tile deck has **{ $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }**, not { $usual }.
+module-rule-hand = A hand is **{ $count } { $count ->
+        [one] card
+       *[other] cards
+    }**, not { $usual }.
 module-rule-slots = The row starts at length **{ $count }**, not { $usual }.
 module-rule-min-slots = The shortest row is **{ $count }**, not { $usual }.
 module-rule-max-slots = The longest row is **{ $count }**, not { $usual }.
@@ -69,6 +83,7 @@ module-copies = { $count } × **{ $name }**
 # In place of a long list. $name is a module's.
 module-many = the { $count } new cards from **{ $name }**
 module-leave-out = Leave out { $cards }.
+module-keep-only = Use only { $cards }, and leave out their other copies.
 module-replace = Use { $cards } in place of the game's own of that name.
 module-add-vehicle = Add { $cards } to the vehicle cards.
 module-add-health = Add { $cards } to the health cards.
@@ -78,9 +93,17 @@ module-add-time = Add { $cards } to the time cards, if you use those.
 module-add-tiles = Add { $cards } to the tiles that the map is drawn from.
 module-add = Add { $cards } to the { $deck } cards.
 module-lay = Lay { $cards } on the map, in place of plain tiles.
-module-coast = Lay only the starting tile, and around it **8 tiles** like those of the tile deck. Leave room for the map to grow.
-module-chart-stacks = Turn the other tiles face down, and make a stack of each { $collectible } and **{ $count } more**, picked at random.
+# $names is a list of tiles' names.
+module-coast = Lay only the starting tile, and around it **8 { $names } tiles**. Leave room for the map to grow.
+module-chart-stacks = Turn the other tiles face down. Make { $stacks ->
+        [one] 1 stack of
+       *[other] { $stacks } stacks, each of
+    } **1 { $collectible } and { $count } random { $count ->
+        [one] tile
+       *[other] tiles
+    }**.
 module-chart-required = These must be among them: { $cards }.
+module-chart-others = If you use other modules, their tiles must be among the random ones.
 module-chart-pile = Shuffle each stack, and put them all on top of the tiles that are left. This is the **chart pile**.
 module-gauge = Lay out the **{ $gauge }** track, with its marker on { $value }.
 module-gauge-random = Lay out the **{ $gauge }** track, and place its marker at random.
@@ -102,6 +125,9 @@ module-start-tile =
        *[other] Put { $figures } on { $tile } tiles, one to a tile.
     }
 module-start-one = Put one **{ $figure }** on the { $tile } tile, and keep the others beside the map.
+# $places is a list of module-start-on.
+module-start-own = Put { $places }.
+module-start-on = { $figures } on the { $tile } tile
 module-start-box = Keep { $figures } beside the map.
 module-the-figure = the **{ $name }**
 module-start-exit =
@@ -114,6 +140,24 @@ module-start-heading =
         [one] Point it at a random side.
        *[other] Point each at a random side.
     }
+
+## What the words of a module's rules mean. The rulebook's rulings have some of them too.
+
+term-meet = A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
+term-next-to = **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
+term-end-round = **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
+term-names = **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
+term-random = To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
+# $names is a list of $count modules. $network is roads, rails or none.
+term-round-end =
+    {""}**After a round** come, in this order: { $network ->
+        [roads] damage for leaving the road, GPS
+       *[other] GPS
+    }, { $count ->
+        [0] {""}
+        [one] the rules of { $names } (from the top),{" "}
+       *[other] the rules of { $names } (one module after another, each from the top),{" "}
+    }then handicaps and other cards in force, oldest first.
 
 ## The rulebook
 

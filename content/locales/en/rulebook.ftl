@@ -212,7 +212,7 @@ book-lose-health = For each damage, **remove the top health card**. The next app
 ## Cards and special tiles
 
 book-special-tiles = Special tiles
-book-special = A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
+book-special = A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so.
 book-shared-cards = Cards that help
 book-shared = You may play with or without each kind.
 book-note-discuss = With it in the deck, the draw pile lies face down all game.
@@ -292,7 +292,7 @@ ruling-last-card = **The last card.** { $health ->
     } With hidden health, each damage turns the removed card face up, and its handicap starts then.
 ruling-new-handicap = **A new handicap** applies at once, even in mid-row. One that changes how the row is laid out waits for the next round.
 ruling-repair = **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
-ruling-chosen = **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and no card lets you ignore it.
+ruling-chosen = **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and nothing lets you ignore it.
 rulings-row = Hands and the row
 ruling-empty-pile = **An empty pile** of vehicle or GPS cards is rebuilt from its shuffled discards. With no discards either, nobody draws.
 ruling-newer-wins = **The newer card wins** where two disagree. If they leave you no legal play, ignore the oldest for that turn, as few as you need to.
@@ -313,8 +313,8 @@ ruling-move-goes-on = **A move goes on** after a visit or a special tile, from w
 ruling-turns = **Counting turns.** Every change of heading is one turn, large or small. To keep count, push a card up a little whenever it turns the { $vehicle }.
 ruling-turns-on-rails = Following the track is not a turn. A turn left or right points the { $vehicle } at the next exit that way.
 ruling-began = **Where the round began.** If a card will need to know, put the crown on that tile, pointing the way that the { $vehicle } does. Going back there restores only the tile and the heading, and no gauge.
-ruling-no-chains = **No chains.** A tile's effect, or a jump, sets off no other tile.
-ruling-rotate = **To rotate a tile**, turn it any way that you like. It is unoccupied if no pawn is on it. Tiles that touch only at a corner are not next to each other.
+ruling-no-chains = **No chains.** A tile's effect, or a jump, sets off no other tile, unless it says so.
+ruling-rotate = **To rotate a tile**, turn it any way that you like. It is unoccupied if no pawn is on it.
 ruling-tile-deck = **The tile deck** is made of plain tiles that you can cross from any side, and never has { NOUN($collectible, with: "a") } or a starting tile.
 ruling-holes = **Holes.** If a hole opens under the { $vehicle }, it may still leave. If no way is left to { NOUN($collectible, with: "a") } that you need, you lose.
 rulings-teams = Teams
@@ -334,7 +334,7 @@ ruling-time = **Time** is revealed before GPS, and { $time } cards give { $time 
 ruling-round-end = **A round ends** in this order: { $network ->
         [roads] damage for leaving the road, GPS
        *[other] GPS
-    }, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
+    }, then modules' rules, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
 
 ## The index and the back page
 

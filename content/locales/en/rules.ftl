@@ -84,11 +84,12 @@ brief-altitude = To cross a tile, the **{ $gauge }** must be **above its height*
 brief-wrap = The map **wraps**: leave by one edge, and come in at the opposite one.
 brief-chooser = **Whoever played** a vehicle card makes its choices.
 
-## Gauges. $values is a list of compass points.
+## Gauges. $values is a list of compass points or of signs.
 
 gauge-is-compass = The **{ $gauge }** points { $values }.
 gauge-is-scale = The **{ $gauge }** runs from { $low } to { $high }, and stops at either end.
 gauge-is-switch = The **{ $gauge }** shows { $low } or { $high }.
+gauge-is-signs = The **{ $gauge }** shows { $values }.
 gauge-is-dial = The **{ $gauge }** runs from { $low } to { $high }, then starts over.
 
 ## Visiting. One of the first two, then any of the others, with commas between.
@@ -102,8 +103,8 @@ brief-visit-road = arriving **by road**
 ## What does damage. $tiles is a list of names.
 
 brief-harm-blocked = Running into { NOUN($tiles, with: "a") } tile. You stay put.
-brief-harm-heading = Entering { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
-brief-harm-height = Entering a tile **too low**. You stay put.
+brief-harm-heading = Trying to enter { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
+brief-harm-height = Trying to enter a tile **too low**. You stay put.
 brief-harm-track = Track that **ends or doesn't meet**. You stay put.
 brief-harm-wall = Hitting the **map's edge**. You stay put.
 brief-harm-wrap = **Wrapping** round an edge.

@@ -124,6 +124,16 @@ jump-by-gauge-figure = haced que { $figure } **salte { es-way }** tantas losetas
 # en: A jump enters only its last tile.
 jump-note = Al saltar, solo se entra en la última loseta.
 
+# en: It wraps round an edge{ $damage ->
+# en:     [0] {""}
+# en:    *[other] , for { $damage } damage
+# en: }.
+jump-wraps-note =
+    Puede cruzar un borde{ $damage ->
+        [0] {""}
+       *[other] , con { $damage } de daño
+    }.
+
 # note: What the gauge shows may be negative.
 # en: Below 0, go backward.
 below-zero = Por debajo de 0, retroceded.
@@ -156,8 +166,11 @@ glide =
 # en: move { $figure } **{ $way } until stopped**
 glide-figure = moved { $figure } **{ es-way } hasta que tenga que parar**
 
-# en: Stop unharmed at an obstacle, or on { NOUN($collectible, with: "a") }.
-glide-note = Parad, sin daño, ante un obstáculo o en { NOUN($collectible, with: "a") }.
+# en: Stop unharmed before the edge or an obstacle, or on { NOUN($collectible, with: "a") }.
+glide-note = Parad, sin daño, ante el borde o un obstáculo, o en { NOUN($collectible, with: "a") }.
+
+# en: Stop unharmed before the edge or an obstacle. Stop on { NOUN($collectible, with: "a") }, or before it if your heading is wrong.
+glide-note-arrows = Parad, sin daño, ante el borde o un obstáculo. Parad en { NOUN($collectible, with: "a") }, o antes si el rumbo es otro.
 
 # en: **slide 1 more tile** the way you were going
 slide = **deslizaos 1 loseta más** en el sentido en que ibais
@@ -165,8 +178,8 @@ slide = **deslizaos 1 loseta más** en el sentido en que ibais
 # en: make { $figure } **slide 1 more tile**
 slide-figure = haced que { $figure } **se deslice 1 loseta más**
 
-# en: That tile acts too.
-slide-note = Esa loseta también actúa.
+# en: As an exception, the tile that you slide onto acts too.
+slide-note = Como excepción, la loseta a la que os deslizáis también actúa.
 
 # en: **jump** to **{ $place }**
 warp = **saltad { NOUN($place, case: "a") }**

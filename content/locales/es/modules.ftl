@@ -11,16 +11,20 @@ module-aid-own = Más reglas
 # en: **{ $name }.** { $text }
 module-named = **{ $name }.** { $text }
 
-# note: $network is roads, rails or none, and $blocked is yes if the game has blocked tiles.
-# en: It ignores { $network ->
+# note: As the $figure of the next messages, where all of a module's move alike.
+# en: each of these figures
+module-figure-each = cada una de estas figuras
+
+# note: $figure has its article. $network is roads, rails or none, and $blocked is yes if the game has blocked tiles.
+# en: { CAPITAL($figure) } ignores { $network ->
 # en:     [roads] roads and
-# en:     [rails] track and
+# en:     [rails] the track and
 # en:    *[none] { "" }
 # en: } what tiles do, but stops at { $blocked ->
 # en:     [yes] blocked tiles, holes
 # en:    *[no] holes
 # en: } and the edge.
-module-figure-freely = Ignora { $network ->
+module-figure-freely = { CAPITAL($figure) } ignora { $network ->
         [roads] las carreteras y
         [rails] las vías y
        *[none] {""}
@@ -29,29 +33,25 @@ module-figure-freely = Ignora { $network ->
        *[no] los agujeros
     } y el borde.
 
-# en: It flies over everything but holes and the edge.
-module-figure-flying = Lo sobrevuela todo, salvo los agujeros y el borde.
+# en: { CAPITAL($figure) } flies over everything but holes and the edge.
+module-figure-flying = { CAPITAL($figure) } lo sobrevuela todo, salvo los agujeros y el borde.
 
 # note: $chooser is start-player or player.
 # en: { $chooser ->
 # en:     [player] Given two ways to go, whoever played the card chooses, or else the start player.
-# en:    *[start-player] Given two ways to go, the start player chooses.
+# en:    *[start-player] Given two ways to go, the start player chooses, unless a card says otherwise.
 # en: }
 module-figure-choice =
     { $chooser ->
         [player] Si tiene dos caminos, decide quien jugó la carta o, si no, el jugador inicial.
-       *[start-player] Si tiene dos caminos, decide el jugador inicial.
+       *[start-player] Si tiene dos caminos, decide el jugador inicial, salvo que una carta diga otra cosa.
     }
 
-# en: It moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
-module-figure-driving = Se mueve como { NOUN($vehicle, with: "the") }. Las losetas le afectan, y el daño de sus choques lo sufrís vosotros.
+# en: { CAPITAL($figure) } moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
+module-figure-driving = { CAPITAL($figure) } se mueve como { NOUN($vehicle, with: "the") }. Las losetas le afectan, y el daño de sus choques lo sufrís vosotros.
 
-# en: Nothing can drive onto its tile, nor it onto the { $vehicle }'s: that ends the move, for **{ $amount } damage**.
-module-figure-blocks = Nada puede entrar en su loseta, y tampoco puede entrar en la { NOUN($vehicle, case: "de", with: "the") }: intentarlo termina el movimiento y cuesta **{ $amount } de daño**.
-
-# note: $figure has its article.
-# en: It moves like { $figure }.
-module-figure-like = Se mueve como { $figure }.
+# en: It never shares a tile with the { $vehicle }, or with a figure like it. Whichever would run into the other stops short, for **{ $amount } damage**.
+module-figure-blocks = Nunca comparte loseta con { NOUN($vehicle, with: "the") } ni con otra figura así. Quien vaya a chocar se para antes, y eso cuesta **{ $amount } de daño**.
 
 # note: $tile has its article.
 # en: Take it off the map as it enters its home, **{ $tile }**.
@@ -65,6 +65,10 @@ module-strain = Pasarse de un tope cuesta **{ $amount } de daño**.
 
 # en: Teams share it.
 module-shared = Los equipos comparten este indicador.
+
+# note: $cards is cards-one-gauge, and $names is a list of cards.
+# en: A rule about { $cards } also covers { $names }.
+module-gauge-cards = Toda regla sobre las { $cards } vale también para { $names }.
 
 # en: A card that is turned up **stays in force** until it is discarded.
 module-deck = Una carta revelada **sigue en vigor** hasta que se descarta.
@@ -108,25 +112,37 @@ module-rule-columns = El mapa tiene **{ $count ->
        *[other] { $count } columnas
     }** en vez de { $usual }.
 
-# en: The number of { $collectibles } to lay and to take is **{ $count }**, not { $usual }.
+# en: Lay and take **{ $count } { $count ->
+# en:     [one] { $collectible }
+# en:    *[other] { $collectibles }
+# en: }**, not { $usual }.
 module-rule-collectibles = Hay que colocar y conseguir **{ $count } { $count ->
         [one] { $collectible }
        *[other] { $collectibles }
     }** en vez de { $usual }.
 
-# en: The number of { $collectibles } that a team needs is **{ $count }**, not { $usual }.
+# en: A team needs **{ $count } { $count ->
+# en:     [one] { $collectible }
+# en:    *[other] { $collectibles }
+# en: }**, not { $usual }.
 module-rule-team-collectibles = Cada equipo necesita **{ $count } { $count ->
         [one] { $collectible }
        *[other] { $collectibles }
     }** en vez de { $usual }.
 
-# en: The size of the tile deck is **{ $count }**, not { $usual }.
+# en: The tile deck has **{ $count } { $count ->
+# en:     [one] tile
+# en:    *[other] tiles
+# en: }**, not { $usual }.
 module-rule-spares = La reserva tiene **{ $count ->
         [one] 1 loseta
        *[other] { $count } losetas
     }** en vez de { $usual }.
 
-# en: The size of a hand is **{ $count }**, not { $usual }.
+# en: A hand is **{ $count } { $count ->
+# en:     [one] card
+# en:    *[other] cards
+# en: }**, not { $usual }.
 module-rule-hand = La mano es de **{ $count ->
         [one] 1 carta
        *[other] { $count } cartas
@@ -192,6 +208,9 @@ module-many = las { $count } cartas nuevas de **{ $name }**
 # en: Leave out { $cards }.
 module-leave-out = Dejad fuera { $cards }.
 
+# en: Use only { $cards }, and leave out their other copies.
+module-keep-only = Usad solo { $cards }, y dejad fuera sus demás copias.
+
 # en: Use { $cards } in place of the game's own of that name.
 module-replace = Usad { $cards } en lugar de las del juego que se llaman igual.
 
@@ -219,14 +238,30 @@ module-add = Añadid { $cards } a las cartas de { $deck }.
 # en: Lay { $cards } on the map, in place of plain tiles.
 module-lay = Colocad { $cards } en el mapa, en lugar de losetas normales.
 
-# en: Lay only the starting tile, and around it **8 tiles** like those of the tile deck. Leave room for the map to grow.
-module-coast = Colocad solo la loseta de salida y, a su alrededor, **8 losetas** como las de la reserva. Dejad sitio para que el mapa crezca.
+# note: $names is a list of tiles' names.
+# en: Lay only the starting tile, and around it **8 { $names } tiles**. Leave room for the map to grow.
+module-coast = Colocad solo la loseta de salida y, a su alrededor, **8 losetas de { $names }**. Dejad sitio para que el mapa crezca.
 
-# en: Turn the other tiles face down, and make a stack of each { $collectible } and **{ $count } more**, picked at random.
-module-chart-stacks = Poned las demás losetas bocabajo y haced un montón por cada { $collectible }, con su loseta y **{ $count } más** al azar.
+# en: Turn the other tiles face down. Make { $stacks ->
+# en:     [one] 1 stack of
+# en:    *[other] { $stacks } stacks, each of
+# en: } **1 { $collectible } and { $count } random { $count ->
+# en:     [one] tile
+# en:    *[other] tiles
+# en: }**.
+module-chart-stacks = Poned las demás losetas bocabajo. Haced { $stacks ->
+        [one] 1 montón con
+       *[other] { $stacks } montones, cada uno con
+    } **1 { $collectible } y { $count } { $count ->
+        [one] loseta
+       *[other] losetas
+    } al azar**.
 
 # en: These must be among them: { $cards }.
 module-chart-required = Entre ellas deben estar: { $cards }.
+
+# en: If you use other modules, their tiles must be among the random ones.
+module-chart-others = Si usáis otros módulos, sus losetas deben estar entre las elegidas al azar.
 
 # en: Shuffle each stack, and put them all on top of the tiles that are left. This is the **chart pile**.
 module-chart-pile = Barajad cada montón y ponedlos todos sobre las losetas que sobren. Esa es la **pila de exploración**.
@@ -279,6 +314,13 @@ module-start-tile =
 # en: Put one **{ $figure }** on the { $tile } tile, and keep the others beside the map.
 module-start-one = Poned **{ NOUN($figure, with: "a") }** en la loseta de { $tile } y dejad { NOUN($figure, with: "the-plural") } demás junto al mapa.
 
+# note: $places is a list of module-start-on.
+# en: Put { $places }.
+module-start-own = Poned { $places }.
+
+# en: { $figures } on the { $tile } tile
+module-start-on = { $figures } en la loseta de { $tile }
+
 # en: Keep { $figures } beside the map.
 module-start-box = Dejad { $figures } junto al mapa.
 
@@ -302,6 +344,42 @@ module-start-heading = Orientad { $count ->
         [one] la
        *[other] cada
     } figura hacia un lado al azar.
+
+## What the words of a module's rules mean. The rulebook's rulings have some of them too.
+
+# en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
+term-meet = Una figura y { NOUN($vehicle, with: "the") } **se encuentran** cuando coinciden en una loseta, se mueva quien se mueva. Eso no detiene un movimiento, y ocurre antes de conseguir allí { NOUN($collectible, with: "a") }.
+
+# en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
+term-next-to = **Junto a** o **adyacente** significa con un lado en común. Las distancias se cuentan en pasos por los lados: nunca en diagonal ni cruzando el borde del mapa.
+
+# en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
+term-end-round = **Terminar la ronda** detiene un movimiento en el acto, aunque le queden pasos, y las instrucciones pendientes no se ejecutan. Sí ocurren el resto de la carta, la visita a esa loseta y todo lo que sigue a una ronda.
+
+# en: **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
+term-names = **Un Comodín** solo es la carta a la que sustituye mientras se ejecuta. Si una regla mira las cartas de la fila, no es más que un Comodín, y una carta saltada también cuenta.
+
+# en: To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
+term-random = Para elegir **al azar**, numerad las opciones y sacad una ficha de instrucción sin mirar. Para una loseta, sortead su línea y su columna.
+
+# note: $names is a list of $count modules. $network is roads, rails or none.
+# en: **After a round** come, in this order: { $network ->
+# en:     [roads] damage for leaving the road, GPS
+# en:    *[other] GPS
+# en: }, { $count ->
+# en:     [0] {""}
+# en:     [one] the rules of { $names } (from the top),{" "}
+# en:    *[other] the rules of { $names } (one module after another, each from the top),{" "}
+# en: }then handicaps and other cards in force, oldest first.
+term-round-end =
+    {""}**Tras una ronda** vienen, por este orden: { $network ->
+        [roads] el daño por salir de la carretera, el GPS
+       *[other] el GPS
+    }, { $count ->
+        [0] {""}
+        [one] las reglas de { $names } (de arriba abajo),{" "}
+       *[other] las reglas de { $names } (módulo a módulo, de arriba abajo),{" "}
+    }y luego las desventajas y demás cartas en vigor, empezando por la más antigua.
 
 ## The rulebook
 

@@ -486,8 +486,8 @@ book-lose-health = Por cada punto de daño, **retirad la primera carta de vida**
 # en: Special tiles
 book-special-tiles = Losetas especiales
 
-# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
-book-special = Una loseta especial actúa cada vez que entráis en ella, incluso a mitad de un movimiento; luego dais los pasos que queden. Una loseta nunca activa otra.
+# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so.
+book-special = Una loseta especial actúa cada vez que entráis en ella, incluso a mitad de un movimiento; luego dais los pasos que queden. Una loseta nunca activa otra, salvo que lo diga.
 
 # en: Cards that help
 book-shared-cards = Cartas que ayudan
@@ -672,8 +672,8 @@ ruling-new-handicap = **Una desventaja nueva** se aplica en el acto, incluso a m
 # en: **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
 ruling-repair = **Reparar** devuelve la última carta de vida retirada, lo que anula la desventaja más reciente. Nunca se tiene más vida que al empezar.
 
-# en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and no card lets you ignore it.
-ruling-chosen = **El daño voluntario** es el que figura en una oferta o una acción pública que habéis aceptado. No se puede pagar con cartas de tiempo, y ninguna carta permite ignorarlo.
+# en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and nothing lets you ignore it.
+ruling-chosen = **El daño voluntario** es el que figura en una oferta o una acción pública que habéis aceptado. No se puede pagar con cartas de tiempo, y nada permite ignorarlo.
 
 # en: Hands and the row
 rulings-row = Las manos y la fila
@@ -735,11 +735,11 @@ ruling-turns-on-rails = Seguir la vía no es girar. Un giro a izquierda o derech
 # en: **Where the round began.** If a card will need to know, put the crown on that tile, pointing the way that the { $vehicle } does. Going back there restores only the tile and the heading, and no gauge.
 ruling-began = **Dónde empezó la ronda.** Si alguna carta lo requiere, poned la corona en esa loseta, apuntando como { NOUN($vehicle, with: "the") }. Al volver allí solo se recuperan la loseta y el rumbo, no los indicadores.
 
-# en: **No chains.** A tile's effect, or a jump, sets off no other tile.
-ruling-no-chains = **Sin cadenas.** Ni el efecto de una loseta ni un salto activan otra loseta.
+# en: **No chains.** A tile's effect, or a jump, sets off no other tile, unless it says so.
+ruling-no-chains = **Sin cadenas.** Ni el efecto de una loseta ni un salto activan otra loseta, salvo que lo digan.
 
-# en: **To rotate a tile**, turn it any way that you like. It is unoccupied if no pawn is on it. Tiles that touch only at a corner are not next to each other.
-ruling-rotate = **Para rotar una loseta**, orientadla como queráis. Está libre si no tiene ningún peón encima. Las losetas que solo se tocan por una esquina no son adyacentes.
+# en: **To rotate a tile**, turn it any way that you like. It is unoccupied if no pawn is on it.
+ruling-rotate = **Para rotar una loseta**, orientadla como queráis. Está libre si no tiene ningún peón encima.
 
 # en: **The tile deck** is made of plain tiles that you can cross from any side, and never has { NOUN($collectible, with: "a") } or a starting tile.
 ruling-tile-deck = **La reserva** se forma con losetas normales que se pueden cruzar desde cualquier lado, y nunca incluye { NOUN($collectible, with: "a") } ni una loseta de salida.
@@ -786,11 +786,11 @@ ruling-time = **El tiempo** se revela antes que el GPS, y { $time } cartas dan {
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
+# en: }, then modules' rules, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
 ruling-round-end = **La ronda termina** en este orden: { $network ->
         [roads] daño por salir de la carretera, GPS
        *[other] GPS
-    }, reglas de tiempo y desventajas que examinan la ronda (primero las más antiguas) y, por último, el evento aplazado.
+    }, reglas de los módulos, reglas de tiempo y desventajas que examinan la ronda (primero las más antiguas) y, por último, el evento aplazado.
 
 ## The index and the back page
 

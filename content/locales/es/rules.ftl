@@ -191,7 +191,7 @@ brief-wrap = El mapa es **continuo**: si salís por un borde, entráis por el op
 # en: **Whoever played** a vehicle card makes its choices.
 brief-chooser = **Quien jugó** una carta de vehículo toma sus decisiones.
 
-## Gauges. $values is a list of compass points.
+## Gauges. $values is a list of compass points or of signs.
 
 # en: The **{ $gauge }** points { $values }.
 gauge-is-compass = **{ CAPITAL(NOUN($gauge, with: "the")) }** apunta al { $values }.
@@ -201,6 +201,9 @@ gauge-is-scale = **{ CAPITAL(NOUN($gauge, with: "the")) }** va de { $low } a { $
 
 # en: The **{ $gauge }** shows { $low } or { $high }.
 gauge-is-switch = **{ CAPITAL(NOUN($gauge, with: "the")) }** muestra { $low } o { $high }.
+
+# en: The **{ $gauge }** shows { $values }.
+gauge-is-signs = **{ CAPITAL(NOUN($gauge, with: "the")) }** muestra { $values }.
 
 # en: The **{ $gauge }** runs from { $low } to { $high }, then starts over.
 gauge-is-dial = **{ CAPITAL(NOUN($gauge, with: "the")) }** va de { $low } a { $high } y vuelve a empezar.
@@ -227,11 +230,11 @@ brief-visit-road = llegando **por carretera**
 # en: Running into { NOUN($tiles, with: "a") } tile. You stay put.
 brief-harm-blocked = Chocar con una loseta de { $tiles }. No os movéis.
 
-# en: Entering { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
-brief-harm-heading = Entrar en { NOUN($collectible, with: "a") } con el **rumbo equivocado**. No os movéis.
+# en: Trying to enter { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
+brief-harm-heading = Intentar entrar en { NOUN($collectible, with: "a") } con el **rumbo equivocado**. No os movéis.
 
-# en: Entering a tile **too low**. You stay put.
-brief-harm-height = Entrar **demasiado bajo** en una loseta. No os movéis.
+# en: Trying to enter a tile **too low**. You stay put.
+brief-harm-height = Intentar entrar **demasiado bajo** en una loseta. No os movéis.
 
 # en: Track that **ends or doesn't meet**. You stay put.
 brief-harm-track = Una vía que **se acaba o no conecta**. No os movéis.

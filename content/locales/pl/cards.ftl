@@ -217,9 +217,9 @@ tile-enter = po wejściu{ and-do }
 tile-leave = po zejściu{ and-do }
 
 # note: On a tile.
-# en: when an instruction ends here, { $do }
+# en: when an instruction brings you here and ends, { $do }
 tile-stop =
-    gdy polecenie kończy się tutaj{ $mood ->
+    gdy polecenie doprowadzi was tutaj i się skończy{ $mood ->
         [command] ,
        *[other] :
     } { $do }

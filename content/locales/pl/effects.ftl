@@ -119,6 +119,20 @@ jump-by-gauge-figure = **przeskoczcie** { NOUN($figure, case: "ins") } **{ $way 
 # en: A jump enters only its last tile.
 jump-note = Przy skoku wchodzi się tylko na ostatni kafelek.
 
+# en: It wraps round an edge{ $damage ->
+# en:     [0] {""}
+# en:    *[other] , for { $damage } damage
+# en: }.
+jump-wraps-note =
+    Można skoczyć przez krawędź{ $damage ->
+        [0] {""}
+       *[other] , za { $damage } { $damage ->
+            [one] uszkodzenie
+            [few] uszkodzenia
+           *[many] uszkodzeń
+        }
+    }.
+
 # note: What the gauge shows may be negative.
 # en: Below 0, go backward.
 below-zero = Poniżej 0 – do tyłu.
@@ -147,8 +161,11 @@ glide = przesuwajcie { NOUN($vehicle, case: "acc") } **{ $way } do oporu**
 # en: move { $figure } **{ $way } until stopped**
 glide-figure = przesuwajcie { NOUN($figure, case: "acc") } **{ $way } do oporu**
 
-# en: Stop unharmed at an obstacle, or on { NOUN($collectible, with: "a") }.
-glide-note = Ruch kończy się bez uszkodzeń przed przeszkodą lub na kafelku { NOUN($collectible, case: "gen") }.
+# en: Stop unharmed before the edge or an obstacle, or on { NOUN($collectible, with: "a") }.
+glide-note = Ruch kończy się bez uszkodzeń przed krawędzią lub przeszkodą albo na kafelku { NOUN($collectible, case: "gen") }.
+
+# en: Stop unharmed before the edge or an obstacle. Stop on { NOUN($collectible, with: "a") }, or before it if your heading is wrong.
+glide-note-arrows = Stańcie bez uszkodzeń przed krawędzią lub przeszkodą. Stańcie na kafelku { NOUN($collectible, case: "gen") }, a przy złym kierunku przed nim.
 
 # en: **slide 1 more tile** the way you were going
 slide = **przesuńcie { NOUN($vehicle, case: "acc") } o jeszcze 1 pole** w tę samą stronę
@@ -156,8 +173,8 @@ slide = **przesuńcie { NOUN($vehicle, case: "acc") } o jeszcze 1 pole** w tę s
 # en: make { $figure } **slide 1 more tile**
 slide-figure = **przesuńcie** { NOUN($figure, case: "acc") } **o jeszcze 1 pole**
 
-# en: That tile acts too.
-slide-note = Tamten kafelek też działa.
+# en: As an exception, the tile that you slide onto acts too.
+slide-note = Wyjątkowo działa też kafelek, na który tak wjedziecie.
 
 # en: **jump** to **{ $place }**
 warp = **przeskoczcie** na **{ NOUN($place, case: "acc") }**

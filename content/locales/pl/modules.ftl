@@ -11,17 +11,21 @@ module-aid-own = Dalsze zasady
 # en: **{ $name }.** { $text }
 module-named = **{ $name }.** { $text }
 
-# note: $network is roads, rails or none, and $blocked is yes if the game has blocked tiles.
-# en: It ignores { $network ->
+# note: As the $figure of the next messages, where all of a module's move alike.
+# en: each of these figures
+module-figure-each = każda z tych figurek
+
+# note: $figure has its article. $network is roads, rails or none, and $blocked is yes if the game has blocked tiles.
+# en: { CAPITAL($figure) } ignores { $network ->
 # en:     [roads] roads and
-# en:     [rails] track and
+# en:     [rails] the track and
 # en:    *[none] { "" }
 # en: } what tiles do, but stops at { $blocked ->
 # en:     [yes] blocked tiles, holes
 # en:    *[no] holes
 # en: } and the edge.
 module-figure-freely =
-    Nie zważa na { $network ->
+    { CAPITAL($figure) } nie zważa na { $network ->
         [roads] drogi ani
         [rails] tory ani
        *[none] { "" }
@@ -30,34 +34,30 @@ module-figure-freely =
        *[no] dziurą
     } i krawędzią.
 
-# en: It flies over everything but holes and the edge.
-module-figure-flying = Przelatuje nad wszystkim oprócz dziur i krawędzi.
+# en: { CAPITAL($figure) } flies over everything but holes and the edge.
+module-figure-flying = { CAPITAL($figure) } przelatuje nad wszystkim oprócz dziur i krawędzi.
 
 # note: $chooser is start-player or player.
 # en: { $chooser ->
 # en:     [player] Given two ways to go, whoever played the card chooses, or else the start player.
-# en:    *[start-player] Given two ways to go, the start player chooses.
+# en:    *[start-player] Given two ways to go, the start player chooses, unless a card says otherwise.
 # en: }
 module-figure-choice =
     Gdy ma dwie możliwości ruchu, decyduje { $chooser ->
         [player] ten, kto zagrał kartę, a poza kartami – pierwszy gracz
-       *[start-player] pierwszy gracz
+       *[start-player] pierwszy gracz, chyba że karta mówi inaczej
     }.
 
-# en: It moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
-module-figure-driving = Porusza się jak { $vehicle }. Kafelki działają na tę figurkę, a jej wypadki to wasze uszkodzenia.
+# en: { CAPITAL($figure) } moves as the { $vehicle } does. Tiles act on it, and its crashes are your damage.
+module-figure-driving = { CAPITAL($figure) } porusza się jak { $vehicle }. Kafelki działają na tę figurkę, a jej wypadki to wasze uszkodzenia.
 
-# en: Nothing can drive onto its tile, nor it onto the { $vehicle }'s: that ends the move, for **{ $amount } damage**.
+# en: It never shares a tile with the { $vehicle }, or with a figure like it. Whichever would run into the other stops short, for **{ $amount } damage**.
 module-figure-blocks =
-    Nic nie może wjechać na jej kafelek ani ona na kafelek { NOUN($vehicle, case: "gen") }: próba kończy ruch i kosztuje **{ $amount } { $amount ->
+    Nigdy nie stoi na kafelku { NOUN($vehicle, case: "gen") } ani innej takiej figurki. Kto miałby wjechać w drugiego, staje przed nim, co kosztuje **{ $amount } { $amount ->
         [one] uszkodzenie
         [few] uszkodzenia
        *[many] uszkodzeń
     }**.
-
-# note: $figure has its article.
-# en: It moves like { $figure }.
-module-figure-like = Porusza się jak { $figure }.
 
 # note: $tile has its article.
 # en: Take it off the map as it enters its home, **{ $tile }**.
@@ -80,6 +80,10 @@ module-strain =
 
 # en: Teams share it.
 module-shared = Drużyny mają wspólny wskaźnik.
+
+# note: $cards is cards-one-gauge, and $names is a list of cards.
+# en: A rule about { $cards } also covers { $names }.
+module-gauge-cards = Zasady dotyczące { NOUN($cards, case: "gen") } obejmują też: { $names }.
 
 # en: A card that is turned up **stays in force** until it is discarded.
 module-deck = Odkryta karta **obowiązuje**, dopóki nie zostanie odrzucona.
@@ -128,7 +132,10 @@ module-rule-columns =
        *[many] kolumn
     }**, a nie { $usual }.
 
-# en: The number of { $collectibles } to lay and to take is **{ $count }**, not { $usual }.
+# en: Lay and take **{ $count } { $count ->
+# en:     [one] { $collectible }
+# en:    *[other] { $collectibles }
+# en: }**, not { $usual }.
 module-rule-collectibles =
     Trzeba wyłożyć i zaliczyć **{ $count } { $count ->
         [one] { NOUN($collectible, case: "acc") }
@@ -136,7 +143,10 @@ module-rule-collectibles =
        *[many] { NOUN($collectibles, case: "gen") }
     }**, a nie { $usual }.
 
-# en: The number of { $collectibles } that a team needs is **{ $count }**, not { $usual }.
+# en: A team needs **{ $count } { $count ->
+# en:     [one] { $collectible }
+# en:    *[other] { $collectibles }
+# en: }**, not { $usual }.
 module-rule-team-collectibles =
     Drużyna musi zaliczyć **{ $count } { $count ->
         [one] { NOUN($collectible, case: "acc") }
@@ -144,7 +154,10 @@ module-rule-team-collectibles =
        *[many] { NOUN($collectibles, case: "gen") }
     }**, a nie { $usual }.
 
-# en: The size of the tile deck is **{ $count }**, not { $usual }.
+# en: The tile deck has **{ $count } { $count ->
+# en:     [one] tile
+# en:    *[other] tiles
+# en: }**, not { $usual }.
 module-rule-spares =
     Stos zapasowy ma **{ $count } { $count ->
         [one] kafelek
@@ -152,7 +165,10 @@ module-rule-spares =
        *[many] kafelków
     }**, a nie { $usual }.
 
-# en: The size of a hand is **{ $count }**, not { $usual }.
+# en: A hand is **{ $count } { $count ->
+# en:     [one] card
+# en:    *[other] cards
+# en: }**, not { $usual }.
 module-rule-hand =
     Każdy ma na ręce **{ $count } { $count ->
         [one] kartę
@@ -250,6 +266,9 @@ module-many =
 # en: Leave out { $cards }.
 module-leave-out = Usuńcie z gry { $cards }.
 
+# en: Use only { $cards }, and leave out their other copies.
+module-keep-only = Zostawcie tylko { $cards }, a pozostałe egzemplarze usuńcie z gry.
+
 # en: Use { $cards } in place of the game's own of that name.
 module-replace = Weźcie { $cards } zamiast tak samo nazwanych z gry podstawowej.
 
@@ -277,12 +296,23 @@ module-add = Do kart { NOUN($deck, case: "gen") } dodajcie { $cards }.
 # en: Lay { $cards } on the map, in place of plain tiles.
 module-lay = Zamiast zwykłych kafelków połóżcie na mapie { $cards }.
 
-# en: Lay only the starting tile, and around it **8 tiles** like those of the tile deck. Leave room for the map to grow.
-module-coast = Wyłóżcie tylko kafelek startowy, a wokół niego **8 kafelków** takich jak w stosie zapasowym. Zostawcie miejsce, bo mapa urośnie.
+# note: $names is a list of tiles' names.
+# en: Lay only the starting tile, and around it **8 { $names } tiles**. Leave room for the map to grow.
+module-coast = Wyłóżcie tylko kafelek startowy, a wokół niego **8 kafelków** ({ $names }). Zostawcie miejsce, bo mapa urośnie.
 
-# en: Turn the other tiles face down, and make a stack of each { $collectible } and **{ $count } more**, picked at random.
+# en: Turn the other tiles face down. Make { $stacks ->
+# en:     [one] 1 stack of
+# en:    *[other] { $stacks } stacks, each of
+# en: } **1 { $collectible } and { $count } random { $count ->
+# en:     [one] tile
+# en:    *[other] tiles
+# en: }**.
 module-chart-stacks =
-    Pozostałe kafelki zakryjcie i ułóżcie w kupki: w każdej 1 { $collectible } i **{ $count } { $count ->
+    Pozostałe kafelki zakryjcie i ułóżcie { $stacks } { $stacks ->
+        [one] kupkę, a w niej
+        [few] kupki, a w każdej
+       *[many] kupek, a w każdej
+    } **1 { $collectible } i { $count } { $count ->
         [one] losowy kafelek
         [few] losowe kafelki
        *[many] losowych kafelków
@@ -290,6 +320,9 @@ module-chart-stacks =
 
 # en: These must be among them: { $cards }.
 module-chart-required = Muszą się wśród nich znaleźć: { $cards }.
+
+# en: If you use other modules, their tiles must be among the random ones.
+module-chart-others = Jeśli gracie z innymi modułami, ich kafelki muszą być wśród tych losowych.
 
 # en: Shuffle each stack, and put them all on top of the tiles that are left. This is the **chart pile**.
 module-chart-pile = Potasujcie każdą kupkę i połóżcie wszystkie na reszcie kafelków. To **stos odkryć**.
@@ -342,6 +375,13 @@ module-start-tile =
 # en: Put one **{ $figure }** on the { $tile } tile, and keep the others beside the map.
 module-start-one = Połóżcie jedną figurkę **{ NOUN($figure, case: "gen") }** na kafelku „{ $tile }”, a pozostałe obok mapy.
 
+# note: $places is a list of module-start-on.
+# en: Put { $places }.
+module-start-own = Połóżcie { $places }.
+
+# en: { $figures } on the { $tile } tile
+module-start-on = { $figures } na kafelku „{ $tile }”
+
 # en: Keep { $figures } beside the map.
 module-start-box = Połóżcie { $figures } obok mapy.
 
@@ -367,6 +407,42 @@ module-start-heading =
         [one] tę
        *[other] każdą
     } figurkę w losową stronę.
+
+## What the words of a module's rules mean. The rulebook's rulings have some of them too.
+
+# en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
+term-meet = Figurka i { $vehicle } **spotykają się**, gdy jedno wejdzie na kafelek drugiego. Spotkanie nie przerywa ruchu i następuje przed zaliczeniem { NOUN($collectible, case: "gen") } na tym kafelku.
+
+# en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
+term-next-to = **Obok** siebie leżą kafelki o wspólnym boku. Odległość liczy się w krokach przez boki: nigdy po skosie ani przez krawędź mapy.
+
+# en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
+term-end-round = **Zakończenie rundy** od razu przerywa ruch, nawet jeśli zostały kroki, a oczekujące polecenia przepadają. Nadal rozpatrujecie resztę karty, wizytę na tym kafelku i wszystko, co następuje po rundzie.
+
+# en: **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
+term-names = **Joker** jest kartą, którą zastępuje, tylko w chwili wykonywania. Gdy zasada sprawdza karty w rzędzie, jest po prostu Jokerem, a pominięta karta też się liczy.
+
+# en: To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
+term-random = Aby wybrać **losowo**, ponumerujcie możliwości i wyciągnijcie żeton polecenia bez patrzenia. Dla kafelka wylosujcie wiersz i kolumnę.
+
+# note: $names is a list of $count modules. $network is roads, rails or none.
+# en: **After a round** come, in this order: { $network ->
+# en:     [roads] damage for leaving the road, GPS
+# en:    *[other] GPS
+# en: }, { $count ->
+# en:     [0] {""}
+# en:     [one] the rules of { $names } (from the top),{" "}
+# en:    *[other] the rules of { $names } (one module after another, each from the top),{" "}
+# en: }then handicaps and other cards in force, oldest first.
+term-round-end =
+    {""}**Po rundzie** rozpatrzcie kolejno: { $network ->
+        [roads] uszkodzenie za zjazd z drogi, GPS
+       *[other] GPS
+    }, { $count ->
+        [0] {""}
+        [one] zasady modułu { $names } (od góry),{" "}
+       *[other] zasady modułów { $names } (moduł po module, każdy od góry),{" "}
+    }a potem utrudnienia i inne obowiązujące karty, od najstarszej.
 
 ## The rulebook
 

@@ -548,8 +548,8 @@ book-lose-health = Za każde uszkodzenie **zdejmijcie wierzchnią kartę życia*
 # en: Special tiles
 book-special-tiles = Kafelki specjalne
 
-# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another.
-book-special = Kafelek specjalny działa przy każdym wejściu, nawet w środku ruchu, po czym ruch trwa dalej. Jeden kafelek nigdy nie uruchamia drugiego.
+# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so.
+book-special = Kafelek specjalny działa przy każdym wejściu, nawet w środku ruchu, po czym ruch trwa dalej. Jeden kafelek nigdy nie uruchamia drugiego, chyba że mówi inaczej.
 
 # en: Cards that help
 book-shared-cards = Karty, które pomagają
@@ -761,8 +761,8 @@ ruling-new-handicap = **Nowe utrudnienie** działa od razu, nawet w środku rzę
 # en: **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
 ruling-repair = **Naprawa** zwraca ostatnio zdjętą kartę życia, co znosi najnowsze utrudnienie. Kart życia nigdy nie jest więcej niż na początku.
 
-# en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and no card lets you ignore it.
-ruling-chosen = **Dobrowolne uszkodzenia** to te z przyjętej oferty lub użytej wspólnej akcji. Nie można ich opłacić kartami czasu i żadna karta nie pozwala ich zignorować.
+# en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and nothing lets you ignore it.
+ruling-chosen = **Dobrowolne uszkodzenia** to te z przyjętej oferty lub użytej wspólnej akcji. Nie można ich opłacić kartami czasu i nic nie pozwala ich zignorować.
 
 # en: Hands and the row
 rulings-row = Karty na ręce i rząd
@@ -824,11 +824,11 @@ ruling-turns-on-rails = Jazda po łuku toru nie jest obrotem. Skręt w lewo lub 
 # en: **Where the round began.** If a card will need to know, put the crown on that tile, pointing the way that the { $vehicle } does. Going back there restores only the tile and the heading, and no gauge.
 ruling-began = **Gdzie zaczęła się runda.** Jeśli jakaś karta będzie o to pytać, połóżcie na tym kafelku koronę, zwróconą tak jak { $vehicle }. Powrót przywraca tylko kafelek i kierunek, a nie wskaźniki.
 
-# en: **No chains.** A tile's effect, or a jump, sets off no other tile.
-ruling-no-chains = **Bez łańcuchów.** Działanie kafelka ani skok nie uruchamia innego kafelka.
+# en: **No chains.** A tile's effect, or a jump, sets off no other tile, unless it says so.
+ruling-no-chains = **Bez łańcuchów.** Działanie kafelka ani skok nie uruchamia innego kafelka, chyba że napisano inaczej.
 
-# en: **To rotate a tile**, turn it any way that you like. It is unoccupied if no pawn is on it. Tiles that touch only at a corner are not next to each other.
-ruling-rotate = **Obracając kafelek**, ustawcie go dowolnie. Jest wolny, jeśli nie stoi na nim pionek. Kafelki stykające się tylko rogiem nie leżą obok siebie.
+# en: **To rotate a tile**, turn it any way that you like. It is unoccupied if no pawn is on it.
+ruling-rotate = **Obracając kafelek**, ustawcie go dowolnie. Jest wolny, jeśli nie stoi na nim pionek.
 
 # en: **The tile deck** is made of plain tiles that you can cross from any side, and never has { NOUN($collectible, with: "a") } or a starting tile.
 ruling-tile-deck = **Stos zapasowy** składa się ze zwykłych kafelków, dostępnych z każdej strony. Nigdy nie ma w nim { NOUN($collectible, case: "gen") } ani kafelka startowego.
@@ -887,11 +887,11 @@ ruling-time = **Kartę czasu** odkrywa się przed GPS, a { $time } { $time ->
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
+# en: }, then modules' rules, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
 ruling-round-end = **Koniec rundy** ma taką kolejność: { $network ->
         [roads] uszkodzenie za zjazd z drogi, GPS
        *[other] GPS
-    }, potem zasady czasu i utrudnienia sprawdzające rundę (od najstarszych), na końcu odłożone zdarzenie.
+    }, zasady modułów, potem zasady czasu i utrudnienia sprawdzające rundę (od najstarszych), na końcu odłożone zdarzenie.
 
 ## The index and the back page
 

@@ -199,7 +199,7 @@ brief-wrap = Mapa jest **zapętlona**: wyjście za krawędź to wejście z przec
 # en: **Whoever played** a vehicle card makes its choices.
 brief-chooser = O wyborach na karcie pojazdu decyduje **ten, kto ją zagrał**.
 
-## Gauges. $values is a list of compass points.
+## Gauges. $values is a list of compass points or of signs.
 
 # en: The **{ $gauge }** points { $values }.
 gauge-is-compass = **{ CAPITAL($gauge) }** wskazuje { $values }.
@@ -209,6 +209,9 @@ gauge-is-scale = **{ CAPITAL($gauge) }** ma skalę od { $low } do { $high } i ni
 
 # en: The **{ $gauge }** shows { $low } or { $high }.
 gauge-is-switch = **{ CAPITAL($gauge) }** wskazuje { $low } lub { $high }.
+
+# en: The **{ $gauge }** shows { $values }.
+gauge-is-signs = **{ CAPITAL($gauge) }** wskazuje { $values }.
 
 # en: The **{ $gauge }** runs from { $low } to { $high }, then starts over.
 gauge-is-dial = **{ CAPITAL($gauge) }** idzie od { $low } do { $high }, a potem od początku.
@@ -235,11 +238,11 @@ brief-visit-road = dojeżdżając **drogą**
 # en: Running into { NOUN($tiles, with: "a") } tile. You stay put.
 brief-harm-blocked = Uderzenie w kafelek { $tiles }. Stoicie w miejscu.
 
-# en: Entering { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
-brief-harm-heading = Wejście na kafelek { NOUN($collectible, case: "gen") } w **złym kierunku**. Stoicie w miejscu.
+# en: Trying to enter { NOUN($collectible, with: "a") } with the **wrong heading**. You stay put.
+brief-harm-heading = Próba wejścia na kafelek { NOUN($collectible, case: "gen") } w **złym kierunku**. Stoicie w miejscu.
 
-# en: Entering a tile **too low**. You stay put.
-brief-harm-height = Wejście na kafelek **zbyt nisko**. Stoicie w miejscu.
+# en: Trying to enter a tile **too low**. You stay put.
+brief-harm-height = Próba wejścia na kafelek **zbyt nisko**. Stoicie w miejscu.
 
 # en: Track that **ends or doesn't meet**. You stay put.
 brief-harm-track = Tor **się urywa lub nie łączy**. Stoicie w miejscu.

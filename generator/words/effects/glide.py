@@ -33,7 +33,9 @@ class Glide(Effect):
     def phrase(self, voice: Voice) -> Phrase:
         phrase = voice.moving("glide", way=way(voice, self.glide))
         if not voice.figure:
-            phrase = phrase.noting(voice.say("glide-note"))
+            tiles = () if voice.shared else voice.game.tiles
+            arrows = any(it.role == "collectible" and it.heading is not None for it in tiles)
+            phrase = phrase.noting(voice.say("glide-note-arrows" if arrows else "glide-note"))
         return keeping_heading(voice, self.glide, phrase)
 
     def check(self, use: Use) -> Iterator[Finding]:

@@ -77,6 +77,8 @@ class Move(Effect):
             phrase = voice.moving(verb, tiles=abs(self.move), way=toward)
         if self.jump:
             phrase = phrase.noting(say("jump-note"))
+            if voice.driving and voice.driving.edge == "wrap" and not voice.figure:
+                phrase = phrase.noting(say("jump-wraps-note", damage=voice.driving.edge_damage))
         if self.any_height:
             phrase = phrase._replace(clause=say("any-height", move=phrase.clause))
         return keeping_heading(voice, self.toward, phrase)

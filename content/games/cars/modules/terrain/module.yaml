@@ -30,4 +30,4 @@ always:
     when: turn
     if: {near: cobbles, within: 0}
     do: {damage: 1}
-    text: Each **turn** on Cobbles costs **1 damage**.
+    text: Whenever the car **turns** while on Cobbles, take **1 damage**.

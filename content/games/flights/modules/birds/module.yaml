@@ -7,8 +7,6 @@ order: 4
 color: "#1d6fa8"
 rules: {health: 6}
 
-setup: ["If two figures are on one airport, move one to another."]
-
 figures:
   - name: Flock
     art: art/geese.svg

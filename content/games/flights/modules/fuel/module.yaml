@@ -11,7 +11,11 @@ gauges:
   - {id: fuel, name: Fuel, max: 7, start: 7, icon: fuel, color: "#0f7a60"}
 
 always:
-  - {name: Burning fuel, icon: fire, when: step, do: [{shift: fuel, by: -1}]}
+  - name: Burning fuel
+    icon: fire
+    when: step
+    do: [{shift: fuel, by: -1}]
+    text: For **each tile** that the plane enters, **lower the fuel** by 1, before that tile can fill the tank.
   - {name: Filling up, icon: gas-station, when: collect, do: [{set: fuel, to: 7}]}
   - name: Falling
     icon: airplane-alert

@@ -28,7 +28,7 @@ always:
     do:
       - {if: {facing: east}, then: {shift: clock, by: 1}}
       - {if: {facing: west}, then: {shift: clock, by: -1}}
-    text: As the plane enters a tile **facing east**, raise the clock by 1. **Facing west**, lower it by 1.
+    text: As the plane enters a tile **facing east**, raise the clock by 1. **Facing west**, lower it by 1. Only then see whether an airport there is open.
   - name: Time flies
     icon: clock-fast
     when: round-end

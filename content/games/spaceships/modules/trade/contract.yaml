@@ -59,7 +59,7 @@
   while: {as_long_as: {slot: even}, then: {no_visits: true}}
   reward: {turn: any}
   text: |-
-    You **can't** take a planet with a card in an **even slot**.
+    A card in an **even slot** **can't** take a planet.
     **Reward:** Turn to **any heading**.
 - name: Twins
   icon: dice-2
@@ -68,7 +68,7 @@
   while: {as_long_as: {slot: odd}, then: {no_visits: true}}
   reward: {turn: any}
   text: |-
-    You **can't** take a planet with a card in an **odd slot**.
+    A card in an **odd slot** **can't** take a planet.
     **Reward:** Turn to **any heading**.
 - name: Late Risers
   icon: sleep
@@ -77,7 +77,7 @@
   while: {as_long_as: {any: [{slot: 1}, {slot: 2}]}, then: {no_visits: true}}
   reward: {shift: ore, by: 1}
   text: |-
-    You **can't** take a planet with a card in **slot 1 or 2**.
+    A card in **slot 1 or 2** **can't** take a planet.
     **Reward:** Gain **1 ore**.
 - name: Early Birds
   icon: alarm
@@ -86,7 +86,7 @@
   while: {as_long_as: {slot: last}, then: {no_visits: true}}
   reward: {draw: 1}
   text: |-
-    You **can't** take a planet with a card in the **last slot**.
+    The card in the **last slot** **can't** take a planet.
     **Reward:** **Draw 1 card each**.
 - name: Dancers
   icon: music

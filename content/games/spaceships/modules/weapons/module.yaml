@@ -17,4 +17,4 @@ figures:
     do:
       - {if: {sees: vehicle}, then: {damage: 1}}
       - turn: right
-    text: After each round, take **1 damage** for each Alien that **points at** the spaceship, from any distance. Then they all turn **90° right**. If the spaceship points at a corner, it **shoots along both lines**, one to each side of that corner.
+    text: After each round, take **1 damage** for each Alien that **points at** the spaceship, from any distance. Then they all turn **90° right**.

@@ -21,7 +21,7 @@ always:
     icon: arrow-down-bold
     if: {gauge: direction, at_most: -1}
     while: [{inverted: moving}]
-    text: "At :arrow-down-bold:, instructions move the train **the opposite way**."
+    text: "At :arrow-down-bold:, instructions move the train **the opposite way**. For each step, ignore the exit that it points at. It backs out by one with **no sign**, or else by one that **matches the switch now**. Then point it at the tile that it left."
   - name: Still
     icon: pause
     if: &still {gauge: direction, at_least: 0, at_most: 0}

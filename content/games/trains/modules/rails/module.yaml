@@ -13,6 +13,3 @@ always:
     if: {near: safe-track, within: 0}
     while: [{immune: all}]
     text: While the train is on **Safe Track**, you take **no damage**, unless you chose it.
-
-sentences:
-  slide-note: The tile that you slide onto acts too.

@@ -7,6 +7,7 @@ cards:
     exits: [east, west]
     heading: east
     do: [{if: {facing: arrow}, then: {slide: true}, else: {end_round: true}}]
+    text: If the train enters **facing against the arrow**, **end the round**. Otherwise, **slide 1 more tile** the way you were going. As an exception, that tile acts too.
   - name: Safe Track
     count: 2
     on_map: 2

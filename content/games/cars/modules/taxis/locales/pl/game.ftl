@@ -51,7 +51,7 @@ vehicle-pick-up-text = Jeśli wieziecie **mniej niż 3** Pasażerów, **odkryjci
 
 ## Deck: passenger
 
-# note: A name, for: After each round, if the car has not moved, take 1 damage. Deliver by stopping on Station. Reward: Repair 2 damage.
+# note: A name, for: After each round, if the car has not moved this round, take 1 damage. Deliver by stopping on Station. Reward: Repair 2 damage.
 # en: Commuter
 -passenger-commuter = Urzędnik
 

@@ -28,8 +28,8 @@ rules-the-plan-text = Den Laden mit der Stecknadel einzusammeln **repariert 1** 
 -rules-cobbles = Kopfsteinpflaster
 
 # note: The text of Cobbles.
-# en: Each **turn** on Cobbles costs **1 damage**.
-rules-cobbles-text = Jede **Drehung** auf Kopfsteinpflaster kostet **1 Schaden**.
+# en: Whenever the car **turns** while on Cobbles, take **1 damage**.
+rules-cobbles-text = Immer wenn sich das Auto auf Kopfsteinpflaster **dreht**, nehmt **1 Schaden**.
 
 ## Deck: figures
 
@@ -56,6 +56,6 @@ figures-pin-text = Sie markiert den Laden, den ihr als Nächstes einsammeln woll
 # en: Cobbles
 -tiles-cobbles = Kopfsteinpflaster
 
-# note: A name, for: When an instruction ends here, jump to the other Tunnel, then turn to any heading.
+# note: A name, for: When an instruction brings you here and ends, jump to the other Tunnel, then turn to any heading.
 # en: Tunnel
 -tiles-tunnel = Tunnel

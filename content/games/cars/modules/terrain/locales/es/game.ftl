@@ -28,8 +28,8 @@ rules-the-plan-text = Conseguir la tienda de la Chincheta **repara 1** de daño.
 -rules-cobbles = Adoquines
 
 # note: The text of Cobbles.
-# en: Each **turn** on Cobbles costs **1 damage**.
-rules-cobbles-text = Cada **giro** sobre Adoquines cuesta **1 de daño**.
+# en: Whenever the car **turns** while on Cobbles, take **1 damage**.
+rules-cobbles-text = Cada vez que el coche **gire** sobre Adoquines, sufrid **1 de daño**.
 
 ## Deck: figures
 
@@ -59,7 +59,7 @@ figures-pin-text = Marca la próxima tienda que pensáis conseguir.
 -tiles-cobbles = Adoquines
     .gender = mp
 
-# note: A name, for: When an instruction ends here, jump to the other Tunnel, then turn to any heading.
+# note: A name, for: When an instruction brings you here and ends, jump to the other Tunnel, then turn to any heading.
 # en: Tunnel
 -tiles-tunnel = Túnel
     .gender = m

@@ -28,7 +28,7 @@ rules-the-plan-text = Zaliczenie sklepu z Pinezką **naprawia 1** uszkodzenie. Z
 -rules-cobbles = Kocie łby
 
 # note: The text of Cobbles.
-# en: Each **turn** on Cobbles costs **1 damage**.
+# en: Whenever the car **turns** while on Cobbles, take **1 damage**.
 rules-cobbles-text = Każdy **obrót** na Kocich łbach kosztuje **1 uszkodzenie**.
 
 ## Deck: figures
@@ -63,6 +63,6 @@ figures-pin-text = Oznacza sklep, który chcecie zaliczyć jako następny.
 # en: Cobbles
 -tiles-cobbles = Kocie łby
 
-# note: A name, for: When an instruction ends here, jump to the other Tunnel, then turn to any heading.
+# note: A name, for: When an instruction brings you here and ends, jump to the other Tunnel, then turn to any heading.
 # en: Tunnel
 -tiles-tunnel = Tunel

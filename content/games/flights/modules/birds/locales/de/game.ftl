@@ -13,10 +13,6 @@ module-birds-name = Vögel
 # en: Geese, an airship and a tornado circle the airports.
 module-birds-text = Gänse, ein Luftschiff und ein Tornado umkreisen die Flughäfen.
 
-# note: A step in setting the module up.
-# en: If two figures are on one airport, move one to another.
-module-birds-setup-1 = Stehen zwei Figuren auf einem Flughafen, setzt eine auf einen anderen.
-
 ## Deck: rules
 
 # note: A name.

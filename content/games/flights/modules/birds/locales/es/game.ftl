@@ -13,10 +13,6 @@ module-birds-name = Aves
 # en: Geese, an airship and a tornado circle the airports.
 module-birds-text = Unos gansos, un dirigible y un tornado rondan los aeropuertos.
 
-# note: A step in setting the module up.
-# en: If two figures are on one airport, move one to another.
-module-birds-setup-1 = Si hay dos figuras en un aeropuerto, llevad una a otro.
-
 ## Deck: rules
 
 # note: A name.

@@ -13,10 +13,6 @@ module-birds-name = Ptaki
 # en: Geese, an airship and a tornado circle the airports.
 module-birds-text = Wokół lotnisk krążą gęsi, sterowiec i tornado.
 
-# note: A step in setting the module up.
-# en: If two figures are on one airport, move one to another.
-module-birds-setup-1 = Jeśli dwie figurki stoją na jednym lotnisku, przenieście jedną na inne.
-
 ## Deck: rules
 
 # note: A name.

@@ -23,7 +23,7 @@ module-extras-text = Aktions- und Zeitkarten, mit denen nur ein Flugzeug etwas a
 # en: Cleared to Climb
 -action-cleared-to-climb = Höhe freigegeben
 
-# note: A name, for: Jump 2 tiles forward, at any height. A jump enters only its last tile.
+# note: A name, for: Jump 2 tiles forward, at any height. A jump enters only its last tile. It wraps round an edge, for 1 damage.
 # en: Hedgehop
 -action-hedgehop = Hüpfer
 

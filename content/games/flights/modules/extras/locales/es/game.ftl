@@ -23,7 +23,7 @@ module-extras-text = Cartas de acción y de tiempo que solo le sirven a un avió
 # en: Cleared to Climb
 -action-cleared-to-climb = Vía libre
 
-# note: A name, for: Jump 2 tiles forward, at any height. A jump enters only its last tile.
+# note: A name, for: Jump 2 tiles forward, at any height. A jump enters only its last tile. It wraps round an edge, for 1 damage.
 # en: Hedgehop
 -action-hedgehop = Vuelo rasante
 

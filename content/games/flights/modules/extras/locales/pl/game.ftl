@@ -23,7 +23,7 @@ module-extras-text = Karty akcji i czasu, które przydadzą się tylko w samoloc
 # en: Cleared to Climb
 -action-cleared-to-climb = Zgoda wieży
 
-# note: A name, for: Jump 2 tiles forward, at any height. A jump enters only its last tile.
+# note: A name, for: Jump 2 tiles forward, at any height. A jump enters only its last tile. It wraps round an edge, for 1 damage.
 # en: Hedgehop
 -action-hedgehop = Lot koszący
 

@@ -24,6 +24,10 @@ module-fuel-text = Jedes Feld kostet Treibstoff, und mit leerem Tank geht es abw
 # en: Burning fuel
 -rules-burning-fuel = Verbrauch
 
+# note: The text of Burning fuel.
+# en: For **each tile** that the plane enters, **lower the fuel** by 1, before that tile can fill the tank.
+rules-burning-fuel-text = Für **jedes Feld**, das das Flugzeug betritt, **senkt die Tankfüllung** um 1, bevor das Feld den Tank füllen kann.
+
 # note: A name.
 # en: Filling up
 -rules-filling-up = Volltanken

@@ -24,6 +24,10 @@ module-fuel-text = Cada loseta gasta combustible, y un avión sin él se cae.
 # en: Burning fuel
 -rules-burning-fuel = Consumo
 
+# note: The text of Burning fuel.
+# en: For **each tile** that the plane enters, **lower the fuel** by 1, before that tile can fill the tank.
+rules-burning-fuel-text = Por **cada loseta** en la que entre el avión, **reducid el combustible** en 1, antes de que esa loseta pueda llenar el depósito.
+
 # note: A name.
 # en: Filling up
 -rules-filling-up = Depósito lleno

@@ -30,6 +30,10 @@ module-fuel-text = Każde pole kosztuje paliwo, a samolot bez paliwa spada.
 # en: Burning fuel
 -rules-burning-fuel = Spalanie
 
+# note: The text of Burning fuel.
+# en: For **each tile** that the plane enters, **lower the fuel** by 1, before that tile can fill the tank.
+rules-burning-fuel-text = Za **każdy kafelek**, na który wchodzi samolot, **zmniejszcie poziom paliwa** o 1, zanim ten kafelek napełni bak.
+
 # note: A name.
 # en: Filling up
 -rules-filling-up = Do pełna

@@ -42,7 +42,7 @@ rules-passengers-rule-1-text = Deckt **3 Passagier-Karten** auf. Sie sind an Bor
 # en: Nervous Flyer
 -passenger-nervous-flyer = Angsthase
 
-# note: A name, for: After each round, if the plane has moved 3 or more tiles, turn around. Deliver by taking Airport Lake. Reward: Move 1 tile in any direction, at any height, without turning.
+# note: A name, for: After each round, if the plane has moved 3 or more tiles this round, turn around. Deliver by taking Airport Lake. Reward: Move 1 tile in any direction, at any height, without turning.
 # en: Tourist
 -passenger-tourist = Touristin
 

@@ -41,7 +41,7 @@ rules-passengers-rule-1-text = Revelad **3 cartas de Pasajero**. Ya están a bor
 # en: Nervous Flyer
 -passenger-nervous-flyer = Miedoso
 
-# note: A name, for: After each round, if the plane has moved 3 or more tiles, turn around. Deliver by taking Airport Lake. Reward: Move 1 tile in any direction, at any height, without turning.
+# note: A name, for: After each round, if the plane has moved 3 or more tiles this round, turn around. Deliver by taking Airport Lake. Reward: Move 1 tile in any direction, at any height, without turning.
 # en: Tourist
 -passenger-tourist = Turista
 

@@ -33,8 +33,8 @@ rules-closed-airports-text = Ein Flughafen schließt, wenn die Uhrzeit **seine H
 -rules-changing-zones = Zonenwechsel
 
 # note: The text of Changing zones.
-# en: As the plane enters a tile **facing east**, raise the clock by 1. **Facing west**, lower it by 1.
-rules-changing-zones-text = Zeigt ihr beim Betreten eines Felds **nach Osten**, erhöht die Uhrzeit um 1. Zeigt ihr **nach Westen**, senkt sie um 1.
+# en: As the plane enters a tile **facing east**, raise the clock by 1. **Facing west**, lower it by 1. Only then see whether an airport there is open.
+rules-changing-zones-text = Zeigt ihr beim Betreten eines Felds **nach Osten**, erhöht die Uhrzeit um 1. Zeigt ihr **nach Westen**, senkt sie um 1. Prüft erst dann, ob ein Flughafen dort geöffnet ist.
 
 # note: A name.
 # en: Time flies

@@ -33,8 +33,8 @@ rules-closed-airports-text = Un aeropuerto cierra cuando la hora llega a **su al
 -rules-changing-zones = Cambio de huso
 
 # note: The text of Changing zones.
-# en: As the plane enters a tile **facing east**, raise the clock by 1. **Facing west**, lower it by 1.
-rules-changing-zones-text = Cuando el avión entre en una loseta **rumbo al este**, aumentad la hora en 1. **Rumbo al oeste**, reducidla en 1.
+# en: As the plane enters a tile **facing east**, raise the clock by 1. **Facing west**, lower it by 1. Only then see whether an airport there is open.
+rules-changing-zones-text = Cuando el avión entre en una loseta **rumbo al este**, aumentad la hora en 1. **Rumbo al oeste**, reducidla en 1. Solo entonces mirad si el aeropuerto que haya allí está abierto.
 
 # note: A name.
 # en: Time flies

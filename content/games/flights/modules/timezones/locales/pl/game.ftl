@@ -40,8 +40,8 @@ rules-closed-airports-text = Lotnisko zamyka się, gdy zegar dojdzie do **jego w
 -rules-changing-zones = Zmiana strefy
 
 # note: The text of Changing zones.
-# en: As the plane enters a tile **facing east**, raise the clock by 1. **Facing west**, lower it by 1.
-rules-changing-zones-text = Gdy samolot **zwrócony na wschód** wchodzi na kafelek, przesuńcie zegar o 1 do przodu. Gdy **na zachód** – cofnijcie o 1.
+# en: As the plane enters a tile **facing east**, raise the clock by 1. **Facing west**, lower it by 1. Only then see whether an airport there is open.
+rules-changing-zones-text = Gdy samolot **zwrócony na wschód** wchodzi na kafelek, przesuńcie zegar o 1 do przodu. Gdy **na zachód** – cofnijcie o 1. Dopiero potem sprawdźcie, czy tamtejsze lotnisko jest otwarte.
 
 # note: A name.
 # en: Time flies

@@ -23,7 +23,7 @@ module-extras-text = Karty akcji i czasu o wietrze, pływach i portach.
 # en: Trim the Sails
 -action-trim-the-sails = Trymowanie
 
-# note: A name, for: Move with the wind until stopped. Stop unharmed at an obstacle, or on a harbor. Keep your heading.
+# note: A name, for: Move with the wind until stopped. Stop unharmed before the edge or an obstacle. Stop on a harbor, or before it if your heading is wrong. Keep your heading.
 # en: Full Sail
 -action-full-sail = Pełne żagle
 

@@ -15,11 +15,11 @@ module-slipstreams-text = Schnelles Wasser reißt euch übers Meer, ob ihr wollt
 
 ## Deck: tiles
 
-# note: A name, for: On entering, move with the arrow until stopped. Stop unharmed at an obstacle, or on a harbor. Keep your heading.
+# note: A name, for: On entering, move with the arrow until stopped. Stop unharmed before the edge or an obstacle. Stop on a harbor, or before it if your heading is wrong. Keep your heading.
 # en: Slipstream
 -tiles-slipstream = Sog
 
-# note: A name, for: When an instruction ends here, talk freely, even about your hands, until you agree to go on.
+# note: A name, for: When an instruction brings you here and ends, talk freely, even about your hands, until you agree to go on.
 # en: Signal Buoy
 -tiles-signal-buoy = Signalboje
 

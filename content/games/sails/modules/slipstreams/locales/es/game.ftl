@@ -15,12 +15,12 @@ module-slipstreams-text = Las aguas rápidas os arrastran por el mar, queráis o
 
 ## Deck: tiles
 
-# note: A name, for: On entering, move with the arrow until stopped. Stop unharmed at an obstacle, or on a harbor. Keep your heading.
+# note: A name, for: On entering, move with the arrow until stopped. Stop unharmed before the edge or an obstacle. Stop on a harbor, or before it if your heading is wrong. Keep your heading.
 # en: Slipstream
 -tiles-slipstream = Rápido
     .gender = m
 
-# note: A name, for: When an instruction ends here, talk freely, even about your hands, until you agree to go on.
+# note: A name, for: When an instruction brings you here and ends, talk freely, even about your hands, until you agree to go on.
 # en: Signal Buoy
 -tiles-signal-buoy = Boya de señales
     .gender = f

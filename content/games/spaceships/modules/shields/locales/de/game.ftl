@@ -48,6 +48,6 @@ rules-shield-up-text = Solange der Schild **an** ist (:shield:), nehmt ihr **kei
 # en: **Raise the shield**, or **lower it** if it is up.
 vehicle-shield-text = **Schaltet den Schild an**, oder **aus**, wenn er an ist.
 
-# note: A name, for: Jump 2 tiles forward. A jump enters only its last tile.
+# note: A name, for: Jump 2 tiles forward. A jump enters only its last tile. It wraps round an edge, for 1 damage.
 # en: Hyperjump
 -vehicle-hyperjump = Hypersprung

@@ -50,6 +50,6 @@ rules-shield-up-text = Con el escudo **activo** (:shield:), **no sufrís daño**
 # en: **Raise the shield**, or **lower it** if it is up.
 vehicle-shield-text = **Activad el escudo**, o **desactivadlo** si ya está activo.
 
-# note: A name, for: Jump 2 tiles forward. A jump enters only its last tile.
+# note: A name, for: Jump 2 tiles forward. A jump enters only its last tile. It wraps round an edge, for 1 damage.
 # en: Hyperjump
 -vehicle-hyperjump = Salto espacial

@@ -56,6 +56,6 @@ rules-shield-up-text = Gdy osłona jest **włączona** (:shield:), **nie otrzymu
 # en: **Raise the shield**, or **lower it** if it is up.
 vehicle-shield-text = **Włączcie osłonę**, a jeśli jest włączona – **wyłączcie**.
 
-# note: A name, for: Jump 2 tiles forward. A jump enters only its last tile.
+# note: A name, for: Jump 2 tiles forward. A jump enters only its last tile. It wraps round an edge, for 1 damage.
 # en: Hyperjump
 -vehicle-hyperjump = Hiperskok

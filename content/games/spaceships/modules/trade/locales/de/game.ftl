@@ -122,7 +122,7 @@ contract-librarians-text =
 -contract-oddballs = Schräge Vögel
 
 # note: The text of Oddballs.
-# en: You **can't** take a planet with a card in an **even slot**.
+# en: A card in an **even slot** **can't** take a planet.
 # en: {"*"}*Reward:** Turn to **any heading**.
 contract-oddballs-text =
     Karten auf **geraden Plätzen** sammeln **keinen** Planeten ein.
@@ -133,7 +133,7 @@ contract-oddballs-text =
 -contract-twins = Zwillinge
 
 # note: The text of Twins.
-# en: You **can't** take a planet with a card in an **odd slot**.
+# en: A card in an **odd slot** **can't** take a planet.
 # en: {"*"}*Reward:** Turn to **any heading**.
 contract-twins-text =
     Karten auf **ungeraden Plätzen** sammeln **keinen** Planeten ein.
@@ -144,7 +144,7 @@ contract-twins-text =
 -contract-late-risers = Langschläfer
 
 # note: The text of Late Risers.
-# en: You **can't** take a planet with a card in **slot 1 or 2**.
+# en: A card in **slot 1 or 2** **can't** take a planet.
 # en: {"*"}*Reward:** Gain **1 ore**.
 contract-late-risers-text =
     Karten auf **Platz 1 oder 2** sammeln **keinen** Planeten ein.
@@ -155,7 +155,7 @@ contract-late-risers-text =
 -contract-early-birds = Frühaufsteher
 
 # note: The text of Early Birds.
-# en: You **can't** take a planet with a card in the **last slot**.
+# en: The card in the **last slot** **can't** take a planet.
 # en: {"*"}*Reward:** **Draw 1 card each**.
 contract-early-birds-text =
     Die Karte auf dem **letzten Platz** sammelt **keinen** Planeten ein.

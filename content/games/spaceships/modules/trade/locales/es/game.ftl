@@ -117,9 +117,9 @@ contract-librarians-text = Debéis **pagar 1 de mineral** para conseguir un plan
 -contract-oddballs = Bichos raros
 
 # note: The text of Oddballs.
-# en: You **can't** take a planet with a card in an **even slot**.
+# en: A card in an **even slot** **can't** take a planet.
 # en: {"*"}*Reward:** Turn to **any heading**.
-contract-oddballs-text = **No podéis** conseguir un planeta con una carta en un **hueco par**.
+contract-oddballs-text = Una carta de un **hueco par** **no puede** conseguir planetas.
     {""}**Premio:** Girad a **cualquier rumbo**.
 
 # note: A name.
@@ -127,9 +127,9 @@ contract-oddballs-text = **No podéis** conseguir un planeta con una carta en un
 -contract-twins = Gemelos
 
 # note: The text of Twins.
-# en: You **can't** take a planet with a card in an **odd slot**.
+# en: A card in an **odd slot** **can't** take a planet.
 # en: {"*"}*Reward:** Turn to **any heading**.
-contract-twins-text = **No podéis** conseguir un planeta con una carta en un **hueco impar**.
+contract-twins-text = Una carta de un **hueco impar** **no puede** conseguir planetas.
     {""}**Premio:** Girad a **cualquier rumbo**.
 
 # note: A name.
@@ -137,9 +137,9 @@ contract-twins-text = **No podéis** conseguir un planeta con una carta en un **
 -contract-late-risers = Dormilones
 
 # note: The text of Late Risers.
-# en: You **can't** take a planet with a card in **slot 1 or 2**.
+# en: A card in **slot 1 or 2** **can't** take a planet.
 # en: {"*"}*Reward:** Gain **1 ore**.
-contract-late-risers-text = **No podéis** conseguir un planeta con una carta en el **hueco 1 o 2**.
+contract-late-risers-text = Una carta del **hueco 1 o 2** **no puede** conseguir planetas.
     {""}**Premio:** Ganad **1 de mineral**.
 
 # note: A name.
@@ -147,9 +147,9 @@ contract-late-risers-text = **No podéis** conseguir un planeta con una carta en
 -contract-early-birds = Madrugadores
 
 # note: The text of Early Birds.
-# en: You **can't** take a planet with a card in the **last slot**.
+# en: The card in the **last slot** **can't** take a planet.
 # en: {"*"}*Reward:** **Draw 1 card each**.
-contract-early-birds-text = **No podéis** conseguir un planeta con una carta en el **último hueco**.
+contract-early-birds-text = La carta del **último hueco** **no puede** conseguir planetas.
     {""}**Premio:** **Robad 1 carta cada uno**.
 
 # note: A name.

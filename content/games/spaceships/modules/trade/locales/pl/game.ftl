@@ -134,7 +134,7 @@ contract-librarians-text =
 -contract-oddballs = Samotnicy
 
 # note: The text of Oddballs.
-# en: You **can't** take a planet with a card in an **even slot**.
+# en: A card in an **even slot** **can't** take a planet.
 # en: {"*"}*Reward:** Turn to **any heading**.
 contract-oddballs-text =
     Karta na **parzystym miejscu nie może** zaliczyć planety.
@@ -145,7 +145,7 @@ contract-oddballs-text =
 -contract-twins = Bliźnięta
 
 # note: The text of Twins.
-# en: You **can't** take a planet with a card in an **odd slot**.
+# en: A card in an **odd slot** **can't** take a planet.
 # en: {"*"}*Reward:** Turn to **any heading**.
 contract-twins-text =
     Karta na **nieparzystym miejscu nie może** zaliczyć planety.
@@ -156,7 +156,7 @@ contract-twins-text =
 -contract-late-risers = Śpiochy
 
 # note: The text of Late Risers.
-# en: You **can't** take a planet with a card in **slot 1 or 2**.
+# en: A card in **slot 1 or 2** **can't** take a planet.
 # en: {"*"}*Reward:** Gain **1 ore**.
 contract-late-risers-text =
     Karta na **miejscu 1 lub 2 nie może** zaliczyć planety.
@@ -167,7 +167,7 @@ contract-late-risers-text =
 -contract-early-birds = Ranne ptaszki
 
 # note: The text of Early Birds.
-# en: You **can't** take a planet with a card in the **last slot**.
+# en: The card in the **last slot** **can't** take a planet.
 # en: {"*"}*Reward:** **Draw 1 card each**.
 contract-early-birds-text =
     Karta na **ostatnim miejscu nie może** zaliczyć planety.

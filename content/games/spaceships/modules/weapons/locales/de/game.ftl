@@ -21,8 +21,8 @@ module-weapons-text = Aliens, die in Blickrichtung feuern, und ein Laser zum Zur
     .gender = n
 
 # note: The text of Alien.
-# en: After each round, take **1 damage** for each Alien that **points at** the spaceship, from any distance. Then they all turn **90° right**. If the spaceship points at a corner, it **shoots along both lines**, one to each side of that corner.
-figures-alien-text = Nach jeder Runde: Nehmt **1 Schaden** für jedes Alien, das **auf das Raumschiff zeigt**, egal wie weit weg. Dann drehen sich alle **90° nach rechts**. Zeigt das Raumschiff auf eine Ecke, **schießt es in beide Richtungen** neben dieser Ecke.
+# en: After each round, take **1 damage** for each Alien that **points at** the spaceship, from any distance. Then they all turn **90° right**.
+figures-alien-text = Nach jeder Runde: Nehmt **1 Schaden** für jedes Alien, das **auf das Raumschiff zeigt**, egal wie weit weg. Dann drehen sich alle **90° nach rechts**.
 
 ## Deck: tiles
 
@@ -37,5 +37,5 @@ figures-alien-text = Nach jeder Runde: Nehmt **1 Schaden** für jedes Alien, das
 -vehicle-shoot = Schießen
 
 # note: The text of Shoot.
-# en: **Remove every Alien** straight ahead. If you hit any, **repair 1** damage. If a **planet** is 1 step ahead, take **1 damage**.
-vehicle-shoot-text = **Entfernt alle Aliens** geradeaus. Trefft ihr eins, **repariert 1** Schaden. Liegt ein **Planet** direkt voraus, nehmt **1 Schaden**.
+# en: **Remove every Alien** straight ahead (facing a corner, along both lines). If you hit any, **repair 1** damage. If a **planet** is 1 step ahead, take **1 damage**.
+vehicle-shoot-text = **Entfernt alle Aliens** geradeaus (zur Ecke hin: beide Linien). Trefft ihr eins, **repariert 1** Schaden. Liegt ein **Planet** direkt voraus, nehmt **1 Schaden**.

@@ -21,8 +21,8 @@ module-weapons-text = Alienígenas que disparan a lo que tienen delante, y un l�
     .gender = m
 
 # note: The text of Alien.
-# en: After each round, take **1 damage** for each Alien that **points at** the spaceship, from any distance. Then they all turn **90° right**. If the spaceship points at a corner, it **shoots along both lines**, one to each side of that corner.
-figures-alien-text = Tras cada ronda, sufrid **1 de daño** por cada Alienígena que **apunte** a la nave, a cualquier distancia. Luego todos giran **90° a la derecha**. Si la nave apunta a una esquina, **dispara por las dos líneas**, una a cada lado de esa esquina.
+# en: After each round, take **1 damage** for each Alien that **points at** the spaceship, from any distance. Then they all turn **90° right**.
+figures-alien-text = Tras cada ronda, sufrid **1 de daño** por cada Alienígena que **apunte** a la nave, a cualquier distancia. Luego todos giran **90° a la derecha**.
 
 ## Deck: tiles
 
@@ -38,5 +38,5 @@ figures-alien-text = Tras cada ronda, sufrid **1 de daño** por cada Alienígena
 -vehicle-shoot = Disparar
 
 # note: The text of Shoot.
-# en: **Remove every Alien** straight ahead. If you hit any, **repair 1** damage. If a **planet** is 1 step ahead, take **1 damage**.
-vehicle-shoot-text = **Retirad a todos los Alienígenas** en línea recta hacia delante. Si dais a alguno, **reparad 1** de daño. Si hay un **planeta** 1 paso por delante, sufrid **1 de daño**.
+# en: **Remove every Alien** straight ahead (facing a corner, along both lines). If you hit any, **repair 1** damage. If a **planet** is 1 step ahead, take **1 damage**.
+vehicle-shoot-text = **Retirad a todos los Alienígenas** de delante (hacia una esquina, en ambas líneas). Si dais a alguno, **reparad 1** de daño. Si hay un **planeta** 1 paso por delante, sufrid **1 de daño**.

@@ -28,8 +28,8 @@ module-weapons-text = Kosmici, którzy strzelają tam, gdzie patrzą, i laser, b
     .gender = ma
 
 # note: The text of Alien.
-# en: After each round, take **1 damage** for each Alien that **points at** the spaceship, from any distance. Then they all turn **90° right**. If the spaceship points at a corner, it **shoots along both lines**, one to each side of that corner.
-figures-alien-text = Po każdej rundzie otrzymujecie **1 uszkodzenie** za każdego Kosmitę, który **celuje** w rakietę, z dowolnej odległości. Potem wszyscy obracają się o **90° w prawo**. Rakieta wskazująca róg **strzela wzdłuż obu linii**, po obu stronach tego rogu.
+# en: After each round, take **1 damage** for each Alien that **points at** the spaceship, from any distance. Then they all turn **90° right**.
+figures-alien-text = Po każdej rundzie otrzymujecie **1 uszkodzenie** za każdego Kosmitę, który **celuje** w rakietę, z dowolnej odległości. Potem wszyscy obracają się o **90° w prawo**.
 
 ## Deck: tiles
 
@@ -44,5 +44,5 @@ figures-alien-text = Po każdej rundzie otrzymujecie **1 uszkodzenie** za każde
 -vehicle-shoot = Strzał
 
 # note: The text of Shoot.
-# en: **Remove every Alien** straight ahead. If you hit any, **repair 1** damage. If a **planet** is 1 step ahead, take **1 damage**.
-vehicle-shoot-text = **Zdejmijcie Kosmitów** na wprost. Za trafienie **naprawcie 1** uszkodzenie (łącznie). **Planeta** 1 krok przed wami kosztuje **1 uszkodzenie**.
+# en: **Remove every Alien** straight ahead (facing a corner, along both lines). If you hit any, **repair 1** damage. If a **planet** is 1 step ahead, take **1 damage**.
+vehicle-shoot-text = **Zdejmijcie Kosmitów** na wprost (ku rogowi: w obu liniach). Za trafienie **naprawcie 1** uszkodzenie (łącznie). **Planeta** 1 krok przed wami kosztuje **1 uszkodzenie**.

@@ -25,8 +25,8 @@ module-directions-text = Ein Hebel bestimmt, ob der Zug vorwärts, rückwärts o
 -rules-backward = Rückwärts
 
 # note: The text of Backward.
-# en: At :arrow-down-bold:, instructions move the train **the opposite way**.
-rules-backward-text = Bei :arrow-down-bold: bewegen Befehle den Zug **in die Gegenrichtung**.
+# en: At :arrow-down-bold:, instructions move the train **the opposite way**. For each step, ignore the exit that it points at. It backs out by one with **no sign**, or else by one that **matches the switch now**. Then point it at the tile that it left.
+rules-backward-text = Bei :arrow-down-bold: bewegen Befehle den Zug **in die Gegenrichtung**. Bei jedem Schritt zählt die Ausfahrt, auf die er zeigt, nicht. Er setzt durch eine **ohne Zeichen** zurück, sonst durch eine, die **jetzt zur Weiche passt**. Richtet ihn dann auf das Feld, das er verlassen hat.
 
 # note: A name.
 # en: Still

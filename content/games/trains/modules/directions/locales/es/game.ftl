@@ -25,8 +25,8 @@ module-directions-text = Una palanca decide si el tren va hacia delante, hacia a
 -rules-backward = Marcha atrás
 
 # note: The text of Backward.
-# en: At :arrow-down-bold:, instructions move the train **the opposite way**.
-rules-backward-text = En :arrow-down-bold:, las instrucciones mueven el tren **en sentido contrario**.
+# en: At :arrow-down-bold:, instructions move the train **the opposite way**. For each step, ignore the exit that it points at. It backs out by one with **no sign**, or else by one that **matches the switch now**. Then point it at the tile that it left.
+rules-backward-text = En :arrow-down-bold:, las instrucciones mueven el tren **en sentido contrario**. En cada paso, ignorad la salida a la que apunta. Retrocede por una **sin señal** o, si no hay, por una que **coincida ahora con la aguja**. Luego orientadlo hacia la loseta que ha dejado.
 
 # note: A name.
 # en: Still

@@ -33,8 +33,8 @@ module-directions-text = Dźwignia decyduje, czy pociąg jedzie do przodu, do ty
 -rules-backward = Wstecz
 
 # note: The text of Backward.
-# en: At :arrow-down-bold:, instructions move the train **the opposite way**.
-rules-backward-text = Przy :arrow-down-bold: polecenia przesuwają pociąg **w przeciwną stronę**.
+# en: At :arrow-down-bold:, instructions move the train **the opposite way**. For each step, ignore the exit that it points at. It backs out by one with **no sign**, or else by one that **matches the switch now**. Then point it at the tile that it left.
+rules-backward-text = Przy :arrow-down-bold: polecenia przesuwają pociąg **w przeciwną stronę**. W każdym kroku pomińcie wyjazd, który wskazuje. Cofa się wyjazdem **bez znaku**, a gdy go brak – **zgodnym teraz ze zwrotnicą**. Potem skierujcie go na kafelek, który opuścił.
 
 # note: A name.
 # en: Still

@@ -35,7 +35,7 @@ action-inch-along-text = Bewegt euch **1 oder 2 Felder vorwärts**.
 # en: Emergency Cord
 -action-emergency-cord = Notbremse
 
-# note: A name, for: Move forward until stopped. Stop unharmed at an obstacle, or on a station.
+# note: A name, for: Move forward until stopped. Stop unharmed before the edge or an obstacle, or on a station.
 # en: Non-Stop
 -action-non-stop = Ohne Halt
 

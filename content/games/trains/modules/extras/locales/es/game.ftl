@@ -35,7 +35,7 @@ action-inch-along-text = **Avanzad 1 o 2 losetas**.
 # en: Emergency Cord
 -action-emergency-cord = Freno de emergencia
 
-# note: A name, for: Move forward until stopped. Stop unharmed at an obstacle, or on a station.
+# note: A name, for: Move forward until stopped. Stop unharmed before the edge or an obstacle, or on a station.
 # en: Non-Stop
 -action-non-stop = Sin paradas
 

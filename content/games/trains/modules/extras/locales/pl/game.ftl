@@ -35,7 +35,7 @@ action-inch-along-text = Przesuńcie pociąg o **1 lub 2 pola do przodu**.
 # en: Emergency Cord
 -action-emergency-cord = Hamulec awaryjny
 
-# note: A name, for: Move forward until stopped. Stop unharmed at an obstacle, or on a station.
+# note: A name, for: Move forward until stopped. Stop unharmed before the edge or an obstacle, or on a station.
 # en: Non-Stop
 -action-non-stop = Bez postoju
 

@@ -25,9 +25,13 @@ rules-safe-track-text = Solange der Zug auf einem **Schutzgleis** steht, nehmt i
 
 ## Deck: tiles
 
-# note: A name, for: On entering, if the train faces the way of its tile's arrow, slide 1 more tile the way you were going; otherwise, end the round. The tile that you slide onto acts too. Waiting instructions are not carried out.
+# note: A name.
 # en: Express Track
 -tiles-express-track = Schnellgleis
+
+# note: The text of Express Track.
+# en: If the train enters **facing against the arrow**, **end the round**. Otherwise, **slide 1 more tile** the way you were going. As an exception, that tile acts too.
+tiles-express-track-text = Zeigt der Zug beim Einfahren **gegen den Pfeil**, **beendet die Runde**. Sonst **rutscht 1 Feld weiter** in der bisherigen Richtung. Ausnahmsweise wirkt auch dieses Feld.
 
 # note: A name.
 # en: Safe Track
@@ -40,9 +44,3 @@ rules-safe-track-text = Solange der Zug auf einem **Schutzgleis** steht, nehmt i
 # note: A name, for: The train can enter only if the switch is plus thick. Otherwise, trying costs 1 damage.
 # en: Plus Line
 -tiles-plus-line = Plus-Linie
-
-## Sentences
-
-# note: This game's own 'slide-note'.
-# en: The tile that you slide onto acts too.
-own-slide-note = Auch das Feld, auf das ihr rutscht, wirkt.

@@ -25,10 +25,14 @@ rules-safe-track-text = Mientras el tren esté en una **Vía segura**, **no sufr
 
 ## Deck: tiles
 
-# note: A name, for: On entering, if the train faces the way of its tile's arrow, slide 1 more tile the way you were going; otherwise, end the round. The tile that you slide onto acts too. Waiting instructions are not carried out.
+# note: A name.
 # en: Express Track
 -tiles-express-track = Vía rápida
     .gender = f
+
+# note: The text of Express Track.
+# en: If the train enters **facing against the arrow**, **end the round**. Otherwise, **slide 1 more tile** the way you were going. As an exception, that tile acts too.
+tiles-express-track-text = Si el tren entra **apuntando contra la flecha**, **terminad la ronda**. Si no, **deslizaos 1 loseta más** en el sentido en que ibais. Como excepción, esa loseta también actúa.
 
 # note: A name.
 # en: Safe Track
@@ -44,9 +48,3 @@ rules-safe-track-text = Mientras el tren esté en una **Vía segura**, **no sufr
 # en: Plus Line
 -tiles-plus-line = Línea Cruz
     .gender = f
-
-## Sentences
-
-# note: This game's own 'slide-note'.
-# en: The tile that you slide onto acts too.
-own-slide-note = La loseta a la que os deslizáis también actúa.

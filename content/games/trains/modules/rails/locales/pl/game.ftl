@@ -25,9 +25,13 @@ rules-safe-track-text = Gdy pociąg jest na **Bezpiecznym torze**, **nie otrzymu
 
 ## Deck: tiles
 
-# note: A name, for: On entering, if the train faces the way of its tile's arrow, slide 1 more tile the way you were going; otherwise, end the round. The tile that you slide onto acts too. Waiting instructions are not carried out.
+# note: A name.
 # en: Express Track
 -tiles-express-track = Szybki tor
+
+# note: The text of Express Track.
+# en: If the train enters **facing against the arrow**, **end the round**. Otherwise, **slide 1 more tile** the way you were going. As an exception, that tile acts too.
+tiles-express-track-text = Jeśli pociąg wjeżdża **zwrócony przeciw strzałce**, **zakończcie rundę**. W przeciwnym razie **jedźcie o 1 pole dalej** w tę samą stronę. Wyjątkowo tamten kafelek też działa.
 
 # note: A name.
 # en: Safe Track
@@ -40,9 +44,3 @@ rules-safe-track-text = Gdy pociąg jest na **Bezpiecznym torze**, **nie otrzymu
 # note: A name, for: The train can enter only if the switch is plus thick. Otherwise, trying costs 1 damage.
 # en: Plus Line
 -tiles-plus-line = Linia Plus
-
-## Sentences
-
-# note: This game's own 'slide-note'.
-# en: The tile that you slide onto acts too.
-own-slide-note = Kafelek, na który tak wjedziecie, też działa.

@@ -1,0 +1,56 @@
+"""What the words on some cards mean, for paper that is read without the rulebook's rulings."""
+
+from collections.abc import Iterable
+
+from generator.core import operations as op
+from generator.core import traits
+from generator.core.rules import Modify, On
+from generator.core.selectors import Cells, Distance, Tally, Within
+from generator.model.cards import Card
+from generator.model.game import Game
+from generator.model.standing import Figure
+from generator.text.messages import messages
+
+_MESSAGES = (
+    "term-meet", "term-next-to", "remind-repair", "ruling-chosen", "term-end-round", "term-names",
+    "term-random",
+)  # fmt: skip
+
+
+def terms(game: Game, cards: Iterable[Card]) -> list[str]:
+    """A sentence or two for each word that they take for granted."""
+    cards = list(cards)
+    used = {_term(part) for part in traits.parts([card.program for card in cards])}
+    if any(
+        isinstance(it, Figure) and it.start in ("random", "edge", "collectible") for it in cards
+    ):
+        used.add("term-random")
+    return [messages(game)(id) for id in _MESSAGES if id in used]
+
+
+def _term(part: object) -> str | None:
+    match part:
+        case On(key="meet"):
+            return "term-meet"
+        case Within(reading=Distance(), high=int(steps)) | Cells(within=int(steps)) if steps:
+            return "term-next-to"
+        case Cells(name="near") | op.Step(toward="steepest" | "vehicle"):
+            return "term-next-to"
+        case op.Mend():
+            return "remind-repair"
+        case Modify(key="shield") | Modify(key="immune", value="all" | "card"):
+            return "ruling-chosen"
+        case op.End(how="round"):
+            return "term-end-round"
+        case Tally(name="twins" | "row"):
+            return "term-names"
+        case Modify(key="doubled" | "void" | "inverted"):
+            return "term-names"
+        case op.Set(to="random") | Modify(value="lot" | "random"):
+            return "term-random"
+    return None
+
+
+def acts_after_a_round(cards: Iterable[Card]) -> bool:
+    rules = traits.every(On, [card.program for card in cards])
+    return any(rule.key == "round-end" for rule in rules)
