@@ -12,42 +12,39 @@ from generator.model.standing import Figure
 from generator.text.messages import messages
 
 _MESSAGES = (
-    "term-meet", "term-next-to", "remind-repair", "ruling-chosen", "term-end-round", "term-names",
-    "term-random",
+    "module-meet", "ruling-next-to", "remind-repair", "ruling-chosen", "ruling-end-round",
+    "ruling-names", "module-random",
 )  # fmt: skip
+_AT_RANDOM = ("random", "edge", "collectible")
 
 
 def terms(game: Game, cards: Iterable[Card]) -> list[str]:
     """A sentence or two for each word that they take for granted."""
     cards = list(cards)
     used = {_term(part) for part in traits.parts([card.program for card in cards])}
-    if any(
-        isinstance(it, Figure) and it.start in ("random", "edge", "collectible") for it in cards
-    ):
-        used.add("term-random")
+    if any(isinstance(it, Figure) and it.start in _AT_RANDOM for it in cards):
+        used.add("module-random")
     return [messages(game)(id) for id in _MESSAGES if id in used]
 
 
 def _term(part: object) -> str | None:
     match part:
         case On(key="meet"):
-            return "term-meet"
+            return "module-meet"
         case Within(reading=Distance(), high=int(steps)) | Cells(within=int(steps)) if steps:
-            return "term-next-to"
+            return "ruling-next-to"
         case Cells(name="near") | op.Step(toward="steepest" | "vehicle"):
-            return "term-next-to"
+            return "ruling-next-to"
         case op.Mend():
             return "remind-repair"
         case Modify(key="shield") | Modify(key="immune", value="all" | "card"):
             return "ruling-chosen"
         case op.End(how="round"):
-            return "term-end-round"
-        case Tally(name="twins" | "row"):
-            return "term-names"
-        case Modify(key="doubled" | "void" | "inverted"):
-            return "term-names"
+            return "ruling-end-round"
+        case Tally(name="twins" | "row") | Modify(key="doubled" | "void" | "inverted"):
+            return "ruling-names"
         case op.Set(to="random") | Modify(value="lot" | "random"):
-            return "term-random"
+            return "module-random"
     return None
 
 

@@ -76,7 +76,7 @@ def explanations(game: Game, source: Source) -> list[str]:
         say = messages(game)
         names = [it.name for it in sources(game) if acts_after_a_round([*it.always, *it.figures])]
         values = {"names": say.listed(names), "count": len(names), "network": game.driving.network}
-        texts.append(say("term-round-end", **values))
+        texts.append(say("module-round-end", **values))
     return texts
 
 

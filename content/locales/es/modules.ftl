@@ -348,22 +348,22 @@ module-start-heading = Orientad { $count ->
 ## What the words of a module's rules mean. The rulebook's rulings have some of them too.
 
 # en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
-term-meet = Una figura y { NOUN($vehicle, with: "the") } **se encuentran** cuando coinciden en una loseta, se mueva quien se mueva. Eso no detiene un movimiento, y ocurre antes de conseguir allí { NOUN($collectible, with: "a") }.
+module-meet = Una figura y { NOUN($vehicle, with: "the") } **se encuentran** cuando coinciden en una loseta, se mueva quien se mueva. Eso no detiene un movimiento, y ocurre antes de conseguir allí { NOUN($collectible, with: "a") }.
 
 # en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
-term-next-to = **Junto a** o **adyacente** significa con un lado en común. Las distancias se cuentan en pasos por los lados: nunca en diagonal ni cruzando el borde del mapa.
+ruling-next-to = **Junto a** o **adyacente** significa con un lado en común. Las distancias se cuentan en pasos por los lados: nunca en diagonal ni cruzando el borde del mapa.
 
 # en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
-term-end-round = **Terminar la ronda** detiene un movimiento en el acto, aunque le queden pasos, y las instrucciones pendientes no se ejecutan. Sí ocurren el resto de la carta, la visita a esa loseta y todo lo que sigue a una ronda.
+ruling-end-round = **Terminar la ronda** detiene un movimiento en el acto, aunque le queden pasos, y las instrucciones pendientes no se ejecutan. Sí ocurren el resto de la carta, la visita a esa loseta y todo lo que sigue a una ronda.
 
 # en: **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
-term-names = **Un Comodín** solo es la carta a la que sustituye mientras se ejecuta. Si una regla mira las cartas de la fila, no es más que un Comodín, y una carta saltada también cuenta.
+ruling-names = **Un Comodín** solo es la carta a la que sustituye mientras se ejecuta. Si una regla mira las cartas de la fila, no es más que un Comodín, y también cuenta la carta de un hueco que no se ejecuta.
 
 # en: To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
-term-random = Para elegir **al azar**, numerad las opciones y sacad una ficha de instrucción sin mirar. Para una loseta, sortead su línea y su columna.
+module-random = Para elegir **al azar**, numerad las opciones y sacad una ficha de instrucción sin mirar. Para una loseta, sortead su línea y su columna.
 
 # note: $names is a list of $count modules. $network is roads, rails or none.
-# en: **After a round** come, in this order: { $network ->
+# en: {""}**After a round** come, in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
 # en: }, { $count ->
@@ -371,7 +371,7 @@ term-random = Para elegir **al azar**, numerad las opciones y sacad una ficha de
 # en:     [one] the rules of { $names } (from the top),{" "}
 # en:    *[other] the rules of { $names } (one module after another, each from the top),{" "}
 # en: }then handicaps and other cards in force, oldest first.
-term-round-end =
+module-round-end =
     {""}**Tras una ronda** vienen, por este orden: { $network ->
         [roads] el daño por salir de la carretera, el GPS
        *[other] el GPS

@@ -411,22 +411,22 @@ module-start-heading =
 ## What the words of a module's rules mean. The rulebook's rulings have some of them too.
 
 # en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
-term-meet = Figurka i { $vehicle } **spotykają się**, gdy jedno wejdzie na kafelek drugiego. Spotkanie nie przerywa ruchu i następuje przed zaliczeniem { NOUN($collectible, case: "gen") } na tym kafelku.
+module-meet = Figurka i { $vehicle } **spotykają się**, gdy jedno wejdzie na kafelek drugiego. Spotkanie nie przerywa ruchu i następuje przed zaliczeniem { NOUN($collectible, case: "gen") } na tym kafelku.
 
 # en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
-term-next-to = **Obok** siebie leżą kafelki o wspólnym boku. Odległość liczy się w krokach przez boki: nigdy po skosie ani przez krawędź mapy.
+ruling-next-to = **Obok** siebie leżą kafelki o wspólnym boku. Odległość liczy się w krokach przez boki: nigdy po skosie ani przez krawędź mapy.
 
 # en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
-term-end-round = **Zakończenie rundy** od razu przerywa ruch, nawet jeśli zostały kroki, a oczekujące polecenia przepadają. Nadal rozpatrujecie resztę karty, wizytę na tym kafelku i wszystko, co następuje po rundzie.
+ruling-end-round = **Zakończenie rundy** od razu przerywa ruch, nawet jeśli zostały kroki, a oczekujące polecenia przepadają. Nadal rozpatrujecie resztę karty, wizytę na tym kafelku i wszystko, co następuje po rundzie.
 
 # en: **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
-term-names = **Joker** jest kartą, którą zastępuje, tylko w chwili wykonywania. Gdy zasada sprawdza karty w rzędzie, jest po prostu Jokerem, a pominięta karta też się liczy.
+ruling-names = **Joker** jest kartą, którą zastępuje, tylko w chwili wykonywania. Gdy zasada sprawdza karty w rzędzie, jest po prostu Jokerem, a pominięta karta też się liczy.
 
 # en: To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
-term-random = Aby wybrać **losowo**, ponumerujcie możliwości i wyciągnijcie żeton polecenia bez patrzenia. Dla kafelka wylosujcie wiersz i kolumnę.
+module-random = Aby wybrać **losowo**, ponumerujcie możliwości i wyciągnijcie żeton polecenia bez patrzenia. Dla kafelka wylosujcie wiersz i kolumnę.
 
 # note: $names is a list of $count modules. $network is roads, rails or none.
-# en: **After a round** come, in this order: { $network ->
+# en: {""}**After a round** come, in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
 # en: }, { $count ->
@@ -434,7 +434,7 @@ term-random = Aby wybrać **losowo**, ponumerujcie możliwości i wyciągnijcie 
 # en:     [one] the rules of { $names } (from the top),{" "}
 # en:    *[other] the rules of { $names } (one module after another, each from the top),{" "}
 # en: }then handicaps and other cards in force, oldest first.
-term-round-end =
+module-round-end =
     {""}**Po rundzie** rozpatrzcie kolejno: { $network ->
         [roads] uszkodzenie za zjazd z drogi, GPS
        *[other] GPS

@@ -1,6 +1,5 @@
 """Everything that the templates set, worked out once for both editions."""
 
-import unicodedata
 from typing import NamedTuple
 
 from generator.documents.rulebook import modules, spreads
@@ -24,8 +23,10 @@ from generator.model.game import Game
 from generator.model.options import Options
 from generator.model.paper import Ink
 from generator.model.tiles import Tile
+from generator.text.alphabet import alphabetical
 from generator.text.messages import messages
 from generator.wording import card_text, special_tiles
+from generator.wording.modules import rules_about
 from generator.wording.players import fewest_in_teams
 from generator.wording.ways import way_text
 from generator.words.effects.move import Move
@@ -79,7 +80,11 @@ class Book:
 
     def index(self) -> list[tuple[DeckName, list[Entry]]]:
         game = self.whole.game
-        decks = [(name, sorted(game.deck(name), key=_alphabetical)) for name in game.deck_names]
+
+        def place(card: Card) -> tuple[object, str]:
+            return alphabetical(card.name, game.language.code), card.id
+
+        decks = [(name, sorted(game.deck(name), key=place)) for name in game.deck_names]
         return [(name, [Entry(c, self._entry(c)) for c in cards]) for name, cards in decks if cards]
 
     def deck_name(self, deck: DeckName) -> str:
@@ -88,7 +93,7 @@ class Book:
     def text(self, card: Card) -> str:
         text = card_text(self.whole.game.home_of(card), card)
         if isinstance(card, Tile) and not text:
-            return way_text(self.game, card)
+            return " ".join([way_text(self.game, card), *rules_about(self.whole.game, card)])
         return text
 
     def _entry(self, card: Card) -> str:
@@ -134,7 +139,3 @@ class Book:
         if not (symbol := known_icon(self.whole.game, name)):
             return None
         return figure(4, 4, redrawn([icon(symbol, 2, 2, 4, DARK)], self.kit.ink), name)
-
-
-def _alphabetical(card: Card) -> tuple[str, str]:
-    return unicodedata.normalize("NFD", card.name.casefold()), card.id

@@ -17,7 +17,7 @@ from generator.model.modules import Module
 from generator.model.options import NEEDABLE
 from generator.problems import errors
 from generator.text.messages import messages
-from generator.wording.modules import Source, Topic, cards_of, setup_steps, topics
+from generator.wording.modules import Source, Topic, cards_of, explanations, setup_steps, topics
 
 OWN_RULES = "more-rules"
 """The chapter on what a game adds to the usual rules by itself."""
@@ -70,6 +70,8 @@ def _chapter(kit: Kit, source: Source, examples: Mapping[str, Walkthrough | None
         texts, company, numbers, example = ("", ""), [], {}, None
         cards = [card for deck in source.decks for card in game.base.deck(deck.id)]
     rules = [(_emblem(kit, topic), topic.text) for topic in topics(game, source)]
+    if explained := "\n".join(explanations(game, source)):
+        rules.append((_emblem(kit, Topic("help", explained)), explained))
     shown, steps = cards[:_MOST_PICTURED], setup_steps(game, source)
     head = id, source.name, title, source.icon, texts, company, numbers
     return Chapter(*head, steps, rules, shown, shown != cards, example)

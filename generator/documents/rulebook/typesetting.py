@@ -30,8 +30,8 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _AS_TYPED = str.maketrans("*:", "\ufdd0\ufdd1")
 """Hides a name's stars and colons from the markup of its sentence, as two non-characters."""
 _AS_TYPED_BACK = {hidden: shown for shown, hidden in _AS_TYPED.items()}
-_BY_A_NUMBER = re.compile(r"(?<=\d) (?=damage|at most)| (?=\d+\)?\.)")
-"""Spaces where a line break would strand a number."""
+_BINDING = re.compile(r"(?<=\d) |(?<=(?<![^\s(])[^\W\d_]) |(?<=×) | (?=\d+\)?\.)")
+"""Spaces where a line break would strand a number, its times sign or a word of one letter."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +151,7 @@ def _text(book: Book, shown: Callable[[Figure], Markup], markup: str) -> Markup:
             parts.append(Markup('<span class="icon">{}</span>').format(shown(icon)))
             continue
         html = escape(f":{span.text}:" if span.icon else span.text).replace("\n", Markup("<br>"))
-        html = Markup(_BY_A_NUMBER.sub("&nbsp;", html))
+        html = Markup(_BINDING.sub("&nbsp;", html))
         html = Markup("<i>{}</i>").format(html) if span.italic else html
         parts.append(Markup("<b>{}</b>").format(html) if span.bold else html)
     return Markup("").join(parts)
