@@ -104,7 +104,7 @@ def _cargo(voice: Voice, card: OwnCard) -> Iterator[str]:
     """A line for its time aboard, one for its delivery, and one for its reward."""
     say = voice.say
     if aboard := [*phrases.sentences(voice, card.do), *_rules(voice)]:
-        yield phrases.text_of(voice, aboard)
+        yield say("cargo-aboard", text=phrases.text_of(voice, aboard))
     inner = phrases.at_moment(voice, card.when)
     if card.to:
         place = name_of(tile_called(voice, card.to))

@@ -12,7 +12,7 @@ from generator.model.standing import Figure
 from generator.text.messages import messages
 
 _MESSAGES = (
-    "module-meet", "ruling-next-to", "remind-repair", "ruling-chosen", "ruling-end-round",
+    "ruling-next-to", "ruling-repair", "ruling-chosen", "ruling-end-round",
     "ruling-names", "module-random",
 )  # fmt: skip
 _AT_RANDOM = ("random", "edge", "collectible")
@@ -29,14 +29,12 @@ def terms(game: Game, cards: Iterable[Card]) -> list[str]:
 
 def _term(part: object) -> str | None:
     match part:
-        case On(key="meet"):
-            return "module-meet"
         case Within(reading=Distance(), high=int(steps)) | Cells(within=int(steps)) if steps:
             return "ruling-next-to"
         case Cells(name="near") | op.Step(toward="steepest" | "vehicle"):
             return "ruling-next-to"
         case op.Mend():
-            return "remind-repair"
+            return "ruling-repair"
         case Modify(key="shield") | Modify(key="immune", value="all" | "card"):
             return "ruling-chosen"
         case op.End(how="round"):

@@ -222,6 +222,8 @@ def _figures(game: Game, source: Source) -> Iterator[Topic]:
         yield Topic("chess-pawn", text, figure)
     if alike and (text := ways.pop()):
         yield Topic("chess-pawn", text)
+    if any(rule.key == "meet" for it in figures for rule in it.program.rules):
+        yield Topic("set-center", say("module-meet"))
 
 
 def _ways(game: Game, figure: Figure, subject: Noun | str) -> list[str]:

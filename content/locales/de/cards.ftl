@@ -254,6 +254,10 @@ good-square = Gutes Feld: { $text }
 # en: Bad square: { $text }
 bad-square = Schlechtes Feld: { $text }
 
+# note: A cargo card, until it is delivered.
+# en: **Aboard:** { $text }
+cargo-aboard = **An Bord:** { $text }
+
 # note: A cargo card. $place is a tile's name, such as Bakery.
 # en: **deliver** this card
 cargo-deliver = **liefert** diese Karte **ab**

@@ -336,8 +336,8 @@ module-start-heading = Richtet { $count ->
 
 ## What the words of a module's rules mean. The rulebook's rulings have some of them too.
 
-# en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
-module-meet = Eine Figur und { NOUN($vehicle, with: "the") } **begegnen** sich, sobald sie auf dasselbe Feld kommen, egal wer sich bewegt. Das stoppt keine Bewegung und kommt vor einem Besuch auf diesem Feld.
+# en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That alone doesn't stop a move, and it comes before taking { NOUN($collectible, with: "a") } there.
+module-meet = Eine Figur und { NOUN($vehicle, with: "the") } **begegnen** sich, sobald sie auf dasselbe Feld kommen, egal wer sich bewegt. Das allein stoppt keine Bewegung, und es kommt vor einem Besuch auf diesem Feld.
 
 # en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
 ruling-next-to = **Nebeneinander** liegen Felder mit einer gemeinsamen Seite. Entfernungen zählt ihr in Schritten über die Seiten: nie diagonal und nie über den Rand.
@@ -345,8 +345,8 @@ ruling-next-to = **Nebeneinander** liegen Felder mit einer gemeinsamen Seite. En
 # en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
 ruling-end-round = **Wird die Runde beendet**, stoppt eine Bewegung sofort, auch wenn noch Schritte übrig sind, und wartende Befehle verfallen. Der Rest der Karte, ein Besuch auf diesem Feld und alles, was auf eine Runde folgt, finden noch statt.
 
-# en: **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
-ruling-names = **Ein Joker** ist nur während seiner Ausführung die Karte, für die er steht. Prüft eine Regel die Karten in der Reihe, ist er einfach ein Joker, und auch eine übersprungene Karte zählt mit.
+# en: **Names of cards.** A Wildcard is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
+ruling-names = **Kartennamen.** Ein Joker ist nur während seiner Ausführung die Karte, für die er steht. Prüft eine Regel die Karten in der Reihe, ist er einfach ein Joker, und auch eine übersprungene Karte zählt mit.
 
 # en: To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
 module-random = Für eine **zufällige Wahl** nummeriert ihr die Möglichkeiten und zieht blind einen Befehlsmarker. Für ein Feld zieht ihr Zeile und Spalte.

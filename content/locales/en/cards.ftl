@@ -114,6 +114,8 @@ offer-taken = if you do, then { $do }
 
 good-square = Good square: { $text }
 bad-square = Bad square: { $text }
+# A cargo card, until it is delivered.
+cargo-aboard = **Aboard:** { $text }
 # A cargo card. $place is a tile's name, such as Bakery.
 cargo-deliver = **deliver** this card
 cargo-deliver-to = **deliver** by { $when ->

@@ -143,10 +143,10 @@ module-start-heading =
 
 ## What the words of a module's rules mean. The rulebook's rulings have some of them too.
 
-module-meet = A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
+module-meet = A figure and the { $vehicle } **meet** when either comes onto the other's tile. That alone doesn't stop a move, and it comes before taking { NOUN($collectible, with: "a") } there.
 ruling-next-to = **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
 ruling-end-round = **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
-ruling-names = **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
+ruling-names = **Names of cards.** A Wildcard is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
 module-random = To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
 # $names is a list of $count modules. $network is roads, rails or none.
 module-round-end =

@@ -246,6 +246,10 @@ good-square = Casilla buena: { $text }
 # en: Bad square: { $text }
 bad-square = Casilla mala: { $text }
 
+# note: A cargo card, until it is delivered.
+# en: **Aboard:** { $text }
+cargo-aboard = **A bordo:** { $text }
+
 # note: A cargo card. $place is a tile's name, such as Bakery.
 # en: **deliver** this card
 cargo-deliver = **entregad** esta carta

@@ -347,8 +347,8 @@ module-start-heading = Orientad { $count ->
 
 ## What the words of a module's rules mean. The rulebook's rulings have some of them too.
 
-# en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
-module-meet = Una figura y { NOUN($vehicle, with: "the") } **se encuentran** cuando coinciden en una loseta, se mueva quien se mueva. Eso no detiene un movimiento, y ocurre antes de conseguir allí { NOUN($collectible, with: "a") }.
+# en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That alone doesn't stop a move, and it comes before taking { NOUN($collectible, with: "a") } there.
+module-meet = Una figura y { NOUN($vehicle, with: "the") } **se encuentran** cuando coinciden en una loseta, se mueva quien se mueva. Eso, por sí solo, no detiene un movimiento, y ocurre antes de conseguir allí { NOUN($collectible, with: "a") }.
 
 # en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
 ruling-next-to = **Junto a** o **adyacente** significa con un lado en común. Las distancias se cuentan en pasos por los lados: nunca en diagonal ni cruzando el borde del mapa.
@@ -356,8 +356,8 @@ ruling-next-to = **Junto a** o **adyacente** significa con un lado en común. La
 # en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
 ruling-end-round = **Terminar la ronda** detiene un movimiento en el acto, aunque le queden pasos, y las instrucciones pendientes no se ejecutan. Sí ocurren el resto de la carta, la visita a esa loseta y todo lo que sigue a una ronda.
 
-# en: **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
-ruling-names = **Un Comodín** solo es la carta a la que sustituye mientras se ejecuta. Si una regla mira las cartas de la fila, no es más que un Comodín, y también cuenta la carta de un hueco que no se ejecuta.
+# en: **Names of cards.** A Wildcard is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
+ruling-names = **Nombres de las cartas.** Un Comodín solo es la carta a la que sustituye mientras se ejecuta. Si una regla mira las cartas de la fila, no es más que un Comodín, y también cuenta la carta de un hueco que no se ejecuta.
 
 # en: To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
 module-random = Para elegir **al azar**, numerad las opciones y sacad una ficha de instrucción sin mirar. Para una loseta, sortead su línea y su columna.

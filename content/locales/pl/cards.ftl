@@ -255,6 +255,10 @@ good-square = Dobre pole: { $text }
 # en: Bad square: { $text }
 bad-square = Złe pole: { $text }
 
+# note: A cargo card, until it is delivered.
+# en: **Aboard:** { $text }
+cargo-aboard = **W drodze:** { $text }
+
 # note: A cargo card. $place is a tile's name, such as Bakery.
 # en: **deliver** this card
 cargo-deliver = **dostarczcie** tę kartę

@@ -410,8 +410,8 @@ module-start-heading =
 
 ## What the words of a module's rules mean. The rulebook's rulings have some of them too.
 
-# en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That doesn't stop a move, and comes before taking { NOUN($collectible, with: "a") } there.
-module-meet = Figurka i { $vehicle } **spotykają się**, gdy jedno wejdzie na kafelek drugiego. Spotkanie nie przerywa ruchu i następuje przed zaliczeniem { NOUN($collectible, case: "gen") } na tym kafelku.
+# en: A figure and the { $vehicle } **meet** when either comes onto the other's tile. That alone doesn't stop a move, and it comes before taking { NOUN($collectible, with: "a") } there.
+module-meet = Figurka i { $vehicle } **spotykają się**, gdy jedno wejdzie na kafelek drugiego. Samo spotkanie nie przerywa ruchu i następuje przed zaliczeniem { NOUN($collectible, case: "gen") } na tym kafelku.
 
 # en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
 ruling-next-to = **Obok** siebie leżą kafelki o wspólnym boku. Odległość liczy się w krokach przez boki: nigdy po skosie ani przez krawędź mapy.
@@ -419,8 +419,8 @@ ruling-next-to = **Obok** siebie leżą kafelki o wspólnym boku. Odległość l
 # en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
 ruling-end-round = **Zakończenie rundy** od razu przerywa ruch, nawet jeśli zostały kroki, a oczekujące polecenia przepadają. Nadal rozpatrujecie resztę karty, wizytę na tym kafelku i wszystko, co następuje po rundzie.
 
-# en: **A Wildcard** is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
-ruling-names = **Joker** jest kartą, którą zastępuje, tylko w chwili wykonywania. Gdy zasada sprawdza karty w rzędzie, jest po prostu Jokerem, a pominięta karta też się liczy.
+# en: **Names of cards.** A Wildcard is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
+ruling-names = **Nazwy kart.** Joker jest kartą, którą zastępuje, tylko w chwili wykonywania. Gdy zasada sprawdza karty w rzędzie, jest po prostu Jokerem, a pominięta karta też się liczy.
 
 # en: To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
 module-random = Aby wybrać **losowo**, ponumerujcie możliwości i wyciągnijcie żeton polecenia bez patrzenia. Dla kafelka wylosujcie wiersz i kolumnę.

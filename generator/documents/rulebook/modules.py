@@ -40,6 +40,7 @@ class Chapter(NamedTuple):
     cards: list[Card]
     has_more: bool
     example: Walkthrough | None
+    explanations: list[str]
 
 
 def chapters(kit: Kit) -> list[Chapter]:
@@ -70,11 +71,9 @@ def _chapter(kit: Kit, source: Source, examples: Mapping[str, Walkthrough | None
         texts, company, numbers, example = ("", ""), [], {}, None
         cards = [card for deck in source.decks for card in game.base.deck(deck.id)]
     rules = [(_emblem(kit, topic), topic.text) for topic in topics(game, source)]
-    if explained := "\n".join(explanations(game, source)):
-        rules.append((_emblem(kit, Topic("help", explained)), explained))
     shown, steps = cards[:_MOST_PICTURED], setup_steps(game, source)
     head = id, source.name, title, source.icon, texts, company, numbers
-    return Chapter(*head, steps, rules, shown, shown != cards, example)
+    return Chapter(*head, steps, rules, shown, shown != cards, example, explanations(game, source))
 
 
 def on_offer(game: Game) -> list[tuple[Module, str]]:

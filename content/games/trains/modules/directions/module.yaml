@@ -26,7 +26,7 @@ always:
     icon: pause
     if: &still {gauge: direction, at_least: 0, at_most: 0}
     while: [{void: moving}]
-    text: "At :pause:, instructions that move the train **do nothing**."
+    text: "At :pause:, instructions that move the train **do nothing**. Turning and throwing the switch still work."
   - name: Tea break
     icon: tea
     when: collect

@@ -46,50 +46,50 @@ vehicle-pick-up-text = Si lleváis **menos de 3** Pasajeros, **revelad otro**.
 
 ## Deck: passenger
 
-# note: A name, for: After each round, if the car has not moved this round, take 1 damage. Deliver by stopping on Station. Reward: Repair 2 damage.
+# note: A name, for: Aboard: After each round, if the car has not moved this round, take 1 damage. Deliver by stopping on Station. Reward: Repair 2 damage.
 # en: Commuter
 -passenger-commuter = Oficinista
 
-# note: A name, for: Your hand limit is 1 less. Deliver by stopping on Station. Reward: Repair 2 damage.
+# note: A name, for: Aboard: Your hand limit is 1 less. Deliver by stopping on Station. Reward: Repair 2 damage.
 # en: Cellist
 -passenger-cellist = Chelista
 
-# note: A name, for: Whoever takes the first turn plays a random card from hand. Deliver by stopping on Station. Reward: Repair 2 damage.
+# note: A name, for: Aboard: Whoever takes the first turn plays a random card from hand. Deliver by stopping on Station. Reward: Repair 2 damage.
 # en: Dog Walker
 -passenger-dog-walker = Paseador de perros
 
-# note: A name, for: Shift Up cards are carried out twice. Deliver by stopping on Station. Reward: Repair 1 damage, then set the gear to any value.
+# note: A name, for: Aboard: Shift Up cards are carried out twice. Deliver by stopping on Station. Reward: Repair 1 damage, then set the gear to any value.
 # en: Racing Driver
 -passenger-racing-driver = Piloto de carreras
 
-# note: A name, for: Cards that move can't go in the first slot. Deliver by stopping on Hotel. Reward: Repair 1 damage, then turn to any heading.
+# note: A name, for: Aboard: Cards that move can't go in the first slot. Deliver by stopping on Hotel. Reward: Repair 1 damage, then turn to any heading.
 # en: Tourist
 -passenger-tourist = Turista
 
-# note: A name, for: Whenever a step is blocked, take 1 damage. Deliver by stopping on Hotel. Reward: Repair 2 damage.
+# note: A name, for: Aboard: Whenever a step is blocked, take 1 damage. Deliver by stopping on Hotel. Reward: Repair 2 damage.
 # en: Pastry Chef
 -passenger-pastry-chef = Pastelera
 
-# note: A name, for: Cards that turn can't go in the first or last slot. Deliver by stopping on Hotel. Reward: Set the gear to any value, then turn to any heading.
+# note: A name, for: Aboard: Cards that turn can't go in the first or last slot. Deliver by stopping on Hotel. Reward: Set the gear to any value, then turn to any heading.
 # en: Instructor
 -passenger-instructor = Examinador
 
-# note: A name, for: Fill the last slot as usual, but skip it. Deliver by stopping on Hotel. Reward: Repair 2 damage.
+# note: A name, for: Aboard: Fill the last slot as usual, but skip it. Deliver by stopping on Hotel. Reward: Repair 2 damage.
 # en: Night Nurse
 -passenger-night-nurse = Enfermero de guardia
 
-# note: A name, for: Floor It cards do nothing. Deliver by stopping on Cinema. Reward: Repair 1 damage.
+# note: A name, for: Aboard: Floor It cards do nothing. Deliver by stopping on Cinema. Reward: Repair 1 damage.
 # en: Grandma
 -passenger-grandma = Abuela
 
-# note: A name, for: The draw pile lies face down. Deliver by stopping on Cinema. Reward: Repair 1 damage, then show all hands, in silence.
+# note: A name, for: Aboard: The draw pile lies face down. Deliver by stopping on Cinema. Reward: Repair 1 damage, then show all hands, in silence.
 # en: Film Star
 -passenger-film-star = Estrella de cine
 
-# note: A name, for: On cards that turn, left and right are swapped. Deliver by stopping on Cinema. Reward: Repair 1 damage, then move 1 tile in any direction. Keep your heading.
+# note: A name, for: Aboard: On cards that turn, left and right are swapped. Deliver by stopping on Cinema. Reward: Repair 1 damage, then move 1 tile in any direction. Keep your heading.
 # en: Magician
 -passenger-magician = Mago
 
-# note: A name, for: Cards that change the gear can't go in an odd slot. Deliver by stopping on Cinema. Reward: Repair 1 damage, then draw 1 card each, past the hand limit.
+# note: A name, for: Aboard: Cards that change the gear can't go in an odd slot. Deliver by stopping on Cinema. Reward: Repair 1 damage, then draw 1 card each, past the hand limit.
 # en: Little Brother
 -passenger-little-brother = Hermanito

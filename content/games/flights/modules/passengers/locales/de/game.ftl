@@ -26,50 +26,50 @@ rules-passengers-rule-1-text = Deckt **3 Passagier-Karten** auf. Sie sind an Bor
 
 ## Deck: passenger
 
-# note: A name, for: Repairs do nothing. Cards that move can't go in the first slot. Deliver by taking Airport Mesa. Reward: Repair 2 damage.
+# note: A name, for: Aboard: Repairs do nothing. Cards that move can't go in the first slot. Deliver by taking Airport Mesa. Reward: Repair 2 damage.
 # en: Mechanic
 -passenger-mechanic = Mechanikerin
 
-# note: A name, for: Play only into the leftmost or rightmost empty slot. Deliver by taking Airport Town. Reward: Show all hands, in silence, then draw 1 card each, past the hand limit.
+# note: A name, for: Aboard: Play only into the leftmost or rightmost empty slot. Deliver by taking Airport Town. Reward: Show all hands, in silence, then draw 1 card each, past the hand limit.
 # en: Professor
 -passenger-professor = Professor
 
-# note: A name, for: On cards, every right turn becomes a left turn. Deliver by taking Airport Town. Reward: Turn to any heading.
+# note: A name, for: Aboard: On cards, every right turn becomes a left turn. Deliver by taking Airport Town. Reward: Turn to any heading.
 # en: Diva
 -passenger-diva = Diva
 
-# note: A name, for: After each round, if the altitude is 4 or more, lower the altitude by 1. Deliver by taking Airport Lake. Reward: Repair 1 damage.
+# note: A name, for: Aboard: After each round, if the altitude is 4 or more, lower the altitude by 1. Deliver by taking Airport Lake. Reward: Repair 1 damage.
 # en: Nervous Flyer
 -passenger-nervous-flyer = Angsthase
 
-# note: A name, for: After each round, if the plane has moved 3 or more tiles this round, turn around. Deliver by taking Airport Lake. Reward: Move 1 tile in any direction, at any height, without turning.
+# note: A name, for: Aboard: After each round, if the plane has moved 3 or more tiles this round, turn around. Deliver by taking Airport Lake. Reward: Move 1 tile in any direction, at any height, without turning.
 # en: Tourist
 -passenger-tourist = Touristin
 
-# note: A name, for: Whoever takes the first turn must play a card that moves, if able. Deliver by taking Airport Town. Reward: For the rest of the game, your hand limit is 1 more.
+# note: A name, for: Aboard: Whoever takes the first turn must play a card that moves, if able. Deliver by taking Airport Town. Reward: For the rest of the game, your hand limit is 1 more.
 # en: Banker
 -passenger-banker = Bankier
 
-# note: A name, for: Your hand limit is 1 less. Deliver by taking Airport Forest. Reward: Next round, every card goes into the row face up.
+# note: A name, for: Aboard: Your hand limit is 1 less. Deliver by taking Airport Forest. Reward: Next round, every card goes into the row face up.
 # en: Baby
 -passenger-baby = Baby
 
-# note: A name, for: After each round, if the altitude is 1, raise the altitude by 1. Deliver by taking Airport Summit. Reward: Set the altitude to any value.
+# note: A name, for: Aboard: After each round, if the altitude is 1, raise the altitude by 1. Deliver by taking Airport Summit. Reward: Set the altitude to any value.
 # en: Climber
 -passenger-climber = Bergsteigerin
 
-# note: A name, for: Stunt cards are carried out twice. Deliver by taking Airport Mesa. Reward: Next round, take no damage, unless you chose it.
+# note: A name, for: Aboard: Stunt cards are carried out twice. Deliver by taking Airport Mesa. Reward: Next round, take no damage, unless you chose it.
 # en: Stunt Pilot
 -passenger-stunt-pilot = Kunstflieger
 
-# note: A name, for: On cards that turn, left and right are swapped. Deliver by taking Airport Summit. Reward: Jump to any tile within 2 steps.
+# note: A name, for: Aboard: On cards that turn, left and right are swapped. Deliver by taking Airport Summit. Reward: Jump to any tile within 2 steps.
 # en: Astronomer
 -passenger-astronomer = Astronomin
 
-# note: A name, for: Cards that turn can't go in the first or last slot. Deliver by taking Airport Forest. Reward: Repair 1 damage.
+# note: A name, for: Aboard: Cards that turn can't go in the first or last slot. Deliver by taking Airport Forest. Reward: Repair 1 damage.
 # en: Chef
 -passenger-chef = Koch
 
-# note: A name, for: Fill the last slot as usual, but skip it. Deliver by taking Airport Lake. Reward: Next round, play with your hands face up.
+# note: A name, for: Aboard: Fill the last slot as usual, but skip it. Deliver by taking Airport Lake. Reward: Next round, play with your hands face up.
 # en: Sleepwalker
 -passenger-sleepwalker = Schlafwandler

@@ -33,8 +33,8 @@ rules-backward-text = Bei :arrow-down-bold: bewegen Befehle den Zug **in die Geg
 -rules-still = Stillstand
 
 # note: The text of Still.
-# en: At :pause:, instructions that move the train **do nothing**.
-rules-still-text = Bei :pause: **bewirken** Befehle, die den Zug bewegen, **nichts**.
+# en: At :pause:, instructions that move the train **do nothing**. Turning and throwing the switch still work.
+rules-still-text = Bei :pause: **bewirken** Befehle, die den Zug bewegen, **nichts**. Drehen und Weichestellen gehen weiterhin.
 
 # note: A name.
 # en: Tea break

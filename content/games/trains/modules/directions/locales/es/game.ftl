@@ -33,8 +33,8 @@ rules-backward-text = En :arrow-down-bold:, las instrucciones mueven el tren **e
 -rules-still = Parado
 
 # note: The text of Still.
-# en: At :pause:, instructions that move the train **do nothing**.
-rules-still-text = En :pause:, las instrucciones que mueven el tren **no hacen nada**.
+# en: At :pause:, instructions that move the train **do nothing**. Turning and throwing the switch still work.
+rules-still-text = En :pause:, las instrucciones que mueven el tren **no hacen nada**. Girar y cambiar la aguja siguen funcionando.
 
 # note: A name.
 # en: Tea break

@@ -41,8 +41,8 @@ rules-backward-text = Przy :arrow-down-bold: polecenia przesuwają pociąg **w p
 -rules-still = Postój
 
 # note: The text of Still.
-# en: At :pause:, instructions that move the train **do nothing**.
-rules-still-text = Przy :pause: polecenia przesuwające pociąg **nie działają**.
+# en: At :pause:, instructions that move the train **do nothing**. Turning and throwing the switch still work.
+rules-still-text = Przy :pause: polecenia przesuwające pociąg **nie działają**. Obroty i przełączanie zwrotnicy działają nadal.
 
 # note: A name.
 # en: Tea break

@@ -1,0 +1,15 @@
+import pytest
+
+from generator.text.alphabet import alphabetical
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("pl", ["Las", "Lupa", "Łąka", "Łódź", "Most", "Zamek", "Źródło", "Żagiel"]),
+        ("es", ["Nube", "Ñu", "Río", "Ritmo"]),
+        ("de", ["Ärger", "Auto", "Öl", "Ort"]),
+    ],
+)
+def test_names_are_sorted_by_their_alphabet(language, names):
+    assert sorted(names[::-1], key=lambda name: alphabetical(name, language)) == names
