@@ -108,7 +108,7 @@ def test_its_text_has_a_line_for_the_curse_the_delivery_and_the_reward(post):
     game = built_in("cars", post)
     assert check(game) == []
     assert card_text(game, game.deck("parcel")[0]).splitlines() == [
-        "**Shift Up** cards **do nothing**.",
+        "**Aboard:** **Shift Up** cards **do nothing**.",
         "**Deliver** by taking **Bakery**.",
         "**Reward:** **Raise the tips** by 2.",
     ]

@@ -64,7 +64,7 @@ def test_only_a_module_prints_just_its_pieces(sharks, tmp_path):
     assert counted(select(pieces(stacked("sails", sharks), Style()), ["sharks"])) == {
         "chum": 2, "squall": 3, "aid-module-sharks": 1, "aid-module-sharks-2": 1, "kelp": 3,
         "figure-shark": 2, "bait-track-a": 1, "bait-marker-a": 1, "bait-track-b": 1,
-        "bait-marker-b": 1,
+        "bait-marker-b": 1, "aid-module-sharks-3": 1,
     }  # fmt: skip
     run("sheets", "sails", "--with", sharks, "--only", "sharks", "--out", tmp_path)
     text = pdf_text(tmp_path / "sails" / "only.pdf")
@@ -102,7 +102,8 @@ def test_a_new_count_prints_only_the_extra_copies_and_says_what_to_leave_out(tmp
     game = stacked("spaceships", save_module(tmp_path / "tuned", vehicle=cards))
     assert counted(select(pieces(game, Style()), ["tuned"])) == {"thrust": 3, "drift": 3}
     assert list(map(plain, setup_steps(game, game.modules[0]))) == [
-        "Leave out 3 × Afterburner and 2 × Flip.",
+        "Leave out 2 × Flip.",
+        "Use only 9 × Afterburner, and leave out the other copies.",
         "Use 3 × Drift in place of the game's own of that name.",
         "Add 3 × Thrust to the vehicle cards.",
     ]
@@ -115,7 +116,7 @@ def test_every_rule_and_step_is_worded(sharks):
     rules = [plain(topic.text) for topic in topics(game, game.modules[0])]
     for rule, words in zip(rules, [
         "2 or more health", "hand is 2", "bait runs from 0 to 3", "start player chooses",
-        "in force until the next", "Sea Weather", "Hunt. After each round",
+        "the ship meet", "in force until the next", "Sea Weather", "Hunt. After each round",
     ], strict=True):  # fmt: skip
         assert words in rule
     assert list(map(plain, setup_steps(game, game.modules[0]))) == [

@@ -12,4 +12,5 @@ from generator.text.alphabet import alphabetical
     ],
 )
 def test_names_are_sorted_by_their_alphabet(language, names):
-    assert sorted(names[::-1], key=lambda name: alphabetical(name, language)) == names
+    backward = names[::-1]
+    assert sorted(backward, key=lambda name: alphabetical(name, language)) == names

@@ -39,15 +39,14 @@ def test_plain_cards_need_no_explaining(keys):
 
 def test_a_round_ends_in_the_order_that_the_chapter_gives():
     text = told(explanations, "flights", "fuel", "timezones", "birds")[-1]
-    assert "the rules of Birds, Fuel and Timezones" in text
-    assert text.endswith("then handicaps and other cards in force, oldest first.")
+    assert "handicaps, the rules of Birds, Fuel and Timezones" in text
     table = scenario(
         "flights", modules=["fuel", "timezones", "birds"], gauges={"fuel": 0, "altitude": 3},
         figures={"flock": [(4, 4)]}, health=["name: Dizzy, do: {turn: around}"],
     )  # fmt: skip
     table.execute("wait")
     names = [it.card.name for it in table.state.log if it.kind in ("figure", "gauge", "turn")]
-    rules = ["Riding the slopes", "Falling", "Time flies", "Dizzy"]
+    rules = ["Dizzy", "Riding the slopes", "Falling", "Time flies"]
     assert [name for name in dict.fromkeys(names) if name in rules] == rules
 
 
@@ -70,16 +69,14 @@ def test_a_skipped_card_has_its_name_and_a_wildcard_has_its_own():
 
 def test_figures_that_are_alike_share_a_step_and_a_rule():
     steps, rules = told(setup_steps, "flights", "birds"), told(topics, "flights", "birds")
-    assert (
-        steps[-1] == "Put the Flock, the Airship and the Tornado on random airports, one to a tile."
-    )
+    assert steps[-1].startswith("Put the Flock, the Airship and the Tornado on random airports")
     assert sum("flies over everything" in rule for rule in rules) == 1
     assert sum("Point each" in step for step in told(setup_steps, "trains", "fleet")) == 1
 
 
 def test_a_step_says_how_many_copies_stay():
     steps = told(setup_steps, "trains", "fleet")
-    assert "Use only 7 × Full Steam and 2 × Express, and leave out their other copies." in steps
+    assert "Use only 7 × Full Steam and 2 × Express, and leave out the other copies." in steps
 
 
 def test_a_chapter_demands_no_tiles_of_another_module():

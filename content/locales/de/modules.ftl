@@ -355,20 +355,20 @@ module-random = Für eine **zufällige Wahl** nummeriert ihr die Möglichkeiten 
 # en: {""}**After a round** come, in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, { $count ->
+# en: }, time rules, handicaps, { $count ->
 # en:     [0] {""}
 # en:     [one] the rules of { $names } (from the top),{" "}
 # en:    *[other] the rules of { $names } (one module after another, each from the top),{" "}
-# en: }then handicaps and other cards in force, oldest first.
+# en: }then any other cards in force, oldest first.
 module-round-end =
     {""}**Nach einer Runde** der Reihe nach: { $network ->
         [roads] Schaden für das Verlassen der Straße, GPS
        *[other] GPS
-    }, { $count ->
+    }, Zeitregeln, Handicaps, { $count ->
         [0] {""}
         [one] die Regeln von „{ $names }“ (von oben nach unten),{" "}
        *[other] die Regeln von { $names } (Modul für Modul, je von oben nach unten),{" "}
-    }dann Handicaps und andere geltende Karten, die älteste zuerst.
+    }dann alle anderen geltenden Karten, die älteste zuerst.
 
 ## The rulebook
 

@@ -765,11 +765,11 @@ ruling-time = **Die Zeitkarte** wird vor der GPS-Karte aufgedeckt, und { $time }
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, then modules' rules, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
+# en: }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off.
 ruling-round-end = **Am Rundenende** der Reihe nach: { $network ->
         [roads] Schaden für das Verlassen der Straße, GPS
        *[other] GPS
-    }, dann die Regeln der Module, dann Zeitregeln und Handicaps, die die Runde auswerten (älteste zuerst), dann ein aufgeschobenes Ereignis.
+    }, dann Zeitregeln und Handicaps, die die Runde auswerten (älteste zuerst), dann Regeln und Karten der Module, dann ein aufgeschobenes Ereignis.
 
 ## The index and the back page
 

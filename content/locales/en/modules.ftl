@@ -83,7 +83,7 @@ module-copies = { $count } × **{ $name }**
 # In place of a long list. $name is a module's.
 module-many = the { $count } new cards from **{ $name }**
 module-leave-out = Leave out { $cards }.
-module-keep-only = Use only { $cards }, and leave out their other copies.
+module-keep-only = Use only { $cards }, and leave out the other copies.
 module-replace = Use { $cards } in place of the game's own of that name.
 module-add-vehicle = Add { $cards } to the vehicle cards.
 module-add-health = Add { $cards } to the health cards.
@@ -153,11 +153,11 @@ module-round-end =
     {""}**After a round** come, in this order: { $network ->
         [roads] damage for leaving the road, GPS
        *[other] GPS
-    }, { $count ->
+    }, time rules, handicaps, { $count ->
         [0] {""}
         [one] the rules of { $names } (from the top),{" "}
        *[other] the rules of { $names } (one module after another, each from the top),{" "}
-    }then handicaps and other cards in force, oldest first.
+    }then any other cards in force, oldest first.
 
 ## The rulebook
 

@@ -334,7 +334,7 @@ ruling-time = **Time** is revealed before GPS, and { $time } cards give { $time 
 ruling-round-end = **A round ends** in this order: { $network ->
         [roads] damage for leaving the road, GPS
        *[other] GPS
-    }, then modules' rules, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
+    }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off.
 
 ## The index and the back page
 

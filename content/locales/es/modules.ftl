@@ -209,7 +209,7 @@ module-many = las { $count } cartas nuevas de **{ $name }**
 module-leave-out = Dejad fuera { $cards }.
 
 # en: Use only { $cards }, and leave out their other copies.
-module-keep-only = Usad solo { $cards }, y dejad fuera sus demás copias.
+module-keep-only = Usad solo { $cards }, y dejad fuera las demás copias.
 
 # en: Use { $cards } in place of the game's own of that name.
 module-replace = Usad { $cards } en lugar de las del juego que se llaman igual.
@@ -366,20 +366,20 @@ module-random = Para elegir **al azar**, numerad las opciones y sacad una ficha 
 # en: {""}**After a round** come, in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, { $count ->
+# en: }, time rules, handicaps, { $count ->
 # en:     [0] {""}
 # en:     [one] the rules of { $names } (from the top),{" "}
 # en:    *[other] the rules of { $names } (one module after another, each from the top),{" "}
-# en: }then handicaps and other cards in force, oldest first.
+# en: }then any other cards in force, oldest first.
 module-round-end =
     {""}**Tras una ronda** vienen, por este orden: { $network ->
         [roads] el daño por salir de la carretera, el GPS
        *[other] el GPS
-    }, { $count ->
+    }, las reglas de tiempo, las desventajas, { $count ->
         [0] {""}
         [one] las reglas de { $names } (de arriba abajo),{" "}
        *[other] las reglas de { $names } (módulo a módulo, de arriba abajo),{" "}
-    }y luego las desventajas y demás cartas en vigor, empezando por la más antigua.
+    }y luego las demás cartas en vigor, empezando por la más antigua.
 
 ## The rulebook
 

@@ -786,11 +786,11 @@ ruling-time = **El tiempo** se revela antes que el GPS, y { $time } cartas dan {
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, then modules' rules, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
+# en: }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off.
 ruling-round-end = **La ronda termina** en este orden: { $network ->
         [roads] daño por salir de la carretera, GPS
        *[other] GPS
-    }, reglas de los módulos, reglas de tiempo y desventajas que examinan la ronda (primero las más antiguas) y, por último, el evento aplazado.
+    }, reglas de tiempo y desventajas que examinan la ronda (primero las más antiguas), reglas y cartas de los módulos y, por último, el evento aplazado.
 
 ## The index and the back page
 

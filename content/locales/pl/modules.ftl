@@ -429,20 +429,20 @@ module-random = Aby wybrać **losowo**, ponumerujcie możliwości i wyciągnijci
 # en: {""}**After a round** come, in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, { $count ->
+# en: }, time rules, handicaps, { $count ->
 # en:     [0] {""}
 # en:     [one] the rules of { $names } (from the top),{" "}
 # en:    *[other] the rules of { $names } (one module after another, each from the top),{" "}
-# en: }then handicaps and other cards in force, oldest first.
+# en: }then any other cards in force, oldest first.
 module-round-end =
     {""}**Po rundzie** rozpatrzcie kolejno: { $network ->
         [roads] uszkodzenie za zjazd z drogi, GPS
        *[other] GPS
-    }, { $count ->
+    }, zasady czasu, utrudnienia, { $count ->
         [0] {""}
         [one] zasady modułu { $names } (od góry),{" "}
        *[other] zasady modułów { $names } (moduł po module, każdy od góry),{" "}
-    }a potem utrudnienia i inne obowiązujące karty, od najstarszej.
+    }a potem inne obowiązujące karty, od najstarszej.
 
 ## The rulebook
 

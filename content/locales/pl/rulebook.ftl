@@ -887,11 +887,11 @@ ruling-time = **Kartę czasu** odkrywa się przed GPS, a { $time } { $time ->
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, then modules' rules, then time rules and handicaps that look at the round (oldest first), then an event that was put off.
+# en: }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off.
 ruling-round-end = **Koniec rundy** ma taką kolejność: { $network ->
         [roads] uszkodzenie za zjazd z drogi, GPS
        *[other] GPS
-    }, zasady modułów, potem zasady czasu i utrudnienia sprawdzające rundę (od najstarszych), na końcu odłożone zdarzenie.
+    }, potem zasady czasu i utrudnienia sprawdzające rundę (od najstarszych), dalej zasady i karty modułów, na końcu odłożone zdarzenie.
 
 ## The index and the back page
 
