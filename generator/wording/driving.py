@@ -43,7 +43,7 @@ def gauge_text(game: Game, gauge: Gauge) -> str:
     """What a gauge can show, and what happens at its ends."""
     say = messages(game)
     low, high = reading(say, gauge, gauge.min), reading(say, gauge, gauge.max)
-    kind = "switch" if gauge.kind == "dial" and len(gauge.values) == 2 else gauge.kind
+    kind: str = "switch" if gauge.kind == "dial" and len(gauge.values) == 2 else gauge.kind
     kind = "signs" if kind == "scale" and gauge.symbols else kind
     values = say.listed([reading(say, gauge, value) for value in gauge.values], "or")
     return say(f"gauge-is-{kind}", gauge=gauge_noun(gauge), low=low, high=high, values=values)

@@ -75,8 +75,8 @@ def explanations(game: Game, source: Source) -> list[str]:
     if acts_after_a_round(cards):
         say = messages(game)
         names = [it.name for it in sources(game) if acts_after_a_round([*it.always, *it.figures])]
-        values = {"names": say.listed(names), "count": len(names), "network": game.driving.network}
-        texts.append(say("module-round-end", **values))
+        listed, network = say.listed(names), game.driving.network
+        texts.append(say("module-round-end", names=listed, count=len(names), network=network))
     return texts
 
 

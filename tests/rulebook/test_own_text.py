@@ -137,3 +137,8 @@ def test_each_of_our_games_has_a_story_and_tips():
         ((story, tips),) = read_chapter(game)
         assert story and "<ul>" in html_of(tips)
         assert "{" not in with_numbers(story + tips, numbers_of(game))
+
+
+def test_no_line_can_end_in_a_number_or_a_word_of_one_letter():
+    body = body_of(written("Lay 2 × **Palm Isle**, i 3 kafelki w rzędzie"))
+    assert "Lay 2&nbsp;×&nbsp;<b>Palm Isle</b>, i&nbsp;3&nbsp;kafelki w&nbsp;rzędzie" in body

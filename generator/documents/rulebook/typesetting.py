@@ -30,7 +30,9 @@ _CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _AS_TYPED = str.maketrans("*:", "\ufdd0\ufdd1")
 """Hides a name's stars and colons from the markup of its sentence, as two non-characters."""
 _AS_TYPED_BACK = {hidden: shown for shown, hidden in _AS_TYPED.items()}
-_BINDING = re.compile(r"(?<=\d) |(?<=(?<![^\s(])[^\W\d_]) |(?<=×) | (?=(?:\d+\)?|[A-Z])\.)")
+_BINDING = re.compile(
+    r"(?<=\d) (?=[^\W\d]|×)|(?<=(?<![^\s(])[A-Za-z×\u0400-\u04ff]) | (?=(?:\d+\)?|[A-Z])\.)"
+)
 """Spaces where a line break would strand a number, its times sign or a word of one letter."""
 
 
