@@ -200,7 +200,7 @@ module-many = die { $count } neuen Karten aus **{ $name }**
 # en: Leave out { $cards }.
 module-leave-out = Lasst { $cards } weg.
 
-# en: Use only { $cards }, and leave out their other copies.
+# en: Use only { $cards }, and leave out the other copies.
 module-keep-only = Nehmt nur { $cards } und lasst die übrigen Exemplare weg.
 
 # en: Use { $cards } in place of the game's own of that name.

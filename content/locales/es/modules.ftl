@@ -208,7 +208,7 @@ module-many = las { $count } cartas nuevas de **{ $name }**
 # en: Leave out { $cards }.
 module-leave-out = Dejad fuera { $cards }.
 
-# en: Use only { $cards }, and leave out their other copies.
+# en: Use only { $cards }, and leave out the other copies.
 module-keep-only = Usad solo { $cards }, y dejad fuera las demás copias.
 
 # en: Use { $cards } in place of the game's own of that name.

@@ -266,7 +266,7 @@ module-many =
 # en: Leave out { $cards }.
 module-leave-out = Usuńcie z gry { $cards }.
 
-# en: Use only { $cards }, and leave out their other copies.
+# en: Use only { $cards }, and leave out the other copies.
 module-keep-only = Zostawcie tylko { $cards }, a pozostałe egzemplarze usuńcie z gry.
 
 # en: Use { $cards } in place of the game's own of that name.
