@@ -60,6 +60,12 @@ example-slot-even = Platz { $slot } ist gerade.
 # en: **{ $name }.**
 example-name = **{ $name }.**
 
+# en: **{ $name }** applies, as { $condition }.
+example-because = **{ $name }** wirkt, weil { $condition }.
+
+# en: Then **{ $name }** goes on.
+example-again = Dann geht es mit **{ $name }** weiter.
+
 # en: { $who } chooses.
 example-chooses = { $who } entscheidet.
 
@@ -132,14 +138,35 @@ example-damage = Ihr nehmt **{ $amount } Schaden**.
 # en: The damage is ignored.
 example-shielded = Der Schaden wird ignoriert.
 
+# note: A lasting rule at work. $thing is a tile, or a figure.
+# en: { $rule ->
+# en:     [void] The card does nothing.
+# en:     [inverted] The card does the opposite.
+# en:     [doubled] The card is carried out twice.
+# en:     [immune] The { $thing } tile does **no damage**.
+# en:     [no-visits] You **can't take** { $thing }.
+# en:     [ignore-figure] The { $thing } has **no effect**.
+# en:    *[ignore] The { $thing } tile has **no effect**.
+# en: }
+example-rule =
+    { $rule ->
+        [void] Die Karte bewirkt nichts.
+        [inverted] Die Karte bewirkt das Gegenteil.
+        [doubled] Die Karte wird zweimal ausgeführt.
+        [immune] „{ $thing }“ verursacht **keinen Schaden**.
+        [no-visits] Ihr dürft „{ $thing }“ **nicht einsammeln**.
+        [ignore-figure] { CAPITAL(NOUN($thing, with: "the")) } hat **keine Wirkung**.
+       *[ignore] „{ $thing }“ hat **keine Wirkung**.
+    }
+
 # en: You repair **{ $amount } damage**.
 example-repair = Ihr repariert **{ $amount } Schaden**.
 
 # en: The die shows { $number }.
 example-die = Der Würfel zeigt { $number }.
 
-# en: The lot falls on option { $number } of { $options }.
-example-lot = Das Los fällt auf Möglichkeit { $number } von { $options }.
+# en: Chance decides.
+example-chance = Der Zufall entscheidet.
 
 # en: { NOUN($figure, with: "a") } comes onto the map.
 example-figure-enters = { CAPITAL(NOUN($figure, with: "a")) } kommt auf den Spielplan.
@@ -153,13 +180,20 @@ example-figure-home = { CAPITAL(NOUN($figure, with: "the")) } ist **zu Hause** u
 # en: The { $figure } turns to point { $heading }.
 example-figure-turn = { CAPITAL(NOUN($figure, with: "the")) } dreht sich nach { $heading }.
 
+# en: Each { $figure } turns.
+example-figures-turn = { CAPITAL(NOUN($figure, with: "each")) } dreht sich.
+
+# en: The { $figure } goes along.
+example-towed = { CAPITAL(NOUN($figure, with: "the")) } fährt mit.
+
+# en: Nothing goes along.
+example-unhitched = Nichts fährt mit.
+
 # en: The { $vehicle } and the { $figure } meet.
 example-meet = { CAPITAL(NOUN($vehicle, with: "the")) } und { NOUN($figure, with: "the") } begegnen sich.
 
 # en: { $how ->
 # en:     [rotate] The { $tile } tile is rotated.
-# en:     [swap] The { $tile } tile changes places.
-# en:     [chart] The { $tile } tile is laid.
 # en:     [fill] The { $tile } tile fills a gap.
 # en:     [remove] The { $tile } tile is removed, and leaves a hole.
 # en:    *[replace] The { $tile } tile is replaced from the tile deck.
@@ -167,12 +201,24 @@ example-meet = { CAPITAL(NOUN($vehicle, with: "the")) } und { NOUN($figure, with
 example-tile =
     Das Plättchen „{ $tile }“ { $how ->
         [rotate] wird gedreht
-        [swap] wird getauscht
-        [chart] wird gelegt
         [fill] füllt eine Lücke
         [remove] wird entfernt und hinterlässt ein Loch
        *[replace] wird aus dem Vorrat ersetzt
     }.
+
+# note: $tiles is a list of names.
+# en: Two tiles change places: { $tiles }.
+example-tiles-swap = Zwei Plättchen tauschen die Plätze: { $tiles }.
+
+# en: { $count ->
+# en:     [one] A new tile is laid: { $tiles }.
+# en:    *[other] New tiles are laid: { $tiles }.
+# en: }
+example-tiles-chart =
+    { $count ->
+        [one] Ein neues Plättchen wird gelegt: { $tiles }.
+       *[other] Neue Plättchen werden gelegt: { $tiles }.
+    }
 
 # en: **{ $card }** is turned up.
 example-flip = **{ $card }** wird aufgedeckt.
@@ -182,6 +228,10 @@ example-discard = **{ $card }** wird abgeworfen.
 
 # en: **{ $card }** is delivered.
 example-deliver = **{ $card }** wird abgeliefert.
+
+# note: What the reward does follows, in whole sentences.
+# en: Reward:
+example-reward = Belohnung:
 
 # en: **{ $card }** is carried out.
 example-carried-out = **{ $card }** wird ausgeführt.
@@ -338,6 +388,9 @@ example-harm-edge = { CAPITAL(NOUN($vehicle, with: "the")) } würde den Spielpla
 
 # en: The { $tile } tile is in the way.
 example-harm-blocked = Das Feld „{ $tile }“ ist im Weg.
+
+# en: The way is blocked.
+example-harm-barred = Der Weg ist versperrt.
 
 # en: The { $vehicle } points { $heading }, but the arrow of { $tile } points { $arrow }.
 example-harm-heading = { CAPITAL(NOUN($vehicle, with: "the")) } zeigt nach { $heading }, der Pfeil von „{ $tile }“ aber nach { $arrow }.

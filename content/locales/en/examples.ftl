@@ -33,6 +33,8 @@ example-slot-even = Slot { $slot } is even.
 
 # The name of the card, tile or rule that acts.
 example-name = **{ $name }.**
+example-because = **{ $name }** applies, as { $condition }.
+example-again = Then **{ $name }** goes on.
 example-chooses = { $who } chooses.
 example-chooses-way = { $who } chooses the way.
 example-chooses-exit = { $who } chooses an exit.
@@ -62,26 +64,47 @@ example-visit-height = It enters { $tile } at exactly its height, { $height }: *
 example-collect = You take { $tile }.
 example-damage = You take **{ $amount } damage**.
 example-shielded = The damage is ignored.
+# A lasting rule at work. $thing is a tile, or a figure.
+example-rule =
+    { $rule ->
+        [void] The card does nothing.
+        [inverted] The card does the opposite.
+        [doubled] The card is carried out twice.
+        [immune] The { $thing } tile does **no damage**.
+        [no-visits] You **can't take** { $thing }.
+        [ignore-figure] The { $thing } has **no effect**.
+       *[ignore] The { $thing } tile has **no effect**.
+    }
 example-repair = You repair **{ $amount } damage**.
 example-die = The die shows { $number }.
-example-lot = The lot falls on option { $number } of { $options }.
+example-chance = Chance decides.
 example-figure-enters = { NOUN($figure, with: "a") } comes onto the map.
 example-figure-leaves = The { $figure } goes back beside the map.
 example-figure-home = The { $figure } is **home**, and leaves the map.
 example-figure-turn = The { $figure } turns to point { $heading }.
+example-figures-turn = Each { $figure } turns.
+example-towed = The { $figure } goes along.
+example-unhitched = Nothing goes along.
 example-meet = The { $vehicle } and the { $figure } meet.
 example-tile =
     { $how ->
         [rotate] The { $tile } tile is rotated.
-        [swap] The { $tile } tile changes places.
-        [chart] The { $tile } tile is laid.
         [fill] The { $tile } tile fills a gap.
         [remove] The { $tile } tile is removed, and leaves a hole.
        *[replace] The { $tile } tile is replaced from the tile deck.
     }
+# $tiles is a list of names.
+example-tiles-swap = Two tiles change places: { $tiles }.
+example-tiles-chart =
+    { $count ->
+        [one] A new tile is laid: { $tiles }.
+       *[other] New tiles are laid: { $tiles }.
+    }
 example-flip = **{ $card }** is turned up.
 example-discard = **{ $card }** is discarded.
 example-deliver = **{ $card }** is delivered.
+# What the reward does follows, in whole sentences.
+example-reward = Reward:
 example-carried-out = **{ $card }** is carried out.
 example-next-round = Its rule will hold next round.
 example-talk = You may talk.
@@ -160,6 +183,7 @@ example-harm-off-road = No road joins those tiles, so the round will end with da
 example-harm-wrap = It has wrapped round an edge.
 example-harm-edge = The { $vehicle } would leave the map.
 example-harm-blocked = The { $tile } tile is in the way.
+example-harm-barred = The way is blocked.
 example-harm-heading = The { $vehicle } points { $heading }, but the arrow of { $tile } points { $arrow }.
 example-harm-height = The { $gauge } is { $value }, too low for the { $tile } tile, of height { $height }.
 example-harm-track = The next tile was rotated, so the track ends.

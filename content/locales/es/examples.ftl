@@ -60,6 +60,12 @@ example-slot-even = El hueco { $slot } es par.
 # en: **{ $name }.**
 example-name = **{ $name }.**
 
+# en: **{ $name }** applies, as { $condition }.
+example-because = Se aplica **{ $name }**, porque { $condition }.
+
+# en: Then **{ $name }** goes on.
+example-again = Luego continúa **{ $name }**.
+
 # en: { $who } chooses.
 example-chooses = Decide { $who }.
 
@@ -133,14 +139,35 @@ example-damage = Sufrís **{ $amount } de daño**.
 # en: The damage is ignored.
 example-shielded = El daño se ignora.
 
+# note: A lasting rule at work. $thing is a tile, or a figure.
+# en: { $rule ->
+# en:     [void] The card does nothing.
+# en:     [inverted] The card does the opposite.
+# en:     [doubled] The card is carried out twice.
+# en:     [immune] The { $thing } tile does **no damage**.
+# en:     [no-visits] You **can't take** { $thing }.
+# en:     [ignore-figure] The { $thing } has **no effect**.
+# en:    *[ignore] The { $thing } tile has **no effect**.
+# en: }
+example-rule =
+    { $rule ->
+        [void] La carta no hace nada.
+        [inverted] La carta hace lo contrario.
+        [doubled] La carta se ejecuta dos veces.
+        [immune] La loseta de { $thing } **no hace daño**.
+        [no-visits] **No podéis conseguir** { NOUN($thing, with: "the") }.
+        [ignore-figure] { CAPITAL(NOUN($thing, with: "the")) } **no tiene efecto**.
+       *[ignore] La loseta de { $thing } **no tiene efecto**.
+    }
+
 # en: You repair **{ $amount } damage**.
 example-repair = Reparáis **{ $amount } de daño**.
 
 # en: The die shows { $number }.
 example-die = En el dado sale un { $number }.
 
-# en: The lot falls on option { $number } of { $options }.
-example-lot = Por sorteo, sale la opción { $number } de { $options }.
+# en: Chance decides.
+example-chance = Decide el azar.
 
 # en: { NOUN($figure, with: "a") } comes onto the map.
 example-figure-enters = { CAPITAL(NOUN($figure, with: "a")) } entra en el mapa.
@@ -154,13 +181,20 @@ example-figure-home = { CAPITAL(NOUN($figure, with: "the")) } llega a su **meta*
 # en: The { $figure } turns to point { $heading }.
 example-figure-turn = { CAPITAL(NOUN($figure, with: "the")) } gira y apunta al { $heading }.
 
+# en: Each { $figure } turns.
+example-figures-turn = Cada { $figure } gira.
+
+# en: The { $figure } goes along.
+example-towed = { CAPITAL(NOUN($figure, with: "the")) } va detrás.
+
+# en: Nothing goes along.
+example-unhitched = Nada va detrás.
+
 # en: The { $vehicle } and the { $figure } meet.
 example-meet = { CAPITAL(NOUN($vehicle, with: "the")) } y { NOUN($figure, with: "the") } se encuentran.
 
 # en: { $how ->
 # en:     [rotate] The { $tile } tile is rotated.
-# en:     [swap] The { $tile } tile changes places.
-# en:     [chart] The { $tile } tile is laid.
 # en:     [fill] The { $tile } tile fills a gap.
 # en:     [remove] The { $tile } tile is removed, and leaves a hole.
 # en:    *[replace] The { $tile } tile is replaced from the tile deck.
@@ -168,11 +202,23 @@ example-meet = { CAPITAL(NOUN($vehicle, with: "the")) } y { NOUN($figure, with: 
 example-tile =
     { $how ->
         [rotate] Se rota la loseta de { $tile }.
-        [swap] La loseta de { $tile } cambia de sitio.
-        [chart] Se coloca una loseta de { $tile }.
         [fill] Una loseta de { $tile } ocupa el sitio vacío.
         [remove] Se retira la loseta de { $tile } y queda un agujero.
        *[replace] La loseta de { $tile } se cambia por una de la reserva.
+    }
+
+# note: $tiles is a list of names.
+# en: Two tiles change places: { $tiles }.
+example-tiles-swap = Se intercambian dos losetas: { $tiles }.
+
+# en: { $count ->
+# en:     [one] A new tile is laid: { $tiles }.
+# en:    *[other] New tiles are laid: { $tiles }.
+# en: }
+example-tiles-chart =
+    { $count ->
+        [one] Se coloca una loseta nueva: { $tiles }.
+       *[other] Se colocan losetas nuevas: { $tiles }.
     }
 
 # en: **{ $card }** is turned up.
@@ -183,6 +229,10 @@ example-discard = Se descarta **{ $card }**.
 
 # en: **{ $card }** is delivered.
 example-deliver = Se entrega **{ $card }**.
+
+# note: What the reward does follows, in whole sentences.
+# en: Reward:
+example-reward = Premio:
 
 # en: **{ $card }** is carried out.
 example-carried-out = Se ejecuta **{ $card }**.
@@ -342,6 +392,9 @@ example-harm-edge = { CAPITAL(NOUN($vehicle, with: "the")) } se saldría del map
 
 # en: The { $tile } tile is in the way.
 example-harm-blocked = La loseta de { $tile } corta el paso.
+
+# en: The way is blocked.
+example-harm-barred = El paso está cortado.
 
 # en: The { $vehicle } points { $heading }, but the arrow of { $tile } points { $arrow }.
 example-harm-heading = { CAPITAL(NOUN($vehicle, with: "the")) } apunta al { $heading }, pero la flecha { NOUN($tile, case: "de", with: "the") } apunta al { $arrow }.

@@ -59,6 +59,12 @@ example-slot-even = Miejsce { $slot } jest parzyste.
 # en: **{ $name }.**
 example-name = **{ $name }.**
 
+# en: **{ $name }** applies, as { $condition }.
+example-because = Działa **{ $name }**, bo { $condition }.
+
+# en: Then **{ $name }** goes on.
+example-again = Potem znów działa **{ $name }**.
+
 # en: { $who } chooses.
 example-chooses = Wybiera { $who }.
 
@@ -143,6 +149,27 @@ example-damage =
 # en: The damage is ignored.
 example-shielded = Uszkodzenie zostaje zignorowane.
 
+# note: A lasting rule at work. $thing is a tile, or a figure.
+# en: { $rule ->
+# en:     [void] The card does nothing.
+# en:     [inverted] The card does the opposite.
+# en:     [doubled] The card is carried out twice.
+# en:     [immune] The { $thing } tile does **no damage**.
+# en:     [no-visits] You **can't take** { $thing }.
+# en:     [ignore-figure] The { $thing } has **no effect**.
+# en:    *[ignore] The { $thing } tile has **no effect**.
+# en: }
+example-rule =
+    { $rule ->
+        [void] Karta nic nie robi.
+        [inverted] Karta działa odwrotnie.
+        [doubled] Kartę wykonujecie dwa razy.
+        [immune] Kafelek „{ $thing }” **nie zadaje uszkodzeń**.
+        [no-visits] **Nie możecie zaliczyć** kafelka „{ $thing }”.
+        [ignore-figure] { $thing } **nie działa**.
+       *[ignore] Kafelek „{ $thing }” **nie działa**.
+    }
+
 # en: You repair **{ $amount } damage**.
 example-repair =
     Naprawiacie **{ $amount } { $amount ->
@@ -154,8 +181,8 @@ example-repair =
 # en: The die shows { $number }.
 example-die = Na kości wypada { $number }.
 
-# en: The lot falls on option { $number } of { $options }.
-example-lot = Los wskazuje możliwość { $number } z { $options }.
+# en: Chance decides.
+example-chance = Decyduje los.
 
 # en: { NOUN($figure, with: "a") } comes onto the map.
 example-figure-enters = Na mapie pojawia się { $figure }.
@@ -169,13 +196,20 @@ example-figure-home = { $figure } dociera **do bazy** i schodzi z mapy.
 # en: The { $figure } turns to point { $heading }.
 example-figure-turn = { $figure } obraca się na { $heading }.
 
+# en: Each { $figure } turns.
+example-figures-turn = { CAPITAL(NOUN($figure, with: "each")) } się obraca.
+
+# en: The { $figure } goes along.
+example-towed = { $figure } jedzie razem z wami.
+
+# en: Nothing goes along.
+example-unhitched = Nic nie jedzie razem z wami.
+
 # en: The { $vehicle } and the { $figure } meet.
 example-meet = { CAPITAL($vehicle) } spotyka { NOUN($figure, case: "acc") }.
 
 # en: { $how ->
 # en:     [rotate] The { $tile } tile is rotated.
-# en:     [swap] The { $tile } tile changes places.
-# en:     [chart] The { $tile } tile is laid.
 # en:     [fill] The { $tile } tile fills a gap.
 # en:     [remove] The { $tile } tile is removed, and leaves a hole.
 # en:    *[replace] The { $tile } tile is replaced from the tile deck.
@@ -183,12 +217,24 @@ example-meet = { CAPITAL($vehicle) } spotyka { NOUN($figure, case: "acc") }.
 example-tile =
     Kafelek „{ $tile }” { $how ->
         [rotate] zostaje obrócony
-        [swap] zmienia miejsce
-        [chart] trafia na mapę
         [fill] wypełnia lukę
         [remove] znika i zostaje po nim dziura
        *[replace] zostaje wymieniony na zapasowy
     }.
+
+# note: $tiles is a list of names.
+# en: Two tiles change places: { $tiles }.
+example-tiles-swap = Dwa kafelki zamieniają się miejscami: { $tiles }.
+
+# en: { $count ->
+# en:     [one] A new tile is laid: { $tiles }.
+# en:    *[other] New tiles are laid: { $tiles }.
+# en: }
+example-tiles-chart =
+    { $count ->
+        [one] Na mapę trafia nowy kafelek: { $tiles }.
+       *[other] Na mapę trafiają nowe kafelki: { $tiles }.
+    }
 
 # en: **{ $card }** is turned up.
 example-flip = Odkrywacie kartę **{ $card }**.
@@ -198,6 +244,10 @@ example-discard = Odrzucacie kartę **{ $card }**.
 
 # en: **{ $card }** is delivered.
 example-deliver = Dostarczacie kartę **{ $card }**.
+
+# note: What the reward does follows, in whole sentences.
+# en: Reward:
+example-reward = Nagroda:
 
 # en: **{ $card }** is carried out.
 example-carried-out = Wykonujecie kartę **{ $card }**.
@@ -361,6 +411,9 @@ example-harm-edge = { CAPITAL($vehicle) } opuścił{ vehicle-did }by mapę.
 
 # en: The { $tile } tile is in the way.
 example-harm-blocked = Na przeszkodzie stoi kafelek „{ $tile }”.
+
+# en: The way is blocked.
+example-harm-barred = Droga jest zablokowana.
 
 # en: The { $vehicle } points { $heading }, but the arrow of { $tile } points { $arrow }.
 example-harm-heading = { CAPITAL($vehicle) } jest { vehicle-turned } na { $heading }, ale strzałka kafelka „{ $tile }” wskazuje { $arrow }.

@@ -3,23 +3,33 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
+from generator.core import traits
+from generator.core.selectors import Level
 from generator.engine.board import Board, Pose
 from generator.engine.events import Event
 from generator.engine.registers import OFF_THE_MAP
 from generator.model.cards import Card
-from generator.model.standing import Figure
+from generator.model.game import Game
+from generator.model.standing import Figure, OwnCard
 from generator.model.tiles import HEADING_NAMES
 from generator.text.messages import Messages, Value, capitalized, messages
-from generator.words.voice import gauge_noun, name_of, reading
+from generator.words.voice import Voice, gauge_noun, name_of, reading
 
 TOLD = frozenset({
     "move", "turn", "gauge", "collect", "damage", "shielded", "repair", "roll", "figure", "meet",
     "rotate", "lay", "flip", "discard", "deliver", "end", "next-round", "draw", "redraw", "show",
     "time", "tokens", "mark", "swap", "reorder", "replace", "stand-for", "repeat", "extra",
-    "figure-turn",
+    "figure-turn", "binds",
 })  # fmt: skip
+RULES = ("void", "inverted", "doubled", "immune", "ignore", "no_visits", "tow")
+"""The lasting rules whose work shows on the map, and so is told."""
+CRASHES = ("edge", "blocked")
+"""The harms that a sentence can explain without knowing where the vehicle was making for."""
 CARRIED_OUT = ("stand-for", "repeat", "extra")
+_NAMING = ("flip", "meet", "deliver", "collect")
+"""Their sentences need no name before them."""
 _DIE_FACES = 6
+_LONGEST_REASON = 60
 
 
 def heading(say: Messages, degrees: int) -> str:
@@ -49,23 +59,66 @@ def happenings(
     board: Board, before: Pose, events: Sequence[Event], card: Card | None = None
 ) -> Iterator[str]:
     """Whatever takes over from `card` is named first."""
-    say = messages(board.game)
-    events = [event for event in events if event.kind != "handicap"]
-    for (cause, kind, _), group in groupby(events, _subject):
+    named = {card}
+    for (cause, kind, _), group in groupby(_in_telling_order(events), _subject):
         run = list(group)
         if kind in TOLD:
-            names_itself = kind in ("flip", "meet") or cause is run[-1].other
-            if cause and cause is not card and not names_itself:
-                yield say("example-name", name=cause.name)
+            is_known = cause in named if kind == "binds" else cause is card or kind in _NAMING
+            if cause and not is_known:
+                yield _introduction(board.game, cause, cause in named)
             yield from map(capitalized, _sentences(board, before, run))
-            card = run[-1].other if kind in CARRIED_OUT else cause or card
+            if kind != "binds":
+                card = run[-1].other if kind in CARRIED_OUT else cause or card
+            named |= {card, cause}
         before = run[-1].pose
+
+
+def _in_telling_order(events: Sequence[Event]) -> list[Event]:
+    """What is towed follows step by step, but is told once, after the move.
+
+    Figures that act by themselves do so one by one, but their turning is told once, at the end.
+    """
+    events = [it for it in events if it.kind != "handicap"]
+    events.sort(key=lambda it: it.kind == "figure-turn" and it.card is it.other)
+    told, towed = list[Event](), dict[Card | None, Event]()
+    for last, event, then in zip([None, *events], events, [*events[1:], None], strict=False):
+        if _tows(event):
+            figure = then.other if then and then.kind == "figure" else None
+            towed[figure] = event._replace(other=figure)
+        elif event.kind == "binds" and event.detail not in RULES:
+            continue
+        elif not (last and _tows(last) and event.kind == "figure"):
+            if event.kind != "move":
+                told += towed.values()
+                towed.clear()
+            told.append(event)
+    return [*told, *towed.values()]
+
+
+def _tows(event: Event) -> bool:
+    return event.kind == "binds" and event.detail == "tow"
+
+
+def _introduction(game: Game, card: Card, again: bool) -> str:
+    """With the reason why it acts, if that is soon told."""
+    say = messages(game)
+    if card.condition and not again:
+        reason = card.condition.clause(Voice.of(game, card)).replace("**", "")
+        # A text is written by hand where the generated one reads badly. A gauge's never does.
+        reads_well = card.text is None or traits.every(Level, card.condition.lower())
+        if reads_well and len(reason) <= _LONGEST_REASON:
+            return say("example-because", name=card.name, condition=reason)
+    return say("example-again" if again else "example-name", name=card.name)
 
 
 def _subject(event: Event) -> tuple[Card | None, str, object]:
     """Events with the same subject, one after another, are told as one."""
     if event.kind == "figure" and OFF_THE_MAP not in (event.amount, int(event.detail)):
         return event.card, event.kind, event.other
+    if event.kind == "figure-turn":
+        return event.card, event.kind, event.other
+    if event.kind == "lay" and event.detail in ("swap", "chart"):
+        return event.card, event.kind, event.detail
     merged = event.kind in ("move", "turn", "gauge", "damage")
     return event.card, event.kind, None if merged else event
 
@@ -84,8 +137,21 @@ def _sentences(board: Board, before: Pose, run: Sequence[Event]) -> Iterator[str
             yield say("example-turns", heading=heading(say, after.heading))
         case "gauge":
             yield from _gauge_changes(board, before, after)
-        case "damage" | "repair":
+        case "damage" | "shielded" | "repair":
+            if event.other:
+                yield say("example-harm-blocked", tile=name_of(event.other))
+            elif event.detail in CRASHES:
+                yield say("example-harm-edge" if event.detail == "edge" else "example-harm-barred")
             yield say(f"example-{event.kind}", amount=sum(each.amount for each in run))
+        case "figure-turn" if event.other and run[1:]:
+            yield say("example-figures-turn", figure=name_of(event.other))
+        case "lay" if event.detail in ("swap", "chart"):
+            names = say.listed([each.other.name for each in run if each.other])
+            yield say(f"example-tiles-{event.detail}", count=len(run), tiles=names)
+        case "deliver":
+            yield _sentence(board, event)
+            if isinstance(event.other, OwnCard) and event.other.reward:
+                yield say("example-reward")
         case "figure":
             yield from _figure_moves(board, run)
         case _:
@@ -119,7 +185,13 @@ def _sentence(board: Board, event: Event) -> str:
         case "roll" if int(event.detail) == _DIE_FACES:
             return say("example-die", number=event.amount)
         case "roll":
-            return say("example-lot", number=event.amount, options=int(event.detail))
+            return say("example-chance")
+        case "binds" if event.detail == "tow":
+            return say("example-towed", figure=other) if event.other else say("example-unhitched")
+        case "binds":
+            is_figure = isinstance(event.other, Figure)
+            rule = "ignore-figure" if is_figure else event.detail.replace("_", "-")
+            return say("example-rule", rule=rule, thing=other)
         case "figure-turn":
             return say("example-figure-turn", figure=other, heading=heading(say, event.amount))
         case "rotate" | "lay":

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from generator.checks import check
+from generator.documents.rulebook.highlights import module_example
 from generator.documents.rulebook.kit import Figure, Kit
 from generator.documents.rulebook.markdown import opening_of
-from generator.documents.rulebook.moments import find_moments, module_example
 from generator.documents.rulebook.spreads import piece_figure
 from generator.documents.rulebook.walkthroughs import Walkthrough
 from generator.faces.tokens.figures import figure_id
@@ -55,7 +55,7 @@ def _example(kit: Kit, id: str, alone: Game) -> Walkthrough | None:
     if alone is not kit.game and not errors(check(alone)):
         kit = Kit(alone, kit.ink)
     module = next(it for it in kit.game.modules if it.id == id)
-    return module_example(kit, module, find_moments(kit.game))
+    return module_example(kit, module)
 
 
 def _chapter(kit: Kit, source: Source, examples: Mapping[str, Walkthrough | None]) -> Chapter:

@@ -86,6 +86,34 @@ class Window:
         points[-1] = toward(*points[-1], -self.tile * 0.33 - head, angle)
         return bold_arrow(self.kit, line(points), points[-1], angle)
 
+    def leap(self, cell: int, other: int) -> list[Mark]:
+        """A dotted arrow, straight over whatever lies between."""
+        start, end = self.middle(cell), self.middle(other)
+        angle = bearing(start, end)
+        end = toward(*end, -self.tile * 0.33 - 2.4, angle)
+        return bold_arrow(self.kit, line([start, end], dash=(0.01, 1.8)), end, angle)
+
+    def shot(self, cell: int, other: int) -> list[Mark]:
+        start, end = self.middle(cell), self.middle(other)
+        angle, clear = bearing(start, end), self.tile * 0.25
+        beam = line([toward(*start, clear, angle), toward(*end, -clear, angle)], dash=(1.2, 1.5))
+        red = self.kit.color(BAD)
+        return [beam._replace(stroke=WHITE, width=1.3), beam._replace(stroke=red, width=0.8)]
+
+    def frame(self, cell: int) -> list[Mark]:
+        """Round a tile on which something has changed."""
+        (x, y), side = self.middle(cell), self.tile - 0.9
+        frame = rect(x - side / 2, y - side / 2, side, side, 0.8)
+        color = HIGHLIGHT if self.kit.ink == "color" else WHITE
+        return [frame._replace(stroke=DARK, width=0.9), frame._replace(stroke=color, width=0.55)]
+
+    def badge(self, cell: int, symbol: str, good: bool) -> list[Mark]:
+        """In the corner of a tile that figures take last."""
+        x, y = (side + self.tile / 2 - 2.3 for side in self.middle(cell))
+        fill = (GOOD if good else BAD) if self.kit.ink == "color" else WHITE
+        ink = WHITE if fill == BAD else DARK
+        return [circle(x, y, 2.1, fill=fill, stroke=ink, width=0.3), icon(symbol, x, y, 3, ink)]
+
     def swing(self, pose: Pose, heading: int) -> list[Mark]:
         """An arrow round the vehicle, from its old heading to a new one."""
         turn = (heading - pose.heading - 1 + 180) % 360 - 179

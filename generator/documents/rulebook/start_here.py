@@ -77,10 +77,10 @@ class _Start:
             (gauge_noun(gauge), reading(say, gauge, value))
             for gauge, value in zip(game.gauges, table.gauges, strict=True)
         ]
-        dealt = copies(game, "vehicle", table.options)
+        dealt = {card.id for card in copies(game, "vehicle", table.options)}
         self.laid = {it.tile for it in (*table.map, *table.unlaid)}
-        self.cards = [card for card in (*book.own, *book.optional) if card in dealt]
-        self.tiles = [tile for tile in book.special if tile in self.laid]
+        self.cards = [card for card in (*book.own, *book.optional) if card.id in dealt]
+        self.tiles = [it for it in book.special if it.id in {tile.id for tile in self.laid}]
         self.handicaps = list(dict.fromkeys(copies(game, "health", table.options)))
         self.chapters = [it for it in book.modules if it.id == modules.OWN_RULES]
         self.modules = [module.name for module in game.modules]
