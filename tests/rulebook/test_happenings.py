@@ -6,8 +6,8 @@ from typing import get_args
 import pytest
 
 from generator.documents.rulebook.happenings import TOLD, happenings
+from generator.documents.rulebook.highlights import module_example
 from generator.documents.rulebook.kit import Kit
-from generator.documents.rulebook.moments import find_moments, module_example
 from generator.engine.events import Deed, Event
 from tests.support.content import save_module
 from tests.support.scenario import built_in, scenario
@@ -62,18 +62,18 @@ def test_each_kind_of_event_has_its_sentence(module, do, words):
 
 
 def test_every_deed_has_a_sentence_but_those_of_the_expansions_and_those_that_do_nothing():
-    untold = {"paid", "gps", "bonus", "penalty", "offer", "action", "blank", "binds"}
+    untold = {"paid", "gps", "bonus", "penalty", "offer", "action", "blank"}
     assert set(get_args(Deed)) - TOLD == untold
     table = scenario("cars", modules=["police"])
     board, pose, (figure,) = table.state.board, table.crew.pose, table.state.game.outline.figures
-    for kind in TOLD - {"gauge"}:
+    for kind in TOLD - {"gauge", "binds"}:
         event = Event(kind, 0, figure, pose, 0, 0, 0, "6", figure)
         assert re.fullmatch(r"[^{}]+\.\**", next(happenings(board, pose, [event], figure))), kind
 
 
 def test_a_modules_example_shows_its_own_rule_and_no_rule_twice(module):
     game = built_in("spaceships", module)
-    example = module_example(Kit(game, "color"), game.modules[0], find_moments(game))
+    example = module_example(Kit(game, "color"), game.modules[0])
     (step,) = example.steps
     assert example.title == "Deep in play"
     assert step.caption.startswith("**A round ends.** **Leak.** The oil goes from")

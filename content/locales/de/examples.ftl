@@ -63,6 +63,9 @@ example-name = **{ $name }.**
 # en: **{ $name }** applies, as { $condition }.
 example-because = **{ $name }** wirkt, weil { $condition }.
 
+# en: **{ $name }** is in force.
+example-in-force = **{ $name }** gilt gerade.
+
 # en: Then **{ $name }** goes on.
 example-again = Dann geht es mit **{ $name }** weiter.
 
@@ -173,6 +176,9 @@ example-figure-enters = { CAPITAL(NOUN($figure, with: "a")) } kommt auf den Spie
 
 # en: The { $figure } goes back beside the map.
 example-figure-leaves = { CAPITAL(NOUN($figure, with: "the")) } kommt wieder neben den Spielplan.
+
+# en: The { $figure } is **hit**, and goes back beside the map.
+example-figure-hit = { CAPITAL(NOUN($figure, with: "the")) } wird **getroffen** und kommt wieder neben den Spielplan.
 
 # en: The { $figure } is **home**, and leaves the map.
 example-figure-home = { CAPITAL(NOUN($figure, with: "the")) } ist **zu Hause** und verlässt den Spielplan.

@@ -34,6 +34,7 @@ example-slot-even = Slot { $slot } is even.
 # The name of the card, tile or rule that acts.
 example-name = **{ $name }.**
 example-because = **{ $name }** applies, as { $condition }.
+example-in-force = **{ $name }** is in force.
 example-again = Then **{ $name }** goes on.
 example-chooses = { $who } chooses.
 example-chooses-way = { $who } chooses the way.
@@ -80,6 +81,7 @@ example-die = The die shows { $number }.
 example-chance = Chance decides.
 example-figure-enters = { NOUN($figure, with: "a") } comes onto the map.
 example-figure-leaves = The { $figure } goes back beside the map.
+example-figure-hit = The { $figure } is **hit**, and goes back beside the map.
 example-figure-home = The { $figure } is **home**, and leaves the map.
 example-figure-turn = The { $figure } turns to point { $heading }.
 example-figures-turn = Each { $figure } turns.

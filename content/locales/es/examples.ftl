@@ -63,6 +63,9 @@ example-name = **{ $name }.**
 # en: **{ $name }** applies, as { $condition }.
 example-because = Se aplica **{ $name }**, porque { $condition }.
 
+# en: **{ $name }** is in force.
+example-in-force = Está en vigor **{ $name }**.
+
 # en: Then **{ $name }** goes on.
 example-again = Luego continúa **{ $name }**.
 
@@ -174,6 +177,9 @@ example-figure-enters = { CAPITAL(NOUN($figure, with: "a")) } entra en el mapa.
 
 # en: The { $figure } goes back beside the map.
 example-figure-leaves = { CAPITAL(NOUN($figure, with: "the")) } sale del mapa.
+
+# en: The { $figure } is **hit**, and goes back beside the map.
+example-figure-hit = { CAPITAL(NOUN($figure, with: "the")) } recibe un **impacto** y sale del mapa.
 
 # en: The { $figure } is **home**, and leaves the map.
 example-figure-home = { CAPITAL(NOUN($figure, with: "the")) } llega a su **meta** y sale del mapa.

@@ -62,6 +62,9 @@ example-name = **{ $name }.**
 # en: **{ $name }** applies, as { $condition }.
 example-because = Działa **{ $name }**, bo { $condition }.
 
+# en: **{ $name }** is in force.
+example-in-force = Obowiązuje **{ $name }**.
+
 # en: Then **{ $name }** goes on.
 example-again = Potem znów działa **{ $name }**.
 
@@ -189,6 +192,9 @@ example-figure-enters = Na mapie pojawia się { $figure }.
 
 # en: The { $figure } goes back beside the map.
 example-figure-leaves = { $figure } wraca obok mapy.
+
+# en: The { $figure } is **hit**, and goes back beside the map.
+example-figure-hit = **Trafienie!** { $figure } wraca obok mapy.
 
 # en: The { $figure } is **home**, and leaves the map.
 example-figure-home = { $figure } dociera **do bazy** i schodzi z mapy.

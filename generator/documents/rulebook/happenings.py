@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from generator.core import traits
+from generator.core.operations import Put
 from generator.core.selectors import Level
 from generator.engine.board import Board, Pose
 from generator.engine.events import Event
@@ -65,7 +66,8 @@ def happenings(
         if kind in TOLD:
             is_known = cause in named if kind == "binds" else cause is card or kind in _NAMING
             if cause and not is_known:
-                yield _introduction(board.game, cause, cause in named)
+                how = "in-force" if kind == "binds" else "again" if cause in named else "name"
+                yield _introduction(board.game, cause, how)
             yield from map(capitalized, _sentences(board, before, run))
             if kind != "binds":
                 card = run[-1].other if kind in CARRIED_OUT else cause or card
@@ -99,16 +101,16 @@ def _tows(event: Event) -> bool:
     return event.kind == "binds" and event.detail == "tow"
 
 
-def _introduction(game: Game, card: Card, again: bool) -> str:
+def _introduction(game: Game, card: Card, how: str) -> str:
     """With the reason why it acts, if that is soon told."""
     say = messages(game)
-    if card.condition and not again:
+    if card.condition and how != "again":
         reason = card.condition.clause(Voice.of(game, card)).replace("**", "")
         # A text is written by hand where the generated one reads badly. A gauge's never does.
         reads_well = card.text is None or traits.every(Level, card.condition.lower())
         if reads_well and len(reason) <= _LONGEST_REASON:
             return say("example-because", name=card.name, condition=reason)
-    return say("example-again" if again else "example-name", name=card.name)
+    return say(f"example-{how}", name=card.name)
 
 
 def _subject(event: Event) -> tuple[Card | None, str, object]:
@@ -172,7 +174,9 @@ def _figure_moves(board: Board, run: Sequence[Event]) -> Iterator[str]:
             yield say("example-figure-enters", figure=name_of(figure))
         elif path[-1] == OFF_THE_MAP:
             is_home = figure.home and board.is_called(path[0], figure.home)
-            yield say(f"example-figure-{'home' if is_home else 'leaves'}", figure=name_of(figure))
+            puts = traits.every(Put, run[0].card.program) if run[0].card else []
+            how = "home" if is_home else "hit" if any(it.among for it in puts) else "leaves"
+            yield say(f"example-figure-{how}", figure=name_of(figure))
         else:
             yield moving(board, name_of(figure), path)
 

@@ -18,7 +18,6 @@ from generator.model.game import Game
 from generator.model.modules import Module
 from generator.model.standing import Figure, Rule, is_cargo
 from generator.model.table import Stand
-from generator.model.tiles import Tile
 from generator.text.messages import messages
 from generator.wording.modules import cards_of
 from generator.words.effects.damage import Damage
@@ -61,7 +60,8 @@ def module_example(kit: Kit, module: Module) -> Walkthrough | None:
         return None
     say = messages(kit.game)
     opening = say("example-module-opening") if len(chosen) > 1 else ""
-    steps = [_picture(kit, moment) for moment in sorted(chosen, key=lambda it: len(it.events))]
+    chosen.sort(key=lambda it: (not it.of("flip"), len(it.events)))
+    steps = [_picture(kit, moment) for moment in chosen]
     return Walkthrough(say("example-module", name=module.name), opening, steps)
 
 
@@ -201,7 +201,15 @@ def _doings(window: panels.Window, moment: Moment) -> Iterator[Mark]:
 def _beside(kit: Kit, moment: Moment) -> list[Mark]:
     """The card, tile or figure that it is about. A rule has only its icon."""
     if moment.card and not moment.of("deliver"):
-        return panels.played(kit, kit.face(moment.card), moment.scenes[0].event.slot or 0, 0, None)
+        slot = moment.scenes[0].event.slot or 0
+        others = [it.card for it in moment.events if it.card and it.card is not moment.card]
+        faces = [
+            kit.face(it) for it in others if it.origin.module and it.deck in kit.game.deck_names
+        ]
+        return [
+            *panels.played(kit, kit.face(moment.card), slot, 0, None),
+            *map(panels.inset, faces[:1]),
+        ]
     told = moment.of("deliver") or moment.events
     things: list[Card] = [it for event in told for it in (event.card, event.other) if it]
     if cards := [it for it in things if it.deck in kit.game.deck_names]:

@@ -98,7 +98,7 @@ def played_moments(game: Game) -> Iterator[list[Moment]]:
     rules = game.rules
     players = min(max(_PLAYERS, rules.min_players), rules.max_players)
     with suppress(NaivigationError):
-        options = choose_options(game, players, without=["teams"])
+        options = choose_options(game, players, without=["teams", "speedup"])
         for name in (f"rulebook-{number}" for number in range(_MAPS)):
             table = lay_fair(game, options, name, 0)
             for seed in (f"{name}-{number}" for number in range(_GAMES_A_MAP)):
@@ -161,6 +161,7 @@ def is_clear(moment: Moment) -> bool:
     acting = {it.card for it in events if it.card and it.kind not in ("binds", "shielded", "flip")}
     if moment.card and not any(it.detail == "void" for it in moment.of("binds")):
         acting.add(moment.card)
+    sends_a_figure = any(traits.every(op.As, card.program) for card in acting)
     steps = [*pairwise(moment.path), *(ends for _, *ends in moment.figure_steps)]
     return (
         0 < len(events) <= _MOST_EVENTS
@@ -170,7 +171,7 @@ def is_clear(moment: Moment) -> bool:
         and len(set(moment.path)) == len(moment.path)
         and events[-1].detail not in ("inverted", "doubled")
         and not (moment.of("gauge") and moment.poses[0].gauges == moment.poses[1].gauges)
-        and harms <= {"card", *CRASHES}
+        and harms <= {"card", *(() if sends_a_figure else CRASHES)}
         and all(it.detail in CRASHES for it in moment.of("shielded"))
         and all(it.other for it in moment.of("binds") if it.detail == "immune")
         and not any((b, True) in board.neighbours[a].values() for a, b in steps if a != OFF_THE_MAP)

@@ -179,6 +179,14 @@ def played(kit: Kit, card: Picture, slot: int, crew: int, seat: int | None) -> l
     return marks if seat is None else [*marks, at(kit.player(seat), 16.5, 31, 5.6)]
 
 
+def inset(picture: Picture) -> Mark:
+    """Over the foot of a played card: a tile that the pawn hides, or a card in force."""
+    width = 12
+    return at(
+        picture, CARD - width / 2 + 0.5, HEIGHT - width * picture.height / picture.width / 2, width
+    )
+
+
 def readings(kit: Kit, before: Pose, after: Pose) -> list[Mark]:
     """The gauges in a strip under the map. One that has just changed stands out."""
     every = list(zip(kit.game.gauges, before.gauges, after.gauges, strict=True))
