@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from generator.dealing import deal
 from generator.engine import play
-from generator.loading import built_in_games, load
+from generator.loading import built_in_games, load, modules_on_offer
 from generator.model.options import choose_options
 from tests.benchmarks.workload import write_deck
 from tests.support.invariants import playing
@@ -103,6 +103,11 @@ def commands(folder):
     size = max((folder / game / "sheets.pdf").stat().st_size for game in built_in_games()) / 1e6
     measured = f"{min(times):.1f} to {max(times):.1f} s, sheets up to {size:.1f} MB"
     show("`build`, each game", measured, "", "about 10 s, 3 MB")
+    times = []
+    for game in built_in_games():
+        modules = ",".join(module.id for module in modules_on_offer(load(game).game))
+        times.append(ours("build", game, "--with", modules, *options, runs=2).seconds)
+    show("`build`, with all its modules", f"{min(times):.1f} to {max(times):.1f} s", "", "15 s")
 
 
 def main():

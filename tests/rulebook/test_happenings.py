@@ -54,6 +54,10 @@ def told(module, do):
         ("[{show_hands: all}, {discuss: true}]", "Everyone shows their hand. You may talk."),
         ("{speedup: remove}", "The row loses its last slot."),
         ("[{cancel: next}, {double: last}]", "slot 2 is cancelled. The card in slot 5 will act"),
+        ("{remove: shark, on: line}", "The Shark is **hit**, and goes back beside the map."),
+        ("{set: oil, to: random}", "The die shows"),
+        ("[{this_round: {ignore: shark}}, {move: 1}]", "north. **Leak.**"),
+        ("[{this_round: {tow: shark}}, {move: 2}]", "The Shark goes along."),
         ("{reorder: reverse}", "The waiting cards are rearranged."),
     ],
 )
@@ -77,3 +81,41 @@ def test_a_modules_example_shows_its_own_rule_and_no_rule_twice(module):
     (step,) = example.steps
     assert example.title == "Deep in play"
     assert step.caption.startswith("**A round ends.** **Leak.** The oil goes from")
+
+
+@pytest.mark.parametrize(
+    ("game", "module", "lessons"),
+    [
+        ("cars", "taxis", ["is delivered. Reward: ", "is in force."]),
+        ("flights", "birds", ["**Horn** is in force.", "The round ends at once."]),
+        ("flights", "fuel", ["**Falling** applies, as the fuel is 0."]),
+        ("sails", "pirates", ["**Cannon.** The Pirate is **hit**"]),
+        ("sails", "slipstreams", ["**Slipstream.** The ship moves"]),
+        ("sails", "treasures", ["That earns the", "Two tiles change places"]),
+        ("trains", "animals", ["The train and the Cow meet."]),
+        ("trains", "directions", ["The card does the opposite."]),
+        ("trains", "leaders", ["The Wagon goes along.", "The Wagon is **home**"]),
+    ],
+)
+def test_a_modules_example_shows_what_the_module_is_about(game, module, lessons):
+    game = built_in(game, module)
+    example = module_example(Kit(game, "color"), game.modules[0])
+    captions = " ".join(step.caption for step in example.steps)
+    assert [lesson for lesson in lessons if lesson not in captions] == []
+    assert "Wildcard" not in captions and "**Track Crew.**" not in captions
+
+
+@pytest.mark.parametrize(
+    ("do", "is_shown"),
+    [
+        ("[{shift: oil, by: -1}, {turn: right}]", True),
+        ("[{shift: oil, by: 1}, {turn: right}]", False),
+        ("[{shift: oil, by: -9}, {turn: right}]", False),
+        ("[{repair: 20}, {turn: right}]", False),
+    ],
+)
+def test_a_card_that_falls_short_of_its_text_is_no_example(tmp_path, do, is_shown):
+    cards = f"[{{name: Valve, count: 6, do: {do}}}]"
+    oil = "gauges: [{id: oil, name: Oil, max: 5, start: 5}]"
+    game = built_in("sails", str(save_module(tmp_path / "valves", oil, vehicle=cards)))
+    assert bool(module_example(Kit(game, "color"), game.modules[0])) == is_shown

@@ -63,7 +63,7 @@ def printed(game_id):
 
 
 def book_of(game, *options, **named):
-    return Book(game, choose_options(game, *options, **named), "color", examples_of(game))
+    return Book(game, choose_options(game, *options, **named), "color", examples_of(game.base))
 
 
 def chapters(game, *options, **named):

@@ -11,7 +11,7 @@ from generator.engine.events import Event
 from generator.engine.registers import OFF_THE_MAP
 from generator.model.cards import Card
 from generator.model.game import Game
-from generator.model.standing import Figure, OwnCard
+from generator.model.standing import Figure, OwnCard, Rule
 from generator.model.tiles import HEADING_NAMES
 from generator.text.messages import Messages, Value, capitalized, messages
 from generator.words.voice import Voice, gauge_noun, name_of, reading
@@ -22,8 +22,9 @@ TOLD = frozenset({
     "time", "tokens", "mark", "swap", "reorder", "replace", "stand-for", "repeat", "extra",
     "figure-turn", "binds",
 })  # fmt: skip
-RULES = ("void", "inverted", "doubled", "immune", "ignore", "no_visits", "tow")
-"""The lasting rules whose work shows on the map, and so is told."""
+_ON_THE_CARD = ("void", "inverted", "doubled")
+RULES = (*_ON_THE_CARD, "immune", "ignore", "no_visits", "tow")
+"""The lasting rules whose work shows on the map, and so is told. Some need an `other` for that."""
 CRASHES = ("edge", "blocked")
 """The harms that a sentence can explain without knowing where the vehicle was making for."""
 CARRIED_OUT = ("stand-for", "repeat", "extra")
@@ -66,7 +67,8 @@ def happenings(
         if kind in TOLD:
             is_known = cause in named if kind == "binds" else cause is card or kind in _NAMING
             if cause and not is_known:
-                how = "in-force" if kind == "binds" else "again" if cause in named else "name"
+                lasts = kind == "binds" and not isinstance(cause, Rule)
+                how = "in-force" if lasts else "again" if cause in named else "name"
                 yield _introduction(board.game, cause, how)
             yield from map(capitalized, _sentences(board, before, run))
             if kind != "binds":
@@ -87,7 +89,7 @@ def _in_telling_order(events: Sequence[Event]) -> list[Event]:
         if _tows(event):
             figure = then.other if then and then.kind == "figure" else None
             towed[figure] = event._replace(other=figure)
-        elif event.kind == "binds" and event.detail not in RULES:
+        elif event.kind == "binds" and not (event.other or event.detail in _ON_THE_CARD):
             continue
         elif not (last and _tows(last) and event.kind == "figure"):
             if event.kind != "move":

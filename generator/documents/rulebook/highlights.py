@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from generator.core.traits import travels
 from generator.documents.rulebook import panels
 from generator.documents.rulebook.happenings import CARRIED_OUT, happenings
 from generator.documents.rulebook.kit import Kit, at
@@ -18,12 +19,13 @@ from generator.model.game import Game
 from generator.model.modules import Module
 from generator.model.standing import Figure, Rule, is_cargo
 from generator.model.table import Stand
+from generator.model.tiles import Tile
 from generator.text.messages import messages
 from generator.wording.modules import cards_of
 from generator.words.effects.damage import Damage
 
 _PICTURES = 3
-_FEWEST_GAMES = 12
+_FEWEST_GAMES = 16
 _EASILY_SEEN = 3
 """Tiles across a picture."""
 _KEY, _RULE, _PIECE, _SLIGHT = 6, 4, 3, 1
@@ -70,6 +72,7 @@ def _candidates(game: Game, own: set[Card]) -> list[_Candidate]:
     figures = [it for it in own if isinstance(it, Figure)]
     wanted: set[object] = {"deliver"} if any(map(is_cargo, own)) else set()
     wanted |= {"home" for it in figures if it.home} | {"figure" for it in figures if it.do}
+    wanted |= {(it, "moves") for it in own if isinstance(it, Tile) and travels(it.program)}
     found, seen = [], set[object]()
     for games, moments in enumerate(played_moments(game), 1):
         for moment in moments:
@@ -102,14 +105,17 @@ def _points(moment: Moment, own: set[Card]) -> Iterator[tuple[object, int]]:
             yield from [] if "deliver" in deeds else [("cargo", _PIECE)]
         elif card is moment.card and event.kind == "figure" and event.amount == OFF_THE_MAP:
             yield "off the map", _KEY
-        elif card is moment.card and event.kind != "binds":
-            yield frozenset(deeds), _PIECE - ({*deeds} in ({"move"}, {"turn"}))
-            yield card, _SLIGHT
-        else:
-            yield card, _RULE if isinstance(card, Rule) or event.kind == "binds" else _PIECE
+        elif isinstance(card, Rule | Tile):
+            yield card, _RULE if isinstance(card, Rule) else _PIECE
             yield (card, deeds[-1]), _SLIGHT
             if event.kind in ("move", "figure") or event.detail in ("tow", "inverted"):
                 yield (card, "moves"), _RULE + (deeds.count("move") > 1 or event.kind == "binds")
+        else:  # Cards that do the same kinds of thing count as one.
+            yield card, _SLIGHT
+            if event.kind == "binds":
+                yield event.detail, _RULE
+            else:
+                yield frozenset(deeds), _PIECE - ({*deeds} in ({"move"}, {"turn"}))
 
 
 def _is_home(moment: Moment, event: Event) -> bool:
@@ -139,10 +145,9 @@ def _resumes(moment: Moment) -> bool:
 
 
 def _is_a_surprise(damage: Event) -> bool:
-    """It is a crash, or hangs on a condition that the caption doesn't give."""
-    if damage.other:
-        return False
-    return not (damage.card and any(isinstance(effect, Damage) for effect in damage.card.do))
+    """It hangs on a condition that the caption doesn't give."""
+    do = damage.card.do if damage.card else ()
+    return not (damage.other or any(isinstance(effect, Damage) for effect in do))
 
 
 def _picture(kit: Kit, moment: Moment) -> Step:

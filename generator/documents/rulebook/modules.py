@@ -46,7 +46,8 @@ class Chapter(NamedTuple):
 def chapters(kit: Kit) -> list[Chapter]:
     examples = {id: _example(kit, id, alone) for id, alone in each_alone(kit.game).items()}
     modules = sorted(kit.game.modules, key=lambda module: module.order)
-    found = [_chapter(kit, source, examples) for source in (kit.game.base.outline, *modules)]
+    sources: list[Source] = [kit.game.base.outline, *modules]
+    found = [_chapter(kit, source, examples) for source in sources]
     return found if found[0].rules or found[0].steps else found[1:]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from generator.core import operations as op
 from generator.core import traits
+from generator.core.rules import Modify
 from generator.core.selectors import Level
 from generator.dealing import lay_fair, reshuffled
 from generator.documents.rulebook.happenings import CRASHES, RULES, TOLD
@@ -25,7 +26,7 @@ from generator.model.words import lowered
 from generator.playtest.watching import Scene, watch_game
 from generator.problems import NaivigationError
 
-_MAPS, _GAMES_A_MAP, _ROUNDS, _PLAYERS = 5, 8, 7, 3
+_MAPS, _GAMES_A_MAP, _ROUNDS, _PLAYERS = 12, 4, 7, 3
 _HEALTH = (NOTHING,) * 40
 """No handicap meddles, and no game is cut short."""
 _MOST_EVENTS = 8
@@ -133,7 +134,9 @@ def _to_tell(before: Scene, scene: Scene) -> Event | None:
         case "no_visits":
             return event._replace(other=tile)
         case "ignore":
-            return event._replace(other=figure or tile)
+            rules = traits.every(Modify, event.card.program) if event.card else []
+            names_the_tile = any(rule.value == tile.id for rule in rules)
+            return event._replace(other=tile if names_the_tile else figure or tile)
         case "immune" if before.event.kind == "move" and traits.every(op.Hurt, tile.program):
             return event._replace(other=tile)
     return event
@@ -157,7 +160,6 @@ def _ahead(board: Board, pose: Pose) -> int:
 def is_clear(moment: Moment) -> bool:
     """All that happens has a cause that the caption names, and every cause has its full effect."""
     events, board = moment.events, moment.before.board
-    harms = {event.detail for event in moment.of("damage")}
     acting = {it.card for it in events if it.card and it.kind not in ("binds", "shielded", "flip")}
     if moment.card and not any(it.detail == "void" for it in moment.of("binds")):
         acting.add(moment.card)
@@ -171,8 +173,8 @@ def is_clear(moment: Moment) -> bool:
         and len(set(moment.path)) == len(moment.path)
         and events[-1].detail not in ("inverted", "doubled")
         and not (moment.of("gauge") and moment.poses[0].gauges == moment.poses[1].gauges)
-        and harms <= {"card", *(() if sends_a_figure else CRASHES)}
-        and all(it.detail in CRASHES for it in moment.of("shielded"))
+        and all(it.detail == "card" or it.other for it in moment.of("damage"))
+        and all(it.detail in CRASHES and not sends_a_figure for it in moment.of("shielded"))
         and all(it.other for it in moment.of("binds") if it.detail == "immune")
         and not any((b, True) in board.neighbours[a].values() for a, b in steps if a != OFF_THE_MAP)
         and all(_acts_in_full(card, moment) for card in acting)

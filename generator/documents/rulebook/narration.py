@@ -28,6 +28,7 @@ def player(say: Messages, seat: int | None) -> str:
 class Narrator:
     def __init__(self, game: Game, played: Replay) -> None:
         self.game, self.board, self.say = game, Board.of(game, played.table.map), messages(game)
+        self._began = played.beats[0].before
 
     def opening(self, pose: Pose) -> str:
         told = [self.say("example-points", heading=heading(self.say, pose.heading))]
@@ -103,7 +104,9 @@ class Narrator:
             if isinstance(effect, Move) and beat.before.gauges == beat.after.gauges:
                 for key in (effect.toward, effect.move):
                     if key in self.board.gauge_at:
-                        yield self.say("example-shows", **self._gauge(str(key), beat.before))
+                        now = self._gauge(str(key), beat.before)
+                        if now != self._gauge(str(key), self._began):  # The opening tells that.
+                            yield self.say("example-shows", **now)
             elif isinstance(effect, If) and effect.condition in _PARITIES:
                 parity = "even" if beat.slot % 2 else "odd"
                 yield self.say(f"example-slot-{parity}", slot=beat.slot + 1)

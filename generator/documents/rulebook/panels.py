@@ -181,10 +181,8 @@ def played(kit: Kit, card: Picture, slot: int, crew: int, seat: int | None) -> l
 
 def inset(picture: Picture) -> Mark:
     """Over the foot of a played card: a tile that the pawn hides, or a card in force."""
-    width = 12
-    return at(
-        picture, CARD - width / 2 + 0.5, HEIGHT - width * picture.height / picture.width / 2, width
-    )
+    width, height = 12, 12 * picture.height / picture.width
+    return at(picture, CARD - width / 2 + 0.5, HEIGHT - height / 2, width)
 
 
 def readings(kit: Kit, before: Pose, after: Pose) -> list[Mark]:
