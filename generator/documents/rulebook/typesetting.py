@@ -170,6 +170,7 @@ def _templates() -> Environment:
     templates.globals |= {"wording": wording}
     templates.filters |= {
         "as_typed": lambda name: name.translate(_AS_TYPED),
+        "bound": lambda text: _BINDING.sub("\u00a0", text),
         "lighten": lighten,
         "noun": gauge_noun,
         "quoted": _css_string,
