@@ -367,7 +367,7 @@ module-round-end =
     }, Zeitregeln, Handicaps, { $count ->
         [0] {""}
         [one] die Regeln von „{ $names }“ (von oben nach unten),{" "}
-       *[other] die Regeln von { $names } (Modul für Modul, je von oben nach unten),{" "}
+       *[other] die Regeln der Module { $names } (nacheinander, je von oben nach unten),{" "}
     }dann alle anderen geltenden Karten, die älteste zuerst.
 
 ## The rulebook

@@ -8,7 +8,7 @@ from generator.words.voice import Phrase, Voice
 
 
 class Chooser(Lasting):
-    """Who makes the choices that instructions ask for.
+    """Who makes the choices that an instruction asks for, or anything that it sets off.
 
     `player` is whoever played the card, `next-player` sits to the start player's left,
     `last-player` took the round's last turn, and `lot` picks at random.

@@ -14,4 +14,4 @@ always:
     icon: shield
     if: {gauge: shield, at_least: 1}
     while: [{immune: all}, {no_visits: true}]
-    text: While the shield is **up** (:shield:), you take **no damage**, but you **can't take planets**. You fly over them.
+    text: While the shield is **up** (:shield:), you take **no damage** (unless you chose it), but you **can't take planets**. You fly over them.

@@ -25,8 +25,8 @@ module-shields-text = Ein Schild, der jeden Schaden abhält, aber auch jeden Bes
 -rules-shield-up = Schild an
 
 # note: The text of Shield up.
-# en: While the shield is **up** (:shield:), you take **no damage**, but you **can't take planets**. You fly over them.
-rules-shield-up-text = Solange der Schild **an** ist (:shield:), nehmt ihr **keinen Schaden**, könnt aber **keine Planeten einsammeln**. Ihr überfliegt sie.
+# en: While the shield is **up** (:shield:), you take **no damage** (unless you chose it), but you **can't take planets**. You fly over them.
+rules-shield-up-text = Solange der Schild **an** ist (:shield:), nehmt ihr **keinen Schaden** (außer freiwilligen), könnt aber **keine Planeten einsammeln**. Ihr überfliegt sie.
 
 ## Deck: tiles
 

@@ -25,8 +25,8 @@ module-shields-text = Un escudo que impide todo el daño, y también todas las v
 -rules-shield-up = Escudo activo
 
 # note: The text of Shield up.
-# en: While the shield is **up** (:shield:), you take **no damage**, but you **can't take planets**. You fly over them.
-rules-shield-up-text = Con el escudo **activo** (:shield:), **no sufrís daño**, pero **no podéis conseguir planetas**: los sobrevoláis.
+# en: While the shield is **up** (:shield:), you take **no damage** (unless you chose it), but you **can't take planets**. You fly over them.
+rules-shield-up-text = Con el escudo **activo** (:shield:), **no sufrís daño** (salvo el voluntario), pero **no podéis conseguir planetas**: los sobrevoláis.
 
 ## Deck: tiles
 

@@ -33,8 +33,8 @@ module-shields-text = Osłona, która zatrzymuje wszystkie uszkodzenia, ale też
 -rules-shield-up = Osłona włączona
 
 # note: The text of Shield up.
-# en: While the shield is **up** (:shield:), you take **no damage**, but you **can't take planets**. You fly over them.
-rules-shield-up-text = Gdy osłona jest **włączona** (:shield:), **nie otrzymujecie uszkodzeń**, ale **nie zaliczacie planet**. Przelatujecie nad nimi.
+# en: While the shield is **up** (:shield:), you take **no damage** (unless you chose it), but you **can't take planets**. You fly over them.
+rules-shield-up-text = Gdy osłona jest **włączona** (:shield:), **nie otrzymujecie uszkodzeń** (poza dobrowolnymi), ale **nie zaliczacie planet**. Przelatujecie nad nimi.
 
 ## Deck: tiles
 
