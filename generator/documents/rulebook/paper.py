@@ -91,7 +91,7 @@ def to_pdf(library: ModuleType, book: Book, fitted: Page) -> Printed:
 
 def _without_trailing_spaces(html: str) -> str:
     """Where a run of text fits its line but for a last space, WeasyPrint breaks after one word."""
-    html = re.sub("[ \n]+", " ", html)
+    html = re.sub("[ \n]+", " ", html).replace(' <span class="icon">', '&nbsp;<span class="icon">')
     return re.sub(" (<[bi]>)", r"\1 ", re.sub(" (</(?:p|li|td)>|<br>)", r"\1", html))
 
 
