@@ -14,14 +14,15 @@ from generator.documents.rulebook.start_here import Printing, start_here_pdf
 from generator.documents.setups.setup import first_setup
 from generator.documents.sheets.press import Press
 from generator.jobs import rulebook as job
-from generator.loading import built_in_games
+from generator.loading import built_in_games, load
+from generator.loading.reading import Reading
 from generator.model.first_game import kit_cards
 from generator.text.markup import parse
 from generator.wording import card_text
 from generator.wording.driving import special_tiles
 from tests.support.cli import run
 from tests.support.content import built_in
-from tests.support.rulebook import PAGES, book_of
+from tests.support.rulebook import PAGES, book_of, fonts_in, is_ours
 from tests.support.sheets import Pdf
 from tests.support.system import require
 
@@ -95,3 +96,11 @@ def test_two_gauges_are_pictured_as_two():
     counted = components(Kit(built_in("sails"), "color"), first_game=True)
     [gauges] = [it for it in counted if it.name == "gauges"]
     assert len(gauges.figure.picture.marks) == gauges.number == 2
+
+
+def test_a_title_that_is_set_in_capitals_has_them_in_our_fonts():
+    require(library := paper.weasyprint(), "Pango")
+    game, page = load("spaceships", reading=Reading(language="es")).game, PAGES["spaceships"]
+    printing = Printing(Press(page.paper), {})
+    pdf = Pdf(start_here_pdf(library, book_of(game), first_setup(game, 4), printing, page).pdf)
+    assert "AQUÍ" in pdf.text(1) and all(map(is_ours, fonts_in(pdf)))

@@ -3,7 +3,7 @@
 ### shows the old one: delete it once the translation fits again.
 
 # en: Start here
-start-title = EMPEZAD AQUÍ
+start-title = Empezad aquí
 
 # en: { $count ->
 # en:     [one] This kit includes the module { $names }. **Read its chapter in the rulebook too**, for its setup, rules and cards.
