@@ -99,7 +99,8 @@ def played_moments(game: Game) -> Iterator[list[Moment]]:
     rules = game.rules
     players = min(max(_PLAYERS, rules.min_players), rules.max_players)
     with suppress(NaivigationError):
-        options = choose_options(game, players, without=["teams", "speedup"])
+        needed = {need for module in game.modules for need in module.needs}
+        options = choose_options(game, players, without=["teams", *{"speedup"} - needed])
         for name in (f"rulebook-{number}" for number in range(_MAPS)):
             table = lay_fair(game, options, name, 0)
             for seed in (f"{name}-{number}" for number in range(_GAMES_A_MAP)):

@@ -181,8 +181,10 @@ def played(kit: Kit, card: Picture, slot: int, crew: int, seat: int | None) -> l
 
 def inset(picture: Picture) -> Mark:
     """Over the foot of a played card: a tile that the pawn hides, or a card in force."""
-    width, height = 12, 12 * picture.height / picture.width
-    return at(picture, CARD - width / 2 + 0.5, HEIGHT - height / 2, width)
+    width, height = 10, 10 * picture.height / picture.width
+    left, top = CARD - width - 0.9, HEIGHT - height - 0.7
+    rim = rect(left - 0.5, top - 0.5, width + 1, height + 1, 1, fill=WHITE, stroke=DARK, width=0.2)
+    return place([rim, at(picture, left + width / 2, top + height / 2, width)])
 
 
 def readings(kit: Kit, before: Pose, after: Pose) -> list[Mark]:
