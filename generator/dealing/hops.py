@@ -13,9 +13,9 @@ from math import prod
 from typing import NamedTuple
 
 from generator.core.traits import is_local
-from generator.dealing.moves import Instructions, driving_cards, safe_ways, travels
+from generator.dealing.moves import Instructions, driving_cards, is_safe, travels
 from generator.engine.board import Board, Ground, Pose
-from generator.engine.lookahead import in_each_slot
+from generator.engine.lookahead import Glances, Way, in_each_slot
 from generator.model.driving import Gauge
 from generator.model.game import Game
 from generator.model.table import Placed
@@ -41,7 +41,8 @@ class Hops:
         rules = {"rows": _SIDE, "columns": _SIDE, "hole_damage": 1}
         probe = replace(game, rules=game.rules.model_copy(update=rules))
         self._holes = Board(probe, [_HOLE] * _SIDE**2)
-        self._local, self._onward = local, onward
+        glances = {instruction: Glances(*instruction) for instruction in local}
+        self._local, self._onward = list(glances.values()), [glances[each] for each in onward]
         self._stances, self._own = count_stances(game), len(_own_gauges(game))
         self._steered: dict[tuple[int, Stance], Stances] = {}
         self._hopped: dict[tuple[int, int, int, Stances], Stances] = {}
@@ -58,7 +59,7 @@ class Hops:
                 if known := self._steered.get((on.kind, here := frontier.pop())):
                     found |= known
                     continue
-                for way in safe_ways(board, Pose(_MIDDLE, *here), self._local):
+                for way in _safe_ways(board, here, self._local):
                     if (after := self._after(here, way.pose)) not in found:
                         found.add(after)
                         frontier.append(after)
@@ -80,7 +81,7 @@ class Hops:
         board = self._holes.changed(_MIDDLE, source.ground).changed(cell, target.ground)
         found: set[Stance] = set()
         for stance in stances:
-            for way in safe_ways(board, Pose(_MIDDLE, *stance), self._onward):
+            for way in _safe_ways(board, stance, self._onward):
                 if way.pose.cell != cell or (after := self._after(stance, way.pose)) in found:
                     continue
                 if not target.ground.collectible:
@@ -93,6 +94,11 @@ class Hops:
 
     def _after(self, before: Stance, pose: Pose) -> Stance:
         return pose.heading, pose.gauges[: self._own] + before[1][self._own :]
+
+
+def _safe_ways(board: Board, stance: Stance, cards: list[Glances]) -> list[Way]:
+    pose = Pose(_MIDDLE, *stance)
+    return [way for card in cards for way in card.ways(board, pose) if is_safe(board, way)]
 
 
 def _own_gauges(game: Game) -> tuple[Gauge, ...]:

@@ -35,10 +35,6 @@ def is_safe(board: Board, way: Way) -> bool:
     return way.damage <= way.bound and not (tolled or way.lost or "hole" in way.harms)
 
 
-def safe_ways(board: Board, pose: Pose, instructions: Instructions) -> Iterator[Way]:
-    return (way for way in all_ways(board, pose, instructions) if is_safe(board, way))
-
-
 def _plain_cards(game: Game) -> list[Card]:
     """For a deck whose moves are only written in words: step, turn, and work each gauge."""
     shifts = [{"shift": gauge.id, "by": by} for gauge in game.gauges for by in (1, -1)]

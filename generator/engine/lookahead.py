@@ -1,9 +1,9 @@
 """Where a card could take a vehicle, worked out without playing it."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from generator.core.operations import Harm, Step
 from generator.core.selectors import InSlots, Tally
@@ -47,9 +47,41 @@ def ways(
     board: Board, pose: Pose, card: Card, slot: int | None = None, most_tasks: int = MOST_TASKS
 ) -> list[Way]:
     """Every result of a card at the start of a first round, with no figure on the map."""
-    sandbox = _sandbox(board, pose)
-    endings = sandbox.endings([(Cause(0, card, slot=slot), CarryOut(card))], most_tasks=most_tasks)
-    return list(dict.fromkeys(_way(sandbox.registers, board, ending) for ending in endings))
+    return _ways(_sandbox(board, pose), card, slot, most_tasks)[0]
+
+
+def _ways(sandbox: Sandbox, card: Card, slot: int | None, tasks: int) -> tuple[list[Way], bool]:
+    """And whether any of them changes the map."""
+    board, agenda = sandbox.board, [(Cause(0, card, slot=slot), CarryOut(card))]
+    endings = list(sandbox.endings([*agenda], most_tasks=tasks))
+    found = dict.fromkeys(_way(sandbox.registers, board, ending) for ending in endings)
+    return list(found), any(ending.edits for ending in endings)
+
+
+class Glances:
+    """One card's ways on one game's maps, in a decision tree of what was asked about the map."""
+
+    def __init__(self, card: Card, slot: int) -> None:
+        self._card, self._slot = card, slot
+        self._trees: dict[Hashable, Any] = {}
+
+    def ways(self, board: Board, pose: Pose) -> list[Way]:
+        found = self._trees.get(pose)
+        while type(found) is tuple:
+            question, args, branches = found
+            found = branches.get(question(board, *args))
+        return self._learn(board, pose) if found is None else found
+
+    def _learn(self, board: Board, pose: Pose) -> list[Way]:
+        sandbox = _sandbox(board, pose)
+        found, edits = _ways(sandbox, self._card, self._slot, A_GLANCE)
+        if not edits:
+            branches, key = self._trees, cast("Hashable", pose)
+            for (mask, *query), answer in sandbox.queries.items():
+                if not mask:
+                    branches, key = branches.setdefault(key, (query[0], query[1:], {}))[2], answer
+            branches[key] = found
+        return found
 
 
 def first_landings(board: Board, pose: Pose, step: Step) -> list[Landing]:
