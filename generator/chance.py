@@ -3,7 +3,6 @@
 Setup codes depend on these exact hashes, so they must never change.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -37,12 +36,12 @@ class Chance:
 
     def shuffled(self, items: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
         """Sort by the hash of stream, name and copy: one more item leaves the others in order."""
-        copies: Counter[str] = Counter()
+        copies: dict[str, int] = {}
 
         def rank(item: T) -> bytes:
             label = name(item)
-            copies[label] += 1
-            return _digest(f"{self.name}\x1f{label}\x1f{copies[label]}")
+            copy = copies[label] = copies.get(label, 0) + 1
+            return _digest(f"{self.name}\x1f{label}\x1f{copy}")
 
         return sorted(items, key=rank)
 

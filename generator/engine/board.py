@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import compress, count
 from operator import attrgetter
 from typing import NamedTuple
@@ -45,17 +45,7 @@ class Ground:
 
     @staticmethod
     def of(placed: Placed, hole: bool = False) -> "Ground":
-        tile, rotation = placed.tile, placed.rotation
-        return Ground(
-            placed,
-            tile,
-            None if tile.heading is None else (tile.heading + rotation) % 360,
-            tuple(sorted({(side + rotation) % 360 for side in tile.exits})),
-            {(side + rotation) % 360: sign for side, sign in tile.signs.items()},
-            tile.role == "collectible" and not hole,
-            hole or not placed.is_laid,
-            not placed.is_laid,
-        )
+        return _ground(id(placed.tile), placed, hole)
 
     def rotated(self, angle: int) -> "Ground":
         return Ground.of(self.placed._replace(rotation=(self.placed.rotation + angle) % 360))
@@ -81,6 +71,22 @@ class Ground:
     def look(self) -> int:
         """The same, with its tracks and roads."""
         return _number((self.nature, self.exits, frozenset(self.signs.items())))
+
+
+@lru_cache(maxsize=2048)
+def _ground(_: int, placed: Placed, hole: bool) -> Ground:
+    """Kept by the tile's identity, with all that has been worked out about it."""
+    tile, rotation = placed.tile, placed.rotation
+    return Ground(
+        placed,
+        tile,
+        None if tile.heading is None else (tile.heading + rotation) % 360,
+        tuple(sorted({(side + rotation) % 360 for side in tile.exits})),
+        {(side + rotation) % 360: sign for side, sign in tile.signs.items()},
+        tile.role == "collectible" and not hole,
+        hole or not placed.is_laid,
+        not placed.is_laid,
+    )
 
 
 OPEN = Ground.of(Placed(Tile(name="Open ground", exits=COMPASS)))
@@ -174,8 +180,10 @@ class Board:
     # look-ahead that was given it holds for many maps.
 
     def surface(self, cell: int) -> int:
-        ground = self.grounds[cell]
-        return ground.look if self.driving.network == "rails" else ground.nature
+        return self.grounds[cell].nature
+
+    def exits(self, cell: int) -> tuple[int, ...]:
+        return self.grounds[cell].exits
 
     def piece(self, cell: int) -> tuple[int, str]:
         return self.grounds[cell].look, self.grounds[cell].tile.id

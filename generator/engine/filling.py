@@ -22,7 +22,10 @@ class LayRow:
 
 @dataclass(frozen=True, slots=True)
 class TakeTurn:
-    seat: int
+    """The cause's chooser does."""
+
+
+TAKE_TURN = TakeTurn()
 
 
 def row_length(state: State, crew: Crew) -> int:
@@ -52,7 +55,7 @@ def lay_row(task: LayRow, state: State, cause: Cause) -> None:
 def take_turn(task: TakeTurn, state: State, cause: Cause) -> None:
     crew = state.crew
     if not all(crew.row):
-        state.ask(Cause(crew.number, None, task.seat), "play", legal_plays(state, crew, task.seat))
+        state.ask(cause, "play", legal_plays(state, crew, state.chooser(cause)))
 
 
 @at_table

@@ -87,7 +87,7 @@ class Machine(ABC):
 
     def then(self, cause: Cause, *tasks: object) -> None:
         """Do these next, in this order, before whatever was already waiting."""
-        for task in reversed(tasks):
+        for task in tasks[::-1]:
             self.agenda.append((cause, task))
 
     @abstractmethod

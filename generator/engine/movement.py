@@ -76,7 +76,7 @@ def _roll(machine: Machine, cause: Cause, cell: int, move: Stride) -> Iterator[L
     if move.tiles > 0 or move.toward == "any":
         yield from _facing_onward(machine, _enter(machine, cause, cell, heading, move), heading)
     if move.tiles < 0 or move.toward == "any":
-        for side in routes_now(machine, machine.ground(cell), heading):
+        for side in routes_now(machine, cell, heading):
             landing = _enter(machine, cause, cell, side, move)
             yield landing if landing.cell is None else landing._replace(heading=(side + 180) % 360)
 
@@ -84,7 +84,7 @@ def _roll(machine: Machine, cause: Cause, cell: int, move: Stride) -> Iterator[L
 def _facing_onward(machine: Machine, landing: Landing, heading: int) -> list[Landing]:
     if landing.cell is None:
         return [landing]
-    exits = routes_now(machine, machine.ground(landing.cell), (heading + 180) % 360)
+    exits = routes_now(machine, landing.cell, (heading + 180) % 360)
     return [Landing(landing.cell, side, *landing[2:]) for side in exits]
 
 

@@ -181,7 +181,7 @@ def in_force(machine: Machine, cause: Cause, key: str) -> tuple[Law, ...]:
 
 def names(machine: Machine, cause: Cause, key: str, labels: Iterable[str]) -> bool:
     """Whether a law with this key names one of the labels, or all. If so, it has taken effect."""
-    for law in in_force(machine, cause, key):
+    for law in machine.laws(key) and in_force(machine, cause, key):
         if law.rule.value == "all" or law.rule.value in labels:
             machine.binds(cause.crew, law)
             return True

@@ -4,6 +4,7 @@ A world is copied, compared and used as a key in constant time, and a mask says 
 of it something has read or written. The map is not in it: that is a Board.
 """
 
+import sys
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -70,6 +71,8 @@ class Registers:
         self.entered = tuple(self._next(6) for _ in range(cells))
         self.path = sum(field.mask for field in (self.moves, self.turns, *self.entered))
         self._next(12)  # So that a sum that is too large can't spill into the pose.
+        self._next(-self._width % sys.hash_info.modulus.bit_length())
+        # Python hashes a number modulo that, so the pose now comes first in a dictionary's search.
         self.trail = (1 << self._width) - 1
 
         self.vehicle = self._stance()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from generator.engine.counters import JUDGE
 from generator.engine.decks import put_away_the_rounds_cards
-from generator.engine.filling import NOTHING, LayRow, TakeTurn
+from generator.engine.filling import NOTHING, TAKE_TURN, LayRow
 from generator.engine.hands import refill, turn_up
 from generator.engine.instructions import TurnUp, to_come
 from generator.engine.machine import Cause, at_table
@@ -109,11 +109,11 @@ def next_turn(task: NextTurn, state: State, cause: Cause) -> None:
     state.phase = "filling"
     for crew in _from(state, cause):
         if not all(crew.row):
-            seat = crew.seat_after(crew.start_player, crew.turns_taken)
+            turn = Cause(crew.number, None, crew.seat_after(crew.start_player, crew.turns_taken))
             state.then(_other(state, crew), task)
-            state.then(_CREWS[crew.number], TakeTurn(seat))
+            state.then(turn, TAKE_TURN)
             if "before-turn" in crew.by_key:
-                state.then(Cause(crew.number, chooser=seat), Fire("before-turn"))
+                state.then(turn, Fire("before-turn"))
             return
     state.phase = "running"
     state.then(_CREWS[0], NextInstruction())

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from generator.core import operations as op
 from generator.engine.choices import ChangeTokens, MarkSlot, ReplaceCard, SwapSlots
-from generator.engine.filling import TakeTurn, play_from_hand
+from generator.engine.filling import TAKE_TURN, play_from_hand
 from generator.engine.hands import turn_up
 from generator.engine.instructions import to_come
 from generator.engine.machine import Cause, at_table
@@ -55,7 +55,8 @@ def change_tokens(task: ChangeTokens, state: State, cause: Cause) -> None:
     crew.row.append(None)
     crew.slots_added += 1
     if state.phase == "running":
-        state.then(cause, TakeTurn(state.chooser(cause) if cause.player is None else cause.player))
+        seat = state.chooser(cause) if cause.player is None else cause.player
+        state.then(Cause(cause.crew, None, seat), TAKE_TURN)
 
 
 def _row_is_live(state: State) -> bool:

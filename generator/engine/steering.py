@@ -1,7 +1,7 @@
 """Which headings a turn, or the track, can leave a vehicle with."""
 
 from generator.core import operations as op
-from generator.engine.board import Ground
+from generator.engine.board import Board, Ground
 from generator.engine.choices import Landing
 from generator.engine.machine import Cause, Machine, Manner, in_world
 from generator.engine.reading import figures_at, in_force, mover
@@ -46,18 +46,22 @@ def on_rails(machine: Machine, cause: Cause) -> bool:
 def face(task: op.Face, machine: Machine, cause: Cause) -> None:
     stance = mover(machine, cause)
     heading = machine.get(stance.heading)
-    track = machine.ground(machine.get(stance.cell)) if on_rails(machine, cause) else None
+    cell = machine.get(stance.cell) if on_rails(machine, cause) else None
     if task.last is None:
         angle = _bent(task.first, cause.manner)
         found = (
-            _turn_on_rails(machine, track, heading, angle) if track else [(heading + angle) % 360]
+            [(heading + angle) % 360]
+            if cell is None
+            else _turn_on_rails(machine, cell, heading, angle)
         )
     else:
         notch = 360 // machine.board.driving.headings
         notches = range(-(-task.first // notch) * notch, task.last + 1, notch)
         angles = sorted(_bent(angle, cause.manner) for angle in notches)
         found = list(dict.fromkeys((heading + angle) % 360 for angle in angles))
-        found = [side for side in found if not track or side in track.exits]
+        if cell is not None:
+            exits = machine.survey(Board.exits, cell)
+            found = [side for side in found if side in exits]
     machine.ask(cause, "step", [Landing(None, side) for side in found])
 
 
@@ -82,16 +86,27 @@ def routes(ground: Ground, entry: int, switch: int | None) -> list[int]:
     return picked or onward or [(entry + 180) % 360]
 
 
-def routes_now(machine: Machine, ground: Ground, entry: int) -> list[int]:
-    gauge = ground.signs and machine.board.driving.switch
-    return routes(ground, entry, machine.get(machine.registers.gauges[gauge]) if gauge else None)
+def routes_now(machine: Machine, cell: int, entry: int) -> tuple[int, ...]:
+    """The switch is read only where there are signs."""
+    if exits := machine.survey(_routes, cell, entry):
+        return exits
+    switch = machine.get(machine.registers.gauges[machine.board.driving.switch or ""])
+    return machine.survey(_routes, cell, entry, switch)
 
 
-def _turn_on_rails(machine: Machine, ground: Ground, heading: int, angle: int) -> list[int]:
+def _routes(board: Board, cell: int, entry: int, switch: int | None = None) -> tuple[int, ...]:
+    """Empty if it takes the switch to tell."""
+    ground = board.grounds[cell]
+    is_open = switch is None and ground.signs and board.driving.switch
+    return () if is_open else tuple(routes(ground, entry, switch))
+
+
+def _turn_on_rails(machine: Machine, cell: int, heading: int, angle: int) -> list[int]:
     angle %= 360
     if angle == 0:
         return []
     if angle == 180:
-        return routes_now(machine, ground, heading)
+        return list(routes_now(machine, cell, heading))
     sides = [(heading + way) % 360 for way in ((90, 180, 270) if angle < 180 else (270, 180, 90))]
-    return [side for side in sides if side in ground.exits][:1]
+    exits = machine.survey(Board.exits, cell)
+    return [side for side in sides if side in exits][:1]

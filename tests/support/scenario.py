@@ -18,7 +18,7 @@ import yaml
 
 from generator.engine import play
 from generator.engine.choices import Play
-from generator.engine.filling import TakeTurn
+from generator.engine.filling import TAKE_TURN
 from generator.engine.health import handicaps
 from generator.engine.reading import figures_called, squares
 from generator.engine.registers import OFF_THE_MAP
@@ -188,7 +188,7 @@ class Scenario:
         assert decision.question == "play"
         self.hands[decision.seat][: len(cards)] = map(self.card, cards)
         self.state.asked = None
-        self.state.then(cause, TakeTurn(decision.seat))
+        self.state.then(cause, TAKE_TURN)
         play.run(self.state)
 
     def open_slots(self, held="wait"):
