@@ -18,6 +18,8 @@ from generator.model.cards import Card
 
 _KEEP_AN_ACTION = 3 * CARD
 """An action that is kept may do more good later."""
+_TO_EDIT = 2 * CARD
+"""What a change to the map must gain. It lasts, and only this round is looked at."""
 _EDITS = answer.RotateTile | answer.SwapTiles
 _CHOSEN = Cause(0, manner=Manner(chosen=True))
 
@@ -50,7 +52,7 @@ class Scales:
                 return self._edit(choice)
             case answer.Decline() if not self._pending:
                 return self._as_it_is
-        return self._doing(self._going_on(choice)) + CARD / 2 * isinstance(choice, _EDITS)
+        return self._doing(self._going_on(choice)) + _TO_EDIT * isinstance(choice, _EDITS)
 
     @property
     def _as_it_is(self) -> float:

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from operator import itemgetter
 from random import Random
-from typing import Any
 
 from generator.engine.view import SlotView, View
 from generator.model.cards import Card
 
-Picker = Callable[[Sequence[Any]], tuple[Any, ...]]
-"""Takes one of the cards, or one of their moves, for each guess at the row."""
+Picker = Callable[[Sequence[Card]], tuple[Card, ...]]
+"""Takes one of the cards for each guess at the row."""
 Waiting = tuple[Sequence[Card], Picker, frozenset[str]]
 """A slot that is yet to be carried out: what it might hold, its picker, and its marks."""
 Row = list[Waiting | None]
@@ -20,9 +19,12 @@ _PICKERS = 23
 
 
 class Guesser:
-    def __init__(self, random: Random, guesses: int, memory: int) -> None:
-        """`memory` is how many of a player's latest draws it keeps in mind."""
-        self.guesses = guesses
+    def __init__(self, random: Random, guesses: int, memory: int, trusts: bool = False) -> None:
+        """`memory` is how many of a player's latest draws it keeps in mind.
+
+        One that `trusts` takes it that the others have chosen their cards well.
+        """
+        self.guesses, self.trusts = guesses, trusts
         self._random, self._memory = random.random, memory
         self._certain = _pickers(guesses, 1)[0]
 

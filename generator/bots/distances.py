@@ -64,7 +64,11 @@ class Fans:
         if pose not in self._anywhere:
             world = self.poses[pose] | self._rest
             fixed = [dealt for dealt in self._deck if ends.is_fixed(world, dealt[0])]
-            others = [dealt for dealt in self._deck if dealt not in fixed]
+            others = [
+                (ends.plainest(world, dealt[0]), *dealt[1:])
+                for dealt in self._deck
+                if dealt not in fixed
+            ]
             self._anywhere[pose] = self._widened(Fan(0, [], []), ends, pose, fixed), others
         fan, others = self._anywhere[pose]
         return self._widened(fan, ends, pose, others)
@@ -98,7 +102,7 @@ class _Ends:
 
     def __init__(self, repertoire: "Repertoire", answers: Answers) -> None:
         self._repertoire, self._answers = repertoire, answers
-        self._results, registers = repertoire.transitions.results, repertoire.registers
+        self._transitions, registers = repertoire.transitions, repertoire.registers
         self._harm = registers.damage.mask | registers.off_road.mask
         self._kept = repertoire.kept & registers.trail
         self._known: defaultdict[Move, dict[int, Sequence[_End]]] = defaultdict(dict)
@@ -107,9 +111,23 @@ class _Ends:
         """Whether the move goes the same way from this world on any map."""
         if move.fork:
             return move.fork == "wildcard" and (not move.then or self.is_fixed(world, move.then))
-        return self._repertoire.transitions.is_fixed(self._answers, world, move)
+        results = self._transitions.results(self._answers, world, move)
+        return self._transitions.is_fixed(self._answers, world, move) and all(
+            self.is_fixed(it.after(world) + (it.trail & self._kept), it.onward)
+            for it in results
+            if it.onward
+        )
+
+    def plainest(self, world: int, move: Move) -> Move:
+        return move if move.fork else self._transitions.plainest(self._answers, world, move)
 
     def of(self, world: int, move: Move) -> Sequence[_End]:
+        known = self._known[move]
+        if (ends := known.get(world)) is None:
+            ends = known[world] = self._joined(world, move)
+        return ends
+
+    def _joined(self, world: int, move: Move) -> Sequence[_End]:
         if move.fork:
             options = self._repertoire.options(move) if move.fork == "die" else ()
             firsts = [end for option in options for end in self.of(world, option)] or [
@@ -117,7 +135,7 @@ class _Ends:
             ]
             return [end for first in firsts for end in self._after(*first, move.then)][:_MOST_ENDS]
         ends: list[_End] = []
-        results = self._results(self._answers, world, move)
+        results = self._transitions.results(self._answers, world, move)
         for written, cleared, trail, _, onward, visited, _ in results:
             after = ((world | written) ^ cleared) + (trail & self._kept)
             if onward is None:
@@ -131,9 +149,7 @@ class _Ends:
     ) -> Sequence[_End]:
         if move is None:
             return [(world, trail, visited)]
-        known = self._known[move]
-        if (ends := known.get(world)) is None:
-            ends = known[world] = self.of(world, move)
+        ends = self.of(world, move)
         if trail or visited:
             return [(end, trail + more, visited + also) for end, more, also in ends]
         return ends

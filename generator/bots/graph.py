@@ -1,6 +1,6 @@
 """One state of the map as a graph that grows where bots look: `node[move]` is where it leads."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from math import inf
 
 from generator.bots.distances import Survey
@@ -33,20 +33,15 @@ class Node(dict[Move, Leg]):
     def __missing__(self, move: Move) -> Leg:
         chart = self.chart
         if self.over or move.fork:
-            legs = self.legs(move)
+            leg = chart.best(self.legs(move))
         elif isinstance(found := chart.look_up(chart.answers, self.world, move), Move):
-            legs = [self[found]]
+            leg = self[found]
+        elif len(found) == 1:
+            leg = self._along(found[0])
         else:
-            legs = self._along(found)
-        best = legs[0]
-        if len(legs) > 1:
-            least, harms, mask = inf, chart.harms, chart.harm_mask
-            for leg in legs:
-                cost = leg[0].cost + harms[leg[1] & mask]
-                if cost < least:
-                    best, least = leg, cost
-        self[move] = best
-        return best
+            leg = chart.best(map(self._along, found))
+        self[move] = leg
+        return leg
 
     def legs(self, move: Move) -> list[Leg]:
         """Every way that the move can begin, each with the best way to go on."""
@@ -54,19 +49,17 @@ class Node(dict[Move, Leg]):
             return [(self, 0)]
         if move.fork:
             return self._forked(move)
-        return self._along(self.chart.results(self.chart.answers, self.world, move))
+        return list(map(self._along, self.chart.results(self.chart.answers, self.world, move)))
 
-    def _along(self, results: tuple[Result, ...]) -> list[Leg]:
-        here, world, legs = self.chart, self.world, []
-        for written, cleared, trail, edits, onward, _, _ in results:
-            chart = here.edited(edits) if edits else here
-            after = (world | written) ^ cleared
-            node = chart[after + (trail & here.counted) if here.counted else after]
-            if onward:
-                node, more = node[onward]
-                trail += more
-            legs.append((node, trail))
-        return legs
+    def _along(self, result: Result) -> Leg:
+        written, cleared, trail, edits, onward, _, _ = result
+        chart = self.chart.edited(edits) if edits else self.chart
+        after = (self.world | written) ^ cleared
+        node = chart[after + (trail & chart.counted) if chart.counted else after]
+        if not onward:
+            return node, trail
+        node, more = node[onward]
+        return node, trail + more
 
     def passed(self, move: Move) -> list[tuple[Op, ...]]:
         """For each way that the move can begin, the operations that weren't followed."""
@@ -79,7 +72,7 @@ class Node(dict[Move, Leg]):
         return found
 
     def _forked(self, move: Move) -> list[Leg]:
-        legs = [self[option] for option in self.chart.repertoire.options(move)]
+        legs = list(map(self.__getitem__, self.chart.repertoire.options(move)))
         if move.then:
             legs = [(end, trail + more) for node, trail in legs for end, more in [node[move.then]]]
         return [self._expected(legs)] if move.fork == "die" else legs
@@ -141,6 +134,14 @@ class Chart(dict[int, Node]):
             node.cost = COLLECTIBLE * needed + nearest
         node.cost += survey.risks[pose] + (FAR + WRECK) * (over == LOST)
         return node
+
+    def best(self, legs: Iterable[Leg]) -> Leg:
+        """The first of those that look cheapest."""
+        least, harms, mask = inf, self.harms, self.harm_mask
+        for leg in legs:
+            if (cost := leg[0].cost + harms[leg[1] & mask]) < least:
+                best, least = leg, cost
+        return best
 
     def _evaluated(self, evaluation: Evaluation, world: int, pose: int, needed: int) -> float:
         key = world & evaluation.mask

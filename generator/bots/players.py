@@ -33,7 +33,7 @@ def make_bot(name: BotName, chance: Chance, memory: Memory) -> Bot:
         return RandomBot(random)
     if name == "casual":
         return Planner(memory, Guesser(random, guesses=2, memory=1))
-    return Planner(memory, Guesser(random, guesses=8, memory=_EVERY_DRAW))
+    return Planner(memory, Guesser(random, guesses=3, memory=_EVERY_DRAW, trusts=True))
 
 
 class RandomBot:

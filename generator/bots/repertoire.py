@@ -9,6 +9,7 @@ from generator.bots.scope import Scope, scope_of, tiles_named
 from generator.bots.transitions import Move, Transitions
 from generator.core import operations as op
 from generator.core.rules import InMove
+from generator.core.selectors import InSlots
 from generator.core.traits import kinds, stands_for_any
 from generator.engine.flow import CarryOut, Remember
 from generator.engine.instructions import AFTER_A_SLOT
@@ -83,12 +84,13 @@ class Repertoire:
         return self._options[move]
 
     def shares(self) -> Iterator[tuple[float, list[Move]]]:
-        """How much of the deck each card makes up, and its moves in an odd and an even slot."""
+        """How much of the deck each card makes up, and its move: two, if its slot matters."""
         counts = Counter(card for card in self.deck if card.deck == "vehicle")
         turns = [Turn(slot, watched="instruction" in self.scope.events) for slot in (0, 1)]
+        of_tiles = scope_of(tuple(tile.program for tile in self.game.tiles)).tests
         for card, count in counts.items():
-            moves = dict.fromkeys(self.reading(turn).move(card) for turn in turns)
-            yield count / counts.total(), list(moves)
+            differ = InSlots in of_tiles | scope_of(card.program).tests
+            yield count / counts.total(), [self.reading(t).move(card) for t in turns[: 1 + differ]]
 
     def _steered_by(self) -> frozenset[str]:
         game = self.game

@@ -14,14 +14,15 @@ from generator.bots.transitions import Move
 from generator.engine.choices import Play
 from generator.engine.view import View
 
-Guesses = dict[tuple[Move, ...], int]
+Moves = tuple[Move, ...]
+Guesses = dict[Moves, int]
 """Rows of moves, each with the number of guesses that came to it."""
-Runner = tuple[int, tuple[Move, ...]]
+Runner = tuple[int, Moves]
 """A play: its place in the order of the row, and the moves that it may be."""
 
 _SLOTS_TRIED = 2
 """The earliest that may be filled. Further on, too little is known to plan for."""
-_FIRST_HEAT = 3
+_FIRST_HEAT = 2
 """Successive halving: after so many guesses, the worse half of the plays drop out."""
 
 
@@ -40,20 +41,30 @@ class Outlook:
         """The waiting slots, in the order that they will be carried out."""
         return [slot for slot, _ in self.terms.slots(self.view, len(row)) if row[slot]]
 
-    def guesses(self, row: Row, slots: Sequence[tuple[int, Reading]] | None = None) -> Guesses:
-        columns = []
-        for slot, reading in slots or self.terms.slots(self.view, len(row)):
+    def guesses(self, row: Row) -> Guesses:
+        return _counted(self._samples(row, self.terms.slots(self.view, len(row))))
+
+    def _samples(self, row: Row, slots: Sequence[tuple[int, Reading]]) -> list[Moves]:
+        columns: list[Sequence[Move]] = []
+        for slot, reading in slots:
             if waiting := row[slot]:
                 cards, pick, marks = waiting
                 if marks:
                     reading = self.terms.marked(slot, len(row), marks)
-                columns.append(pick(reading.moves(cards)))
+                columns.append(reading.moves(pick(cards)))
         for move in self.terms.closing if self.view.phase != "closing" else ():
             columns.append((move,) * self.guesser.guesses)
-        guesses: Guesses = {}
-        for moves in zip(*columns, strict=True):
-            guesses[moves] = guesses.get(moves, 0) + 1
-        return guesses or {(): self.guesser.guesses}
+        return list(zip(*columns, strict=True)) or [()] * self.guesser.guesses
+
+    def _likelier(self, one: Moves, other: Moves, filled: int) -> Moves:
+        """Tournament selection: of two cards, whoever filled a slot would play the better."""
+        node, chosen = self.node, []
+        for move, rival in zip(one[:filled], other, strict=False):
+            leg = node[move]
+            best = leg if rival is move else node.chart.best((leg, node[rival]))
+            node = best[0]
+            chosen.append(move if best is leg else rival)
+        return (*chosen, *one[filled:])
 
     def cost(self, guesses: Guesses, legs: Iterable[Leg] | None = None) -> float:
         """The mean cost of the rest of the round, after the best of the legs if there are any."""
@@ -88,11 +99,16 @@ class Outlook:
             slot, reading = slots[at]
             for play in by_slot[slot]:
                 # A card played blind may be any in the hand.
-                moves = reading.moves((play.card,) if play.card else self.view.hand)
-                runners.setdefault((at, tuple(moves)), play)
+                card = play.card
+                moves = (reading.move(card),) if card else tuple(map(reading.move, self.view.hand))
+                runners.setdefault((at, moves), play)
         totals = dict.fromkeys(runners, 0.0)
         if len(totals) > 1:
-            rows = list(self.guesses(self.row, slots).items())
+            samples = self._samples(self.row, slots)
+            if self.guesser.trusts and places[0]:
+                pairs = zip(samples, samples[1:] + samples[:1], strict=True)
+                samples = [self._likelier(one, other, places[0]) for one, other in pairs]
+            rows = list(_counted(samples).items())
             self._try(rows[:_FIRST_HEAT], totals)
             if len(rows) > _FIRST_HEAT:
                 for runner in sorted(totals, key=totals.__getitem__)[max(len(totals) // 2, 2) :]:
@@ -100,7 +116,7 @@ class Outlook:
                 self._try(rows[_FIRST_HEAT:], totals)
         return runners[min(totals, key=totals.__getitem__)]
 
-    def _try(self, rows: list[tuple[tuple[Move, ...], int]], totals: dict[Runner, float]) -> None:
+    def _try(self, rows: list[tuple[Moves, int]], totals: dict[Runner, float]) -> None:
         """Add up the cost of each move in its place in the row. They share the way there."""
         prices, mask, place = self.prices, self.prices.mask, None
         for runner, total in totals.items():
@@ -121,3 +137,11 @@ class Outlook:
                         trail += more
                     total += weight * (node.cost + prices[trail + so_far & mask])
             totals[runner] = total
+
+
+def _counted(samples: list[Moves]) -> Guesses:
+    """A Counter takes three times as long over so few."""
+    guesses: Guesses = {}
+    for moves in samples:
+        guesses[moves] = guesses.get(moves, 0) + 1
+    return guesses

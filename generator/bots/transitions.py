@@ -6,7 +6,7 @@ world and every map that would give the same answers.
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from generator.bots.priors import Priors
 from generator.bots.scope import Scope, scope_of, scope_of_pieces
@@ -181,14 +181,17 @@ class Transitions:
         both = move.known[id(plain)] = tuple(results), plain
         return both
 
+    def plainest(self, answers: Answers, world: int, move: Move) -> Move:
+        """One that goes just as it does from this world, on any map. Many cards have the same."""
+        found = self.look_up(answers, world, move)
+        is_sure = isinstance(found, Move) and found is move.known[world & move.mask]
+        return cast("Move", found) if is_sure else move
+
     def is_fixed(self, answers: Answers, world: int, move: Move) -> bool:
-        """Whether it is one stretch, which asks nothing about the map."""
-        results = self.results(answers, world, move)
-        if any(result.onward for result in results):
-            return False
+        """Whether its first stretch asks nothing about the map."""
         if move.stem:
             return self.is_fixed(answers, world | move.slot_bits, move.stem)
-        return results is move.known[world & move.mask]
+        return self.results(answers, world, move) is move.known[world & move.mask]
 
     def _learn(self, board: Board, world: int, move: Move) -> tuple[Result, ...] | Move:
         appraising = move.kind == "appraisal"

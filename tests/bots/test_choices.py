@@ -1,8 +1,12 @@
 """A careful bot's answer to each kind of question, where one answer is plainly the best."""
 
+from random import Random
+
 import pytest
 
 from generator.bots import Memory, make_bot
+from generator.bots.determinize import Guesser
+from generator.bots.players import Planner
 from generator.chance import Chance
 from generator.engine.choices import (
     ChangeTokens,
@@ -248,3 +252,16 @@ def test_it_follows_a_very_long_card_only_so_far():
     bot = make_bot("careful", Chance("test"), memory)
     assert bot.choose(table.view(asked.seat), asked) in asked.options
     assert memory.size < 20_000
+
+
+@pytest.mark.parametrize(("trusts", "wanted"), [(True, "forward"), (False, "wait")])
+def test_it_takes_it_that_the_player_before_chose_the_better_card(trusts, wanted):
+    """They went forward or turned right, and a step after the turn would hit the rock."""
+    table = scenario(map=FAR_AHEAD.replace("^ .", "^ #"), health=["while: {row_length: 2}"])
+    table.put("forward")
+    slot = table.crew.row[0]
+    slot.suspects, slot.unseen = (table.card("forward"), table.card("right")), 0
+    table.hands[table.decision.seat][:] = [table.card("wait")] * 2
+    table.hold("forward", "wait")
+    bot = Planner(Memory(), Guesser(Random(1), guesses=2, memory=9, trusts=trusts))
+    assert bot.choose(table.view(table.decision.seat), table.decision).card.id == wanted
