@@ -13,7 +13,7 @@ from generator.text.messages import messages
 
 _MESSAGES = (
     "ruling-next-to", "ruling-repair", "ruling-chosen", "ruling-end-round",
-    "ruling-names", "module-random",
+    "ruling-chooser", "ruling-jump", "ruling-names", "module-random",
 )  # fmt: skip
 _AT_RANDOM = ("random", "edge", "collectible")
 
@@ -33,6 +33,10 @@ def _term(part: object) -> str | None:
             return "ruling-next-to"
         case Cells(name="near") | op.Step(toward="steepest" | "vehicle"):
             return "ruling-next-to"
+        case Modify(key="chooser", value=who) if who != "lot":
+            return "ruling-chooser"
+        case op.Jump(to=Cells(name=name)) if name not in ("began", "before"):
+            return "ruling-jump"
         case op.Mend():
             return "ruling-repair"
         case Modify(key="shield") | Modify(key="immune", value="all" | "card"):

@@ -4,7 +4,7 @@ A game can have figures, decks, standing rules and goals of its own, which are w
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -46,8 +46,11 @@ def sources(game: Game) -> list[Source]:
     return [game.base.outline, *game.modules]
 
 
-def topics(game: Game, source: Source) -> list[Topic]:
-    """All that holds during play, but for what cards and tiles do."""
+def topics(game: Game, source: Source, beside: Iterable[Card] = ()) -> list[Topic]:
+    """All that holds during play, but for what cards and tiles do.
+
+    A rule that is named after a tile is left to that tile, if it is explained `beside` these.
+    """
     say, module = messages(game), source if isinstance(source, Module) else None
     found = [Topic("trophy", goal_text(game, goal)) for goal in source.goals]
     if _makes_the_map_grow(game, source):
@@ -60,7 +63,9 @@ def topics(game: Game, source: Source) -> list[Topic]:
         found += _counted_as_gauge_cards(game, module)
     found += _figures(game, source)
     found += [Topic(deck.icon, _deck(game, deck)) for deck in source.decks]
-    for rule in source.always:
+    plain = [it for it in beside if isinstance(it, Tile) and not card_text(game, it)]
+    told = {(tile.id, text) for tile in plain for text in rules_about(game, tile)}
+    for rule in (it for it in source.always if (it.id, card_text(game, it)) not in told):
         if rule.count and rule.when != "setup" and (text := card_text(game, rule)):
             named = say("module-named", name=name_of(rule), text=text)
             found.append(Topic(rule.icon or "gavel", text if rule.name == source.name else named))

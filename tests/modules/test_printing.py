@@ -68,7 +68,7 @@ def test_only_a_module_prints_just_its_pieces(sharks, tmp_path):
     }  # fmt: skip
     run("sheets", "sails", "--with", sharks, "--only", "sharks", "--out", tmp_path)
     text = pdf_text(tmp_path / "sails" / "only.pdf")
-    for words in ("Squall", "SEA WEATHER", "SHARKS", "Shark", "The bait runs from 0 to 3"):
+    for words in ("Squall", "SEA WEATHER", "SHARKS", "Shark", "The bait gauge runs from 0 to 3"):
         assert words in text
     assert "Wildcard" not in text
 
@@ -115,7 +115,7 @@ def test_every_rule_and_step_is_worded(sharks):
     game = stacked("sails", sharks)
     rules = [plain(topic.text) for topic in topics(game, game.modules[0])]
     for rule, words in zip(rules, [
-        "2 or more health", "hand is 2", "bait runs from 0 to 3", "start player chooses",
+        "2 or more health", "hand is 2", "bait gauge runs from 0 to 3", "start player chooses",
         "the ship meet", "in force until the next", "Sea Weather", "Hunt. After each round",
     ], strict=True):  # fmt: skip
         assert words in rule

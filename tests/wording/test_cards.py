@@ -83,7 +83,7 @@ def test_effects_are_worded_for_their_game(game, do, text):
     ("tiles", "when: leave, do: collapse",
      "On leaving, remove this tile from the map. It leaves a hole."),
     ("tiles", "when: stop, do: {repair: 1}",
-     "When an instruction brings you here and ends, repair 1 damage."),
+     "When a card's move ends here, repair 1 damage."),
     ("tiles", "enter_if: {count: collected, at_least: 1}",
      "The ship can enter only if you have a harbor already. Otherwise, trying costs 1 damage."),
     ("time", "kind: rule, when: bump, do: {turn: around}",

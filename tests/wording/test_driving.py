@@ -68,7 +68,9 @@ def test_special_tiles_are_those_that_need_explaining():
 
 def test_a_gauge_is_explained_in_the_values_of_its_track():
     lever = Gauge(id="x", name="GPS lever", kind="dial", max=1, symbols=("star", "heart"))
-    assert gauge_text(game(), LIFT) == "The **lift** runs from −1 to 4, and stops at either end."
+    assert (
+        gauge_text(game(), LIFT) == "The **lift** gauge runs from −1 to 4, and stops at either end."
+    )
     assert gauge_text(game(), lever) == "The **GPS lever** shows :star: or :heart:."
 
 

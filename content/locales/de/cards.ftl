@@ -220,8 +220,8 @@ tile-enter = beim Betreten: { CAPITAL($do) }
 tile-leave = beim Verlassen: { CAPITAL($do) }
 
 # note: On a tile.
-# en: when an instruction brings you here and ends, { $do }
-tile-stop = wenn euch ein Befehl hierher bringt und endet{ after-clause }
+# en: when a card's move ends here, { $do }
+tile-stop = wenn die Bewegung einer Karte hier endet{ after-clause }
 
 # en: Play **face up**.
 play-face-up = **Offen** ausspielen.

@@ -345,7 +345,7 @@ collapse = **entfernt { NOUN($place, case: "acc") }** vom Spielplan
 # en: It leaves a hole.
 collapse-note = Dort bleibt ein Loch.
 
-# en: **replace { $place }** with a spare tile
+# en: **replace { $place }** from the tile deck
 clear = **ersetzt { NOUN($place, case: "acc") }** durch ein Plättchen aus dem Vorrat
 
 # en: **lay a tile** from the chart pile on each empty place **next to the { $mover }**, clockwise from north

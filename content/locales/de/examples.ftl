@@ -111,6 +111,9 @@ example-moves-and-points = { CAPITAL(NOUN($mover, with: "the")) } zieht { $way }
 # en: The { $mover } jumps to another tile.
 example-jumps = { CAPITAL(NOUN($mover, with: "the")) } springt auf ein anderes Feld.
 
+# en: The { $mover } is moved to another tile.
+example-is-moved = { CAPITAL(NOUN($mover, with: "the")) } wird auf ein anderes Feld versetzt.
+
 # en: The { $vehicle } turns to point { $heading }.
 example-turns = { CAPITAL(NOUN($vehicle, with: "the")) } dreht sich nach { $heading }.
 
@@ -480,6 +483,9 @@ example-module-opening = Jedes Bild steht für sich.
 
 # en: **A round begins.**
 example-round-begins = **Eine Runde beginnt.**
+
+# en: **Before the first round.**
+example-at-setup = **Vor der ersten Runde.**
 
 # en: **A round ends.**
 example-round-is-over = **Eine Runde endet.**

@@ -342,8 +342,14 @@ module-meet = Eine Figur und { NOUN($vehicle, with: "the") } **begegnen** sich, 
 # en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
 ruling-next-to = **Nebeneinander** liegen Felder mit einer gemeinsamen Seite. Entfernungen zählt ihr in Schritten über die Seiten: nie diagonal und nie über den Rand.
 
-# en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
-ruling-end-round = **Wird die Runde beendet**, stoppt eine Bewegung sofort, auch wenn noch Schritte übrig sind, und wartende Befehle verfallen. Der Rest der Karte, ein Besuch auf diesem Feld und alles, was auf eine Runde folgt, finden noch statt.
+# en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. Finish the card and any visit, then close the round as usual.
+ruling-end-round = **Wird die Runde beendet**, stoppt eine Bewegung sofort, auch wenn noch Schritte übrig sind, und wartende Befehle verfallen. Führt die Karte und einen Besuch noch zu Ende und schließt die Runde wie üblich ab.
+
+# en: **Jumping to** a tile doesn't set it off. It is a visit only if you are told to jump to { NOUN($collectible, with: "a") }.
+ruling-jump = **Ein Sprung auf** ein Feld löst es nicht aus. Als Besuch zählt er nur, wenn er ausdrücklich auf { NOUN($collectible, case: "acc", with: "a") } führt.
+
+# en: **Who chooses** is settled as a card is turned up, even if a handicap comes or goes during that card.
+ruling-chooser = **Wer entscheidet**, steht beim Aufdecken einer Karte fest, auch wenn während ihr ein Handicap kommt oder geht.
 
 # en: **Names of cards.** A Wildcard is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
 ruling-names = **Kartennamen.** Ein Joker ist nur während seiner Ausführung die Karte, für die er steht. Prüft eine Regel die Karten in der Reihe, ist er einfach ein Joker, und auch eine übersprungene Karte zählt mit.
@@ -352,7 +358,7 @@ ruling-names = **Kartennamen.** Ein Joker ist nur während seiner Ausführung di
 module-random = Für eine **zufällige Wahl** nummeriert ihr die Möglichkeiten und zieht blind einen Befehlsmarker. Für ein Feld zieht ihr Zeile und Spalte.
 
 # note: $names is a list of $count modules. $network is roads, rails or none.
-# en: {""}**After a round** come, in this order: { $network ->
+# en: {""}**After a round**, settle these in order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
 # en: }, time rules, handicaps, { $count ->

@@ -366,11 +366,11 @@ book-nearest = { CAPITAL(NOUN($collectible, with: "nearest")) } ist **die wenigs
 # en: Moving with the { $gauge }, the { $vehicle } goes **the way that the { $gauge } points**, whatever its own heading, and doesn't turn. With the marker on N, it goes north.
 book-compass = Bewegt ihr euch mit { NOUN($gauge, case: "dat", with: "the") }, geht es **dorthin, wohin { NOUN($gauge, with: "the") } zeigt**. Eure Ausrichtung ist dabei egal und ändert sich nicht. Steht der Marker auf N, geht es nach Norden.
 
-# en: Some cards move the { $vehicle } that many tiles.
-book-distance = Manche Karten bewegen { NOUN($vehicle, case: "acc", with: "the") } so viele Felder weit.
+# en: Some cards move the { $vehicle } that many tiles. The distance is fixed as the move begins.
+book-distance = Manche Karten bewegen { NOUN($vehicle, case: "acc", with: "the") } so viele Felder weit. Es gilt der Wert zu Beginn der Bewegung.
 
-# en: Some cards move the { $vehicle } that many tiles: below 0, backward, without turning.
-book-distance-backward = Manche Karten bewegen { NOUN($vehicle, case: "acc", with: "the") } so viele Felder weit: unter 0 rückwärts, ohne zu wenden.
+# en: Some cards move the { $vehicle } that many tiles: below 0, backward, without turning. The distance is fixed as the move begins.
+book-distance-backward = Manche Karten bewegen { NOUN($vehicle, case: "acc", with: "the") } so viele Felder weit: unter 0 rückwärts, ohne zu wenden. Es gilt der Wert zu Beginn der Bewegung.
 
 # en: { $count ->
 # en:     [one] The marker stays put between rounds.
@@ -460,8 +460,8 @@ book-lose-health = **Entfernt für jeden Schaden die oberste Lebenskarte.** Die 
 # en: Special tiles
 book-special-tiles = Sonderfelder
 
-# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so.
-book-special = Ein Sonderfeld wirkt bei jedem Betreten, auch mitten in einer Bewegung; die restlichen Schritte folgen danach. Ein Feld löst nur dann ein anderes aus, wenn es das sagt.
+# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so. A push from a tile can still bring a visit or damage.
+book-special = Ein Sonderfeld wirkt bei jedem Betreten, auch mitten in einer Bewegung; die restlichen Schritte folgen danach. Ein Feld löst nur dann ein anderes aus, wenn es das sagt. Schiebt euch ein Feld, gelten Besuche und Schaden trotzdem.
 
 # en: Cards that help
 book-shared-cards = Hilfreiche Karten
@@ -502,11 +502,12 @@ book-teams-own = Jedes Team hat einen Spielstein, eine Reihe mit { $slots } { $s
        *[other] Plätzen
     } und einen Startspieler. Beide Spielsteine beginnen auf dem Startfeld. Spielplan und Nachziehstapel teilt ihr euch.
 
+# note: In these two, $gauge is a list of one or more names.
 # en: Each team has its own { $gauge }.
-book-teams-gauge-own = Für { NOUN($gauge, case: "acc", with: "the") } hat jedes Team eine eigene Anzeige.
+book-teams-gauge-own = Für { $gauge } hat jedes Team je eine eigene Anzeige.
 
-# en: There is one { $gauge } for both.
-book-teams-gauge-shared = { CAPITAL(NOUN($gauge, with: "the")) } gilt für beide.
+# en: Both teams use the same { $gauge }.
+book-teams-gauge-shared = Beide Teams teilen sich { $gauge }.
 
 # en: Both face **the same handicaps**. Lay the health cards in one line, with a marker for each team on the first. For each damage, that team's marker moves one card on. Past the last, it is wrecked.
 book-teams-health = Beide haben **dieselben Handicaps**. Legt die Lebenskarten nebeneinander und für jedes Team einen Marker auf die erste. Je Schaden rückt sein Marker eine Karte weiter. Nach der letzten hat es Totalschaden.
@@ -643,8 +644,8 @@ ruling-last-card = **Die letzte Karte.** { $health ->
 # en: **A new handicap** applies at once, even in mid-row. One that changes how the row is laid out waits for the next round.
 ruling-new-handicap = **Ein neues Handicap** gilt sofort, auch mitten in der Reihe. Ändert es, wie die Reihe ausgelegt wird, gilt es erst ab der nächsten Runde.
 
-# en: **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
-ruling-repair = **Eine Reparatur** legt die zuletzt entfernte Lebenskarte zurück und hebt so das neueste Handicap auf. Mehr Leben als zu Beginn habt ihr nie.
+# en: **A repair** puts the last health card that you lost back on top of the deck, which lifts the newest handicap. Health never rises above where it began.
+ruling-repair = **Eine Reparatur** legt die zuletzt entfernte Lebenskarte oben auf den Stapel zurück und hebt so das neueste Handicap auf. Mehr Leben als zu Beginn habt ihr nie.
 
 # en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and nothing lets you ignore it.
 ruling-chosen = **Freiwilliger Schaden** steht auf einem Angebot oder einer ausliegenden Aktion, die ihr genutzt habt. Ihr könnt ihn nicht mit Zeitkarten bezahlen, und nichts schützt vor ihm.
@@ -661,8 +662,8 @@ ruling-newer-wins = **Die neuere Karte geht vor**, wenn sich zwei widersprechen.
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Ohne Handkarten** füllt ihr den Platz vom Nachziehstapel. Eine unbesehen gespielte Karte darf überall hin, wo irgendeine Karte hindürfte.
 
-# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can, except Wildcards.
-ruling-words = **Begriffe auf Karten.** Das „Fahrzeug“ ist { NOUN($vehicle, with: "the") }, ein „Ziel“ ist { NOUN($collectible, with: "a") }. Eine „Bewegungskarte“ oder „Drehkarte“ ist jede, die bewegen oder drehen kann, aber nie ein Joker.
+# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts only while it is carried out as one.
+ruling-words = **Begriffe auf Karten.** Das „Fahrzeug“ ist { NOUN($vehicle, with: "the") }, ein „Ziel“ ist { NOUN($collectible, with: "a") }. Eine „Bewegungskarte“ oder „Drehkarte“ ist jede, die bewegen oder drehen kann, ein Joker aber nur, während er als solche ausgeführt wird.
 
 # en: Of two middle slots, the left one is meant.
 ruling-middle = Von zwei mittleren Plätzen ist der linke gemeint.
@@ -765,11 +766,11 @@ ruling-time = **Die Zeitkarte** wird vor der GPS-Karte aufgedeckt, und { $time }
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off.
+# en: }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off. Only then does the crown move.
 ruling-round-end = **Am Rundenende** der Reihe nach: { $network ->
         [roads] Schaden für das Verlassen der Straße, GPS
        *[other] GPS
-    }, dann Zeitregeln und Handicaps, die die Runde auswerten (älteste zuerst), dann Regeln und Karten der Module, dann ein aufgeschobenes Ereignis.
+    }, dann Zeitregeln und Handicaps, die die Runde auswerten (älteste zuerst), dann Regeln und Karten der Module, dann ein aufgeschobenes Ereignis. Erst dann wandert die Krone.
 
 ## The index and the back page
 

@@ -195,8 +195,8 @@ brief-chooser = **Wer eine Fahrzeugkarte gespielt hat**, entscheidet selbst.
 # en: The **{ $gauge }** points { $values }.
 gauge-is-compass = **{ CAPITAL(NOUN($gauge, with: "the")) }** zeigt nach { $values }.
 
-# en: The **{ $gauge }** runs from { $low } to { $high }, and stops at either end.
-gauge-is-scale = **{ CAPITAL(NOUN($gauge, with: "the")) }** reicht von { $low } bis { $high }, nie darüber hinaus.
+# en: The **{ $gauge }** gauge runs from { $low } to { $high }, and stops at either end.
+gauge-is-scale = Die Anzeige **{ CAPITAL($gauge) }** reicht von { $low } bis { $high }, nie darüber hinaus.
 
 # en: The **{ $gauge }** shows { $low } or { $high }.
 gauge-is-switch = **{ CAPITAL(NOUN($gauge, with: "the")) }** zeigt { $low } oder { $high }.
@@ -204,8 +204,8 @@ gauge-is-switch = **{ CAPITAL(NOUN($gauge, with: "the")) }** zeigt { $low } oder
 # en: The **{ $gauge }** shows { $values }.
 gauge-is-signs = **{ CAPITAL(NOUN($gauge, with: "the")) }** zeigt { $values }.
 
-# en: The **{ $gauge }** runs from { $low } to { $high }, then starts over.
-gauge-is-dial = **{ CAPITAL(NOUN($gauge, with: "the")) }** läuft von { $low } bis { $high } und beginnt dann von vorn.
+# en: The **{ $gauge }** gauge runs from { $low } to { $high }, then starts over.
+gauge-is-dial = Die Anzeige **{ CAPITAL($gauge) }** läuft von { $low } bis { $high } und beginnt dann von vorn.
 
 ## Visiting. One of the first two, then any of the others, with commas between.
 

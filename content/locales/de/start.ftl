@@ -135,11 +135,11 @@ start-wildcard = Joker ausgenommen.
 # en: **After the last card** of a row, { $network ->
 # en:     [roads] first pay for leaving the road. Then obey
 # en:    *[other] obey
-# en: } each face-up handicap that says “after each round”, oldest first.
+# en: } each face-up handicap that says “after each round”, oldest first. Only then does the crown move.
 start-round-end = **Nach der letzten Karte** einer Reihe { $network ->
         [roads] folgt erst der Schaden fürs Verlassen der Straße. Dann befolgt ihr
        *[other] befolgt ihr
-    } jedes offene Handicap mit „Nach jeder Runde“, das älteste zuerst.
+    } jedes offene Handicap mit „Nach jeder Runde“, das älteste zuerst. Erst dann wandert die Krone.
 
 # en: **A handicap that turns up in mid-row** leaves the cards where they lie. One that shortens the row waits for the next round.
 start-mid-row = **Neues Handicap mitten in der Reihe?** Gelegte Karten bleiben liegen. Kürzer wird die Reihe erst nächste Runde.

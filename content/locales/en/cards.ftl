@@ -96,7 +96,7 @@ tile-enter = on entering, { $do }
 # On a tile.
 tile-leave = on leaving, { $do }
 # On a tile.
-tile-stop = when an instruction brings you here and ends, { $do }
+tile-stop = when a card's move ends here, { $do }
 play-face-up = Play **face up**.
 
 ## Time cards

@@ -55,6 +55,7 @@ example-then = { $others } then { $last }
 example-moves = The { $mover } moves { $way }.
 example-moves-and-points = The { $mover } moves { $way }, and now points { $heading }.
 example-jumps = The { $mover } jumps to another tile.
+example-is-moved = The { $mover } is moved to another tile.
 example-turns = The { $vehicle } turns to point { $heading }.
 example-off-road = That is off the road.
 example-gauge = The { $gauge } goes from { $old } to { $new }.
@@ -221,6 +222,7 @@ example-gps-bonus = **The round ends.** The bonus applies: { $text }
 example-module = { $name } in play
 example-module-opening = Each picture is a moment of its own.
 example-round-begins = **A round begins.**
+example-at-setup = **Before the first round.**
 example-round-is-over = **A round ends.**
 
 ## Junctions, in close-up

@@ -145,12 +145,14 @@ module-start-heading =
 
 module-meet = A figure and the { $vehicle } **meet** when either comes onto the other's tile. That alone doesn't stop a move, and it comes before taking { NOUN($collectible, with: "a") } there.
 ruling-next-to = **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
-ruling-end-round = **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
+ruling-end-round = **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. Finish the card and any visit, then close the round as usual.
+ruling-jump = **Jumping to** a tile doesn't set it off. It is a visit only if you are told to jump to { NOUN($collectible, with: "a") }.
+ruling-chooser = **Who chooses** is settled as a card is turned up, even if a handicap comes or goes during that card.
 ruling-names = **Names of cards.** A Wildcard is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
 module-random = To pick **at random**, number the options, and draw an instruction token unseen. For a tile, draw its row and its column.
 # $names is a list of $count modules. $network is roads, rails or none.
 module-round-end =
-    {""}**After a round** come, in this order: { $network ->
+    {""}**After a round**, settle these in order: { $network ->
         [roads] damage for leaving the road, GPS
        *[other] GPS
     }, time rules, handicaps, { $count ->

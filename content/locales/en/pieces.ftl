@@ -10,7 +10,7 @@ deck-gps = GPS
 deck-time = Time
 deck-aids = Player aid
 # At a card's foot. $home is its game or its module.
-deck-of = { $home } { $deck }
+deck-of = { $home } · { $deck }
 
 ## Tags on a card. They print in capitals.
 

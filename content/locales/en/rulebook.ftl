@@ -169,8 +169,8 @@ book-corner = Pointing **at a corner**, it steps across either side next to that
 book-corner-first = In the example, { NOUN($vehicle, with: "a") } that points at a corner steps across either side next to that corner.
 book-nearest = The **nearest** { $collectible } is the fewest steps away, not counting ways over an edge. Choose any step that brings you closer to a nearest one. Your heading stays as it is.
 book-compass = Moving with the { $gauge }, the { $vehicle } goes **the way that the { $gauge } points**, whatever its own heading, and doesn't turn. With the marker on N, it goes north.
-book-distance = Some cards move the { $vehicle } that many tiles.
-book-distance-backward = Some cards move the { $vehicle } that many tiles: below 0, backward, without turning.
+book-distance = Some cards move the { $vehicle } that many tiles. The distance is fixed as the move begins.
+book-distance-backward = Some cards move the { $vehicle } that many tiles: below 0, backward, without turning. The distance is fixed as the move begins.
 book-gauges-keep =
     { $count ->
         [one] The marker stays put between rounds.
@@ -212,7 +212,7 @@ book-lose-health = For each damage, **remove the top health card**. The next app
 ## Cards and special tiles
 
 book-special-tiles = Special tiles
-book-special = A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so.
+book-special = A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so. A push from a tile can still bring a visit or damage.
 book-shared-cards = Cards that help
 book-shared = You may play with or without each kind.
 book-note-discuss = With it in the deck, the draw pile lies face down all game.
@@ -232,8 +232,9 @@ book-teams-own =
         [one] 1 slot
        *[other] { $slots } slots
     } and a start player. Both pawns begin on the starting tile. You share the map and the draw pile.
+# In these two, $gauge is a list of one or more names.
 book-teams-gauge-own = Each team has its own { $gauge }.
-book-teams-gauge-shared = There is one { $gauge } for both.
+book-teams-gauge-shared = Both teams use the same { $gauge }.
 book-teams-health = Both face **the same handicaps**. Lay the health cards in one line, with a marker for each team on the first. For each damage, that team's marker moves one card on. Past the last, it is wrecked.
 book-teams-fill = Each team **fills its own row**, clockwise from its own start player. Both may do so at the same time.
 book-teams-carry-out = Carry the cards out **alternately**: A1, B1, A2, B2 and so on.
@@ -291,13 +292,13 @@ ruling-last-card = **The last card.** { $health ->
        *[other] With { $health } health cards, it takes { $health } damage to lose: uncovering the last card is not yet the end.
     } With hidden health, each damage turns the removed card face up, and its handicap starts then.
 ruling-new-handicap = **A new handicap** applies at once, even in mid-row. One that changes how the row is laid out waits for the next round.
-ruling-repair = **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
+ruling-repair = **A repair** puts the last health card that you lost back on top of the deck, which lifts the newest handicap. Health never rises above where it began.
 ruling-chosen = **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and nothing lets you ignore it.
 rulings-row = Hands and the row
 ruling-empty-pile = **An empty pile** of vehicle or GPS cards is rebuilt from its shuffled discards. With no discards either, nobody draws.
 ruling-newer-wins = **The newer card wins** where two disagree. If they leave you no legal play, ignore the oldest for that turn, as few as you need to.
 ruling-no-cards = **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
-ruling-words = **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can, except Wildcards.
+ruling-words = **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts only while it is carried out as one.
 ruling-middle = Of two middle slots, the left one is meant.
 ruling-hand-limit = **A lowered hand limit** makes nobody discard. You just draw no more until you are below the limit.
 ruling-reward = You keep a reward's extra card in the same way.
@@ -334,7 +335,7 @@ ruling-time = **Time** is revealed before GPS, and { $time } cards give { $time 
 ruling-round-end = **A round ends** in this order: { $network ->
         [roads] damage for leaving the road, GPS
        *[other] GPS
-    }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off.
+    }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off. Only then does the crown move.
 
 ## The index and the back page
 

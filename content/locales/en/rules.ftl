@@ -87,10 +87,10 @@ brief-chooser = **Whoever played** a vehicle card makes its choices.
 ## Gauges. $values is a list of compass points or of signs.
 
 gauge-is-compass = The **{ $gauge }** points { $values }.
-gauge-is-scale = The **{ $gauge }** runs from { $low } to { $high }, and stops at either end.
+gauge-is-scale = The **{ $gauge }** gauge runs from { $low } to { $high }, and stops at either end.
 gauge-is-switch = The **{ $gauge }** shows { $low } or { $high }.
 gauge-is-signs = The **{ $gauge }** shows { $values }.
-gauge-is-dial = The **{ $gauge }** runs from { $low } to { $high }, then starts over.
+gauge-is-dial = The **{ $gauge }** gauge runs from { $low } to { $high }, then starts over.
 
 ## Visiting. One of the first two, then any of the others, with commas between.
 

@@ -61,7 +61,7 @@ start-wildcard = It can't be another Wildcard.
 start-round-end = **After the last card** of a row, { $network ->
         [roads] first pay for leaving the road. Then obey
        *[other] obey
-    } each face-up handicap that says “after each round”, oldest first.
+    } each face-up handicap that says “after each round”, oldest first. Only then does the crown move.
 start-mid-row = **A handicap that turns up in mid-row** leaves the cards where they lie. One that shortens the row waits for the next round.
 start-newer-wins = **No legal play?** Ignore the oldest handicaps for that turn, as few as you need to.
 

@@ -212,8 +212,8 @@ tile-enter = al entrar, { $do }
 tile-leave = al salir, { $do }
 
 # note: On a tile.
-# en: when an instruction brings you here and ends, { $do }
-tile-stop = si una instrucción os trae aquí y termina, { $do }
+# en: when a card's move ends here, { $do }
+tile-stop = si el movimiento de una carta termina aquí, { $do }
 
 # en: Play **face up**.
 play-face-up = Se juega **bocarriba**.

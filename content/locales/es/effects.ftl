@@ -369,7 +369,7 @@ collapse = **retirad** del mapa **{ $place }**
 # en: It leaves a hole.
 collapse-note = Queda un agujero.
 
-# en: **replace { $place }** with a spare tile
+# en: **replace { $place }** from the tile deck
 clear = **cambiad { $place }** por una de la reserva
 
 # en: **lay a tile** from the chart pile on each empty place **next to the { $mover }**, clockwise from north

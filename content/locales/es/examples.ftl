@@ -112,6 +112,9 @@ example-moves-and-points = { CAPITAL(NOUN($mover, with: "the")) } se mueve { $wa
 # en: The { $mover } jumps to another tile.
 example-jumps = { CAPITAL(NOUN($mover, with: "the")) } salta a otra loseta.
 
+# en: The { $mover } is moved to another tile.
+example-is-moved = { CAPITAL(NOUN($mover, with: "the")) } pasa a otra loseta.
+
 # en: The { $vehicle } turns to point { $heading }.
 example-turns = { CAPITAL(NOUN($vehicle, with: "the")) } gira y apunta al { $heading }.
 
@@ -487,6 +490,9 @@ example-module-opening = Cada imagen es un momento distinto.
 
 # en: **A round begins.**
 example-round-begins = **Empieza una ronda.**
+
+# en: **Before the first round.**
+example-at-setup = **Antes de la primera ronda.**
 
 # en: **A round ends.**
 example-round-is-over = **Termina una ronda.**

@@ -353,8 +353,14 @@ module-meet = Una figura y { NOUN($vehicle, with: "the") } **se encuentran** cua
 # en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
 ruling-next-to = **Junto a** o **adyacente** significa con un lado en común. Las distancias se cuentan en pasos por los lados: nunca en diagonal ni cruzando el borde del mapa.
 
-# en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
-ruling-end-round = **Terminar la ronda** detiene un movimiento en el acto, aunque le queden pasos, y las instrucciones pendientes no se ejecutan. Sí ocurren el resto de la carta, la visita a esa loseta y todo lo que sigue a una ronda.
+# en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. Finish the card and any visit, then close the round as usual.
+ruling-end-round = **Terminar la ronda** detiene un movimiento en el acto, aunque le queden pasos, y las instrucciones pendientes no se ejecutan. Acabad la carta y la visita, si la hay, y cerrad la ronda como siempre.
+
+# en: **Jumping to** a tile doesn't set it off. It is a visit only if you are told to jump to { NOUN($collectible, with: "a") }.
+ruling-jump = **Saltar a** una loseta no la activa. Solo es una visita si se os manda saltar a { NOUN($collectible, with: "a") }.
+
+# en: **Who chooses** is settled as a card is turned up, even if a handicap comes or goes during that card.
+ruling-chooser = **Quién decide** se fija al revelar la carta, aunque durante ella entre o salga una desventaja.
 
 # en: **Names of cards.** A Wildcard is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
 ruling-names = **Nombres de las cartas.** Un Comodín solo es la carta a la que sustituye mientras se ejecuta. Si una regla mira las cartas de la fila, no es más que un Comodín, y también cuenta la carta de un hueco que no se ejecuta.
@@ -363,7 +369,7 @@ ruling-names = **Nombres de las cartas.** Un Comodín solo es la carta a la que 
 module-random = Para elegir **al azar**, numerad las opciones y sacad una ficha de instrucción sin mirar. Para una loseta, sortead su línea y su columna.
 
 # note: $names is a list of $count modules. $network is roads, rails or none.
-# en: {""}**After a round** come, in this order: { $network ->
+# en: {""}**After a round**, settle these in order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
 # en: }, time rules, handicaps, { $count ->
@@ -372,7 +378,7 @@ module-random = Para elegir **al azar**, numerad las opciones y sacad una ficha 
 # en:    *[other] the rules of { $names } (one module after another, each from the top),{" "}
 # en: }then any other cards in force, oldest first.
 module-round-end =
-    {""}**Tras una ronda** vienen, por este orden: { $network ->
+    {""}**Tras una ronda**, resolved por este orden: { $network ->
         [roads] el daño por salir de la carretera, el GPS
        *[other] el GPS
     }, las reglas de tiempo, las desventajas, { $count ->

@@ -26,7 +26,7 @@ deck-time = Tiempo
 deck-aids = Ayuda
 
 # note: At a card's foot. $home is its game or its module.
-# en: { $home } { $deck }
+# en: { $home } · { $deck }
 deck-of = { $home } · { $deck }
 
 ## Tags on a card. They print in capitals.

@@ -393,11 +393,11 @@ book-nearest =
 # en: Moving with the { $gauge }, the { $vehicle } goes **the way that the { $gauge } points**, whatever its own heading, and doesn't turn. With the marker on N, it goes north.
 book-compass = Al moverse a favor { NOUN($gauge, case: "de", with: "the") }, { NOUN($vehicle, with: "the") } va **hacia donde apunta { NOUN($gauge, with: "the") }**, sea cual sea su rumbo, y no gira. Con el marcador en la N, va al norte.
 
-# en: Some cards move the { $vehicle } that many tiles.
-book-distance = Algunas cartas mueven { NOUN($vehicle, with: "the") } ese número de losetas.
+# en: Some cards move the { $vehicle } that many tiles. The distance is fixed as the move begins.
+book-distance = Algunas cartas mueven { NOUN($vehicle, with: "the") } ese número de losetas. Cuenta el valor al empezar el movimiento.
 
-# en: Some cards move the { $vehicle } that many tiles: below 0, backward, without turning.
-book-distance-backward = Algunas cartas mueven { NOUN($vehicle, with: "the") } ese número de losetas; por debajo de 0, hacia atrás y sin girar.
+# en: Some cards move the { $vehicle } that many tiles: below 0, backward, without turning. The distance is fixed as the move begins.
+book-distance-backward = Algunas cartas mueven { NOUN($vehicle, with: "the") } ese número de losetas; por debajo de 0, hacia atrás y sin girar. Cuenta el valor al empezar el movimiento.
 
 # en: { $count ->
 # en:     [one] The marker stays put between rounds.
@@ -486,8 +486,8 @@ book-lose-health = Por cada punto de daño, **retirad la primera carta de vida**
 # en: Special tiles
 book-special-tiles = Losetas especiales
 
-# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so.
-book-special = Una loseta especial actúa cada vez que entráis en ella, incluso a mitad de un movimiento; luego dais los pasos que queden. Una loseta nunca activa otra, salvo que lo diga.
+# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so. A push from a tile can still bring a visit or damage.
+book-special = Una loseta especial actúa cada vez que entráis en ella, incluso a mitad de un movimiento; luego dais los pasos que queden. Una loseta nunca activa otra, salvo que lo diga. Si una loseta os empuja, sí puede haber visita o daño.
 
 # en: Cards that help
 book-shared-cards = Cartas que ayudan
@@ -528,11 +528,12 @@ book-teams-own = Cada equipo tiene un peón, una fila de { $slots ->
        *[other] { $slots } huecos
     } y un jugador inicial. Los dos peones empiezan en la loseta de salida. El mapa y el mazo de robo son comunes.
 
+# note: In these two, $gauge is a list of one or more names.
 # en: Each team has its own { $gauge }.
-book-teams-gauge-own = Cada equipo tiene su indicador de { $gauge }.
+book-teams-gauge-own = Cada equipo lleva su propia cuenta de { $gauge }.
 
-# en: There is one { $gauge } for both.
-book-teams-gauge-shared = El indicador de { $gauge } es común.
+# en: Both teams use the same { $gauge }.
+book-teams-gauge-shared = Los dos equipos comparten { $gauge }.
 
 # en: Both face **the same handicaps**. Lay the health cards in one line, with a marker for each team on the first. For each damage, that team's marker moves one card on. Past the last, it is wrecked.
 book-teams-health = Los dos sufren **las mismas desventajas**. Poned las cartas de vida en línea, con un marcador de cada equipo en la primera. Por cada punto de daño, el marcador de ese equipo avanza una carta. Si pasa de la última, se queda sin vida.
@@ -669,8 +670,8 @@ ruling-last-card = **La última carta.** { $health ->
 # en: **A new handicap** applies at once, even in mid-row. One that changes how the row is laid out waits for the next round.
 ruling-new-handicap = **Una desventaja nueva** se aplica en el acto, incluso a mitad de la fila. Si cambia cómo se forma la fila, rige desde la ronda siguiente.
 
-# en: **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
-ruling-repair = **Reparar** devuelve la última carta de vida retirada, lo que anula la desventaja más reciente. Nunca se tiene más vida que al empezar.
+# en: **A repair** puts the last health card that you lost back on top of the deck, which lifts the newest handicap. Health never rises above where it began.
+ruling-repair = **Reparar** devuelve a lo alto del mazo la última carta de vida retirada, lo que anula la desventaja más reciente. Nunca se tiene más vida que al empezar.
 
 # en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and nothing lets you ignore it.
 ruling-chosen = **El daño voluntario** es el que figura en una oferta o una acción pública que habéis aceptado. No se puede pagar con cartas de tiempo, y nada permite ignorarlo.
@@ -687,8 +688,8 @@ ruling-newer-wins = **Manda la carta más nueva** si dos se contradicen. Si no o
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Quien no tiene cartas** llena el hueco con el mazo de robo. Una carta jugada sin mirar puede ir donde pueda ir cualquier otra.
 
-# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can, except Wildcards.
-ruling-words = **Términos de las cartas.** El «vehículo» es { NOUN($vehicle, with: "the") }, y un «destino» es { NOUN($collectible, with: "a") }. Son cartas «de movimiento» o «de giro» todas las que pueden mover o girar, salvo los Comodines.
+# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts only while it is carried out as one.
+ruling-words = **Términos de las cartas.** El «vehículo» es { NOUN($vehicle, with: "the") }, y un «destino» es { NOUN($collectible, with: "a") }. Son cartas «de movimiento» o «de giro» todas las que pueden mover o girar; un Comodín, solo mientras se ejecuta como una de ellas.
 
 # en: Of two middle slots, the left one is meant.
 ruling-middle = Si hay dos huecos centrales, cuenta el izquierdo.
@@ -786,11 +787,11 @@ ruling-time = **El tiempo** se revela antes que el GPS, y { $time } cartas dan {
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off.
+# en: }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off. Only then does the crown move.
 ruling-round-end = **La ronda termina** en este orden: { $network ->
         [roads] daño por salir de la carretera, GPS
        *[other] GPS
-    }, reglas de tiempo y desventajas que examinan la ronda (primero las más antiguas), reglas y cartas de los módulos y, por último, el evento aplazado.
+    }, reglas de tiempo y desventajas que examinan la ronda (primero las más antiguas), reglas y cartas de los módulos y, por último, el evento aplazado. Solo entonces cambia de manos la corona.
 
 ## The index and the back page
 

@@ -196,8 +196,8 @@ brief-chooser = **Quien jugó** una carta de vehículo toma sus decisiones.
 # en: The **{ $gauge }** points { $values }.
 gauge-is-compass = **{ CAPITAL(NOUN($gauge, with: "the")) }** apunta al { $values }.
 
-# en: The **{ $gauge }** runs from { $low } to { $high }, and stops at either end.
-gauge-is-scale = **{ CAPITAL(NOUN($gauge, with: "the")) }** va de { $low } a { $high }, y no pasa de esos topes.
+# en: The **{ $gauge }** gauge runs from { $low } to { $high }, and stops at either end.
+gauge-is-scale = El indicador de **{ $gauge }** va de { $low } a { $high }, y no pasa de esos topes.
 
 # en: The **{ $gauge }** shows { $low } or { $high }.
 gauge-is-switch = **{ CAPITAL(NOUN($gauge, with: "the")) }** muestra { $low } o { $high }.
@@ -205,8 +205,8 @@ gauge-is-switch = **{ CAPITAL(NOUN($gauge, with: "the")) }** muestra { $low } o 
 # en: The **{ $gauge }** shows { $values }.
 gauge-is-signs = **{ CAPITAL(NOUN($gauge, with: "the")) }** muestra { $values }.
 
-# en: The **{ $gauge }** runs from { $low } to { $high }, then starts over.
-gauge-is-dial = **{ CAPITAL(NOUN($gauge, with: "the")) }** va de { $low } a { $high } y vuelve a empezar.
+# en: The **{ $gauge }** gauge runs from { $low } to { $high }, then starts over.
+gauge-is-dial = El indicador de **{ $gauge }** va de { $low } a { $high } y vuelve a empezar.
 
 ## Visiting. One of the first two, then any of the others, with commas between.
 

@@ -135,11 +135,11 @@ start-wildcard = No puede ser otro Comodín.
 # en: **After the last card** of a row, { $network ->
 # en:     [roads] first pay for leaving the road. Then obey
 # en:    *[other] obey
-# en: } each face-up handicap that says “after each round”, oldest first.
+# en: } each face-up handicap that says “after each round”, oldest first. Only then does the crown move.
 start-round-end = **Tras la última carta** de la fila, { $network ->
         [roads] pagad primero por salir de la carretera. Luego aplicad
        *[other] aplicad
-    } cada desventaja bocarriba que diga «tras cada ronda», empezando por la más antigua.
+    } cada desventaja bocarriba que diga «tras cada ronda», empezando por la más antigua. Solo entonces cambia de manos la corona.
 
 # en: **A handicap that turns up in mid-row** leaves the cards where they lie. One that shortens the row waits for the next round.
 start-mid-row = **Si sale una desventaja a mitad de la fila**, las cartas se quedan donde están. Si la acorta, lo hará en la próxima ronda.

@@ -217,9 +217,9 @@ tile-enter = po wejściu{ and-do }
 tile-leave = po zejściu{ and-do }
 
 # note: On a tile.
-# en: when an instruction brings you here and ends, { $do }
+# en: when a card's move ends here, { $do }
 tile-stop =
-    gdy polecenie doprowadzi was tutaj i się skończy{ $mood ->
+    gdy ruch z karty skończy się tutaj{ $mood ->
         [command] ,
        *[other] :
     } { $do }

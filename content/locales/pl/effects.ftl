@@ -376,8 +376,8 @@ collapse = **usuńcie** z mapy **{ NOUN($place, case: "acc") }**
 # en: It leaves a hole.
 collapse-note = Zostaje dziura.
 
-# en: **replace { $place }** with a spare tile
-clear = **wymieńcie { NOUN($place, case: "acc") }** na zapasowy
+# en: **replace { $place }** from the tile deck
+clear = **wymieńcie { NOUN($place, case: "acc") }** na kafelek ze stosu zapasowego
 
 # en: **lay a tile** from the chart pile on each empty place **next to the { $mover }**, clockwise from north
 chart-near = **dołóżcie kafelek** ze stosu odkryć na każde puste pole **obok { NOUN($mover, case: "gen") }**, od północy, zgodnie z ruchem wskazówek zegara

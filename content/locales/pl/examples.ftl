@@ -117,6 +117,9 @@ example-moves-and-points = { CAPITAL($mover) } przesuwa się { $way } i jest ter
 # en: The { $mover } jumps to another tile.
 example-jumps = { CAPITAL($mover) } przeskakuje na inny kafelek.
 
+# en: The { $mover } is moved to another tile.
+example-is-moved = { CAPITAL($mover) } trafia na inny kafelek.
+
 # en: The { $vehicle } turns to point { $heading }.
 example-turns = { CAPITAL($vehicle) } obraca się na { $heading }.
 
@@ -519,6 +522,9 @@ example-module-opening = Każdy rysunek to osobna sytuacja.
 
 # en: **A round begins.**
 example-round-begins = **Początek rundy.**
+
+# en: **Before the first round.**
+example-at-setup = **Przed pierwszą rundą.**
 
 # en: **A round ends.**
 example-round-is-over = **Koniec rundy.**

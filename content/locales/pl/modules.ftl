@@ -416,8 +416,14 @@ module-meet = Figurka i { $vehicle } **spotykają się**, gdy jedno wejdzie na k
 # en: **Next to** means sharing a side. Distances are counted in steps across sides: never diagonally, nor over the map's edge.
 ruling-next-to = **Obok** siebie leżą kafelki o wspólnym boku. Odległość liczy się w krokach przez boki: nigdy po skosie ani przez krawędź mapy.
 
-# en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. The rest of the card still happens, as do a visit to that tile and all that follows a round.
-ruling-end-round = **Zakończenie rundy** od razu przerywa ruch, nawet jeśli zostały kroki, a oczekujące polecenia przepadają. Nadal rozpatrujecie resztę karty, wizytę na tym kafelku i wszystko, co następuje po rundzie.
+# en: **Ending the round** stops a move at once, with steps left or not, and no waiting instruction is carried out. Finish the card and any visit, then close the round as usual.
+ruling-end-round = **Zakończenie rundy** od razu przerywa ruch, nawet jeśli zostały kroki, a oczekujące polecenia przepadają. Dokończcie kartę i ewentualną wizytę, po czym zamknijcie rundę jak zwykle.
+
+# en: **Jumping to** a tile doesn't set it off. It is a visit only if you are told to jump to { NOUN($collectible, with: "a") }.
+ruling-jump = **Skok na** wskazany kafelek go nie uruchamia. Jest wizytą tylko wtedy, gdy macie skoczyć właśnie na { NOUN($collectible, case: "acc") }.
+
+# en: **Who chooses** is settled as a card is turned up, even if a handicap comes or goes during that card.
+ruling-chooser = **Kto decyduje**, ustala się przy odkryciu karty, nawet jeśli w jej trakcie utrudnienie dojdzie lub zniknie.
 
 # en: **Names of cards.** A Wildcard is the card that it stands for only while it is carried out. Where a rule looks at the cards in the row, it is just a Wildcard, and a skipped card counts too.
 ruling-names = **Nazwy kart.** Joker jest kartą, którą zastępuje, tylko w chwili wykonywania. Gdy zasada sprawdza karty w rzędzie, jest po prostu Jokerem, a pominięta karta też się liczy.
@@ -426,7 +432,7 @@ ruling-names = **Nazwy kart.** Joker jest kartą, którą zastępuje, tylko w ch
 module-random = Aby wybrać **losowo**, ponumerujcie możliwości i wyciągnijcie żeton polecenia bez patrzenia. Dla kafelka wylosujcie wiersz i kolumnę.
 
 # note: $names is a list of $count modules. $network is roads, rails or none.
-# en: {""}**After a round** come, in this order: { $network ->
+# en: {""}**After a round**, settle these in order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
 # en: }, time rules, handicaps, { $count ->

@@ -448,11 +448,11 @@ book-nearest = **{ GENDER($collectible) ->
 # en: Moving with the { $gauge }, the { $vehicle } goes **the way that the { $gauge } points**, whatever its own heading, and doesn't turn. With the marker on N, it goes north.
 book-compass = W ruchu z { NOUN($gauge, case: "ins") } { $vehicle } przesuwa się **w stronę, którą wskazuje { $gauge }**, bez względu na własny kierunek, i się nie obraca. Gdy znacznik leży na N, rusza na północ.
 
-# en: Some cards move the { $vehicle } that many tiles.
-book-distance = Niektóre karty przesuwają { NOUN($vehicle, case: "acc") } o tyle pól, ile pokazuje znacznik.
+# en: Some cards move the { $vehicle } that many tiles. The distance is fixed as the move begins.
+book-distance = Niektóre karty przesuwają { NOUN($vehicle, case: "acc") } o tyle pól, ile pokazuje znacznik. Liczy się wartość z początku ruchu.
 
-# en: Some cards move the { $vehicle } that many tiles: below 0, backward, without turning.
-book-distance-backward = Niektóre karty przesuwają { NOUN($vehicle, case: "acc") } o tyle pól, ile pokazuje znacznik: poniżej 0 – do tyłu, bez obracania.
+# en: Some cards move the { $vehicle } that many tiles: below 0, backward, without turning. The distance is fixed as the move begins.
+book-distance-backward = Niektóre karty przesuwają { NOUN($vehicle, case: "acc") } o tyle pól, ile pokazuje znacznik: poniżej 0 – do tyłu, bez obracania. Liczy się wartość z początku ruchu.
 
 # en: { $count ->
 # en:     [one] The marker stays put between rounds.
@@ -548,8 +548,8 @@ book-lose-health = Za każde uszkodzenie **zdejmijcie wierzchnią kartę życia*
 # en: Special tiles
 book-special-tiles = Kafelki specjalne
 
-# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so.
-book-special = Kafelek specjalny działa przy każdym wejściu, nawet w środku ruchu, po czym ruch trwa dalej. Jeden kafelek nigdy nie uruchamia drugiego, chyba że mówi inaczej.
+# en: A special tile acts each time that you enter it, even in the middle of a move, and then you take the steps that are left. One tile never sets off another, unless it says so. A push from a tile can still bring a visit or damage.
+book-special = Kafelek specjalny działa przy każdym wejściu, nawet w środku ruchu, po czym ruch trwa dalej. Jeden kafelek nigdy nie uruchamia drugiego, chyba że mówi inaczej. Pchnięcie przez kafelek może jednak dać wizytę lub uszkodzenie.
 
 # en: Cards that help
 book-shared-cards = Karty, które pomagają
@@ -592,11 +592,12 @@ book-teams-own =
        *[many] kart
     } i pierwszego gracza. Oba pionki zaczynają na kafelku startowym. Mapa i stos dobierania są wspólne.
 
+# note: In these two, $gauge is a list of one or more names.
 # en: Each team has its own { $gauge }.
-book-teams-gauge-own = Każda drużyna ma własny wskaźnik { NOUN($gauge, case: "gen") }.
+book-teams-gauge-own = Osobno dla każdej drużyny: { $gauge }.
 
-# en: There is one { $gauge } for both.
-book-teams-gauge-shared = Wskaźnik { NOUN($gauge, case: "gen") } jest wspólny.
+# en: Both teams use the same { $gauge }.
+book-teams-gauge-shared = Wspólne dla obu drużyn: { $gauge }.
 
 # en: Both face **the same handicaps**. Lay the health cards in one line, with a marker for each team on the first. For each damage, that team's marker moves one card on. Past the last, it is wrecked.
 book-teams-health = Obie mają **te same utrudnienia**. Wyłóżcie karty życia w jednej linii, a na pierwszej połóżcie po znaczniku każdej drużyny. Za każde uszkodzenie znacznik drużyny przesuwa się o kartę. Gdy zejdzie z ostatniej, drużyna się rozbija.
@@ -758,8 +759,8 @@ ruling-last-card = **Ostatnia karta.** { $health ->
 # en: **A new handicap** applies at once, even in mid-row. One that changes how the row is laid out waits for the next round.
 ruling-new-handicap = **Nowe utrudnienie** działa od razu, nawet w środku rzędu. Jeśli zmienia układ rzędu, czeka do następnej rundy.
 
-# en: **A repair** puts back the health card that was removed last, which lifts the newest handicap. Health never rises above where it began.
-ruling-repair = **Naprawa** zwraca ostatnio zdjętą kartę życia, co znosi najnowsze utrudnienie. Kart życia nigdy nie jest więcej niż na początku.
+# en: **A repair** puts the last health card that you lost back on top of the deck, which lifts the newest handicap. Health never rises above where it began.
+ruling-repair = **Naprawa** zwraca ostatnio zdjętą kartę życia na wierzch talii, co znosi najnowsze utrudnienie. Kart życia nigdy nie jest więcej niż na początku.
 
 # en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and nothing lets you ignore it.
 ruling-chosen = **Dobrowolne uszkodzenia** to te z przyjętej oferty lub użytej wspólnej akcji. Nie można ich opłacić kartami czasu i nic nie pozwala ich zignorować.
@@ -776,8 +777,8 @@ ruling-newer-wins = **Liczy się nowsza karta**, gdy dwie są sprzeczne. Jeśli 
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Kto nie ma kart** na ręce, zapełnia miejsce ze stosu dobierania. Kartę zagraną w ciemno wolno położyć wszędzie tam, gdzie mogłaby trafić jakakolwiek karta.
 
-# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can, except Wildcards.
-ruling-words = **Słowa na kartach.** „Pojazd” to { $vehicle }, a „cel” to { $collectible }. „Karta ruchu” lub „karta obrotu” to każda, która może przesunąć lub obrócić pojazd, ale nigdy Joker.
+# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts only while it is carried out as one.
+ruling-words = **Słowa na kartach.** „Pojazd” to { $vehicle }, a „cel” to { $collectible }. „Karta ruchu” lub „karta obrotu” to każda, która może przesunąć lub obrócić pojazd; Joker tylko wtedy, gdy jest jako taka wykonywany.
 
 # en: Of two middle slots, the left one is meant.
 ruling-middle = Z dwóch środkowych miejsc liczy się lewe.
@@ -887,11 +888,11 @@ ruling-time = **Kartę czasu** odkrywa się przed GPS, a { $time } { $time ->
 # en: **A round ends** in this order: { $network ->
 # en:     [roads] damage for leaving the road, GPS
 # en:    *[other] GPS
-# en: }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off.
+# en: }, then time rules and handicaps that look at the round (oldest first), then modules' rules and their cards, then an event that was put off. Only then does the crown move.
 ruling-round-end = **Koniec rundy** ma taką kolejność: { $network ->
         [roads] uszkodzenie za zjazd z drogi, GPS
        *[other] GPS
-    }, potem zasady czasu i utrudnienia sprawdzające rundę (od najstarszych), dalej zasady i karty modułów, na końcu odłożone zdarzenie.
+    }, potem zasady czasu i utrudnienia sprawdzające rundę (od najstarszych), dalej zasady i karty modułów, na końcu odłożone zdarzenie. Dopiero potem przechodzi korona.
 
 ## The index and the back page
 

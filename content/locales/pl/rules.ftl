@@ -204,8 +204,8 @@ brief-chooser = O wyborach na karcie pojazdu decyduje **ten, kto ją zagrał**.
 # en: The **{ $gauge }** points { $values }.
 gauge-is-compass = **{ CAPITAL($gauge) }** wskazuje { $values }.
 
-# en: The **{ $gauge }** runs from { $low } to { $high }, and stops at either end.
-gauge-is-scale = **{ CAPITAL($gauge) }** ma skalę od { $low } do { $high } i nie wychodzi poza nią.
+# en: The **{ $gauge }** gauge runs from { $low } to { $high }, and stops at either end.
+gauge-is-scale = Wskaźnik **{ NOUN($gauge, case: "gen") }** ma skalę od { $low } do { $high } i nie wychodzi poza nią.
 
 # en: The **{ $gauge }** shows { $low } or { $high }.
 gauge-is-switch = **{ CAPITAL($gauge) }** wskazuje { $low } lub { $high }.
@@ -213,8 +213,8 @@ gauge-is-switch = **{ CAPITAL($gauge) }** wskazuje { $low } lub { $high }.
 # en: The **{ $gauge }** shows { $values }.
 gauge-is-signs = **{ CAPITAL($gauge) }** wskazuje { $values }.
 
-# en: The **{ $gauge }** runs from { $low } to { $high }, then starts over.
-gauge-is-dial = **{ CAPITAL($gauge) }** idzie od { $low } do { $high }, a potem od początku.
+# en: The **{ $gauge }** gauge runs from { $low } to { $high }, then starts over.
+gauge-is-dial = Wskaźnik **{ NOUN($gauge, case: "gen") }** idzie od { $low } do { $high }, a potem od początku.
 
 ## Visiting. One of the first two, then any of the others, with commas between.
 

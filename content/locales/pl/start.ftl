@@ -140,11 +140,11 @@ start-wildcard = Nie może być innym Jokerem.
 # en: **After the last card** of a row, { $network ->
 # en:     [roads] first pay for leaving the road. Then obey
 # en:    *[other] obey
-# en: } each face-up handicap that says “after each round”, oldest first.
+# en: } each face-up handicap that says “after each round”, oldest first. Only then does the crown move.
 start-round-end = **Po ostatniej karcie** rzędu { $network ->
         [roads] najpierw zapłaćcie za zjazd z drogi. Potem rozpatrzcie
        *[other] rozpatrzcie
-    } każde odkryte utrudnienie ze słowami „po każdej rundzie”, od najstarszego.
+    } każde odkryte utrudnienie ze słowami „po każdej rundzie”, od najstarszego. Dopiero potem przechodzi korona.
 
 # en: **A handicap that turns up in mid-row** leaves the cards where they lie. One that shortens the row waits for the next round.
 start-mid-row = **Utrudnienie odkryte w środku rzędu** nie przesuwa zagranych kart. Jeśli skraca rząd, działa od następnej rundy.

@@ -38,7 +38,13 @@ def heading(say: Messages, degrees: int) -> str:
     return say(HEADING_NAMES[degrees])
 
 
-def moving(board: Board, mover: Value, path: Sequence[int], points: int | None = None) -> str:
+def moving(
+    board: Board,
+    mover: Value,
+    path: Sequence[int],
+    points: int | None = None,
+    leap: str = "example-jumps",
+) -> str:
     """`points` is a new heading, which goes without saying if it is that of the last step."""
     say = messages(board.game)
     sides = [
@@ -47,7 +53,7 @@ def moving(board: Board, mover: Value, path: Sequence[int], points: int | None =
     ]
     steps = [side for side in sides if side is not None]
     if len(steps) < len(sides):
-        return say("example-jumps", mover=mover)
+        return say(leap, mover=mover)
     runs = [heading(say, side) for side, _ in groupby(steps)]
     way = say("example-way", count=len(steps), heading=runs[0])
     if len(runs) > 1:
@@ -180,7 +186,7 @@ def _figure_moves(board: Board, run: Sequence[Event]) -> Iterator[str]:
             how = "home" if is_home else "hit" if any(it.among for it in puts) else "leaves"
             yield say(f"example-figure-{how}", figure=name_of(figure))
         else:
-            yield moving(board, name_of(figure), path)
+            yield moving(board, name_of(figure), path, leap="example-is-moved")
 
 
 def _sentence(board: Board, event: Event) -> str:

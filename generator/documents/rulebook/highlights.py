@@ -156,6 +156,8 @@ def _picture(kit: Kit, moment: Moment) -> Step:
     window = panels.Window(kit, moment.cells, _EASILY_SEEN)
     if card:
         title = say("example-name", name=card.name)
+    elif first.phase == "opening" and first.event.kind != "round":
+        title = say("example-at-setup")
     else:
         title = say("example-round-is-over" if first.phase == "closing" else "example-round-begins")
     tiles = [None if it.hole and not it.uncharted else it.placed for it in last.board.grounds]

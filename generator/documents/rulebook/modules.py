@@ -71,8 +71,8 @@ def _chapter(kit: Kit, source: Source, examples: Mapping[str, Walkthrough | None
         id, title = OWN_RULES, say("module-chapter-own", name=source.name)
         texts, company, numbers, example = ("", ""), [], {}, None
         cards = [card for deck in source.decks for card in game.base.deck(deck.id)]
-    rules = [(_emblem(kit, topic), topic.text) for topic in topics(game, source)]
     shown, steps = cards[:_MOST_PICTURED], setup_steps(game, source)
+    rules = [(_emblem(kit, topic), topic.text) for topic in topics(game, source, shown)]
     head = id, source.name, title, source.icon, texts, company, numbers
     return Chapter(*head, steps, rules, shown, shown != cards, example, explanations(game, source))
 

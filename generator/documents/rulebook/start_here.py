@@ -86,7 +86,9 @@ class _Start:
         self.modules = [module.name for module in game.modules]
         """Those that the kit can't be played without. Their chapters are in the rulebook."""
         played = Examples(table, round_on(game, table), None, None, None, None, None)
-        self.examples = walkthroughs(book.whole if game.modules else book.kit, played)
+        kit_played = book.whole if game.modules else book.kit
+        self.examples = walkthroughs(kit_played, played) if played.round else book.examples
+        """If this table has no clear round to show, the rulebook's is of the game alone."""
 
 
 def _pages(say: Messages, ranges: Mapping[str, PageRange]) -> str:

@@ -24,7 +24,7 @@ always:
         then: {repair: 1}
         else: {damage: 1}
       - {place: pin, on: collectible}
-    text: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, then **put the Pin** on any shop.
+    text: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Then whoever makes that card's choices **puts the Pin** on any shop.
   - name: Cobbles
     icon: dots-grid
     when: turn

@@ -14,3 +14,4 @@ always:
     icon: binoculars
     when: step
     do: {chart: near}
+    text: Whenever the ship enters a tile, even on a Current, **lay a tile** from the chart pile on each empty place **next to the ship**, clockwise from north. Each tile's top points away from the ship. Do this **before** the tile that you entered acts.

@@ -32,8 +32,8 @@
   while: {as_long_as: {gauge: ore, at_most: 1}, then: {no_visits: true}}
   reward: {draw: 1}
   text: |-
-    You must **have 2 ore** to take a planet. You keep it.
-    **Reward:** **Draw 1 card each**.
+    You must **have 2 ore** to take a planet. You don't spend it.
+    **Reward:** **Draw 1 card each**, past the hand limit.
 - name: Doctors
   icon: medical-bag
   art: art/doctors.svg
@@ -41,7 +41,7 @@
   while: {as_long_as: {gauge: ore, at_most: 0}, then: {no_visits: true}}
   reward: {repair: 1}
   text: |-
-    You must **have 1 ore** to take a planet. You keep it.
+    You must **have 1 ore** to take a planet. You don't spend it.
     **Reward:** **Repair 1** damage.
 - name: Librarians
   icon: book-open-variant
@@ -87,7 +87,7 @@
   reward: {draw: 1}
   text: |-
     The card in the **last slot** **can't** take a planet.
-    **Reward:** **Draw 1 card each**.
+    **Reward:** **Draw 1 card each**, past the hand limit.
 - name: Dancers
   icon: music
   art: art/dancers.svg

@@ -19,4 +19,4 @@ always:
     when: round-start
     if: {holding: contract, at_most: 0}
     do: {flip: contract}
-    text: As a round begins, if no Contract is in force, **turn one up**. Taking **any planet** delivers it. If you meet a planet's arrow but not the terms, you **fly over** it unharmed.
+    text: As a round begins, if no Contract is in force, **turn one up**. Taking **any planet** delivers it. If your heading is right but the Contract forbids the visit, you **fly over** the planet unharmed.

@@ -20,8 +20,8 @@ module-terrain-text = Straßen, die für euch schalten, ein Tunnel und eine Rout
 -rules-the-plan = Der Plan
 
 # note: The text of The plan.
-# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, then **put the Pin** on any shop.
-rules-the-plan-text = Den Laden mit der Stecknadel einzusammeln **repariert 1** Schaden. **Jeder andere** kostet **1 Schaden**. In beiden Fällen **setzt** ihr dann **die Stecknadel** auf einen beliebigen Laden.
+# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Then whoever makes that card's choices **puts the Pin** on any shop.
+rules-the-plan-text = Den Laden mit der Stecknadel einzusammeln **repariert 1** Schaden. **Jeder andere** kostet **1 Schaden**. Wer für die Karte entscheidet, **setzt** dann **die Stecknadel** auf einen beliebigen Laden.
 
 # note: A name.
 # en: Cobbles
@@ -56,6 +56,6 @@ figures-pin-text = Sie markiert den Laden, den ihr als Nächstes einsammeln woll
 # en: Cobbles
 -tiles-cobbles = Kopfsteinpflaster
 
-# note: A name, for: When an instruction brings you here and ends, jump to the other Tunnel, then turn to any heading.
+# note: A name, for: When a card's move ends here, jump to the other Tunnel, then turn to any heading.
 # en: Tunnel
 -tiles-tunnel = Tunnel

@@ -20,8 +20,8 @@ module-terrain-text = Carreteras que cambian de marcha por vosotros, un túnel y
 -rules-the-plan = El plan
 
 # note: The text of The plan.
-# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, then **put the Pin** on any shop.
-rules-the-plan-text = Conseguir la tienda de la Chincheta **repara 1** de daño. Conseguir **otra** cuesta **1 de daño**. En ambos casos, **poned la Chincheta** después en cualquier tienda.
+# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Then whoever makes that card's choices **puts the Pin** on any shop.
+rules-the-plan-text = Conseguir la tienda de la Chincheta **repara 1** de daño. Conseguir **otra** cuesta **1 de daño**. Después, quien decida por esa carta **pone la Chincheta** en cualquier tienda.
 
 # note: A name.
 # en: Cobbles
@@ -59,7 +59,7 @@ figures-pin-text = Marca la próxima tienda que pensáis conseguir.
 -tiles-cobbles = Adoquines
     .gender = mp
 
-# note: A name, for: When an instruction brings you here and ends, jump to the other Tunnel, then turn to any heading.
+# note: A name, for: When a card's move ends here, jump to the other Tunnel, then turn to any heading.
 # en: Tunnel
 -tiles-tunnel = Túnel
     .gender = m

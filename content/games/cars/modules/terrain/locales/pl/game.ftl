@@ -20,8 +20,8 @@ module-terrain-text = Drogi, które same zmieniają biegi, tunel i trasa, które
 -rules-the-plan = Plan
 
 # note: The text of The plan.
-# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Either way, then **put the Pin** on any shop.
-rules-the-plan-text = Zaliczenie sklepu z Pinezką **naprawia 1** uszkodzenie. Zaliczenie **innego** kosztuje **1 uszkodzenie**. W obu przypadkach **połóżcie potem Pinezkę** na dowolnym sklepie.
+# en: Taking the shop with the Pin **repairs 1** damage. Taking **any other** costs **1 damage**. Then whoever makes that card's choices **puts the Pin** on any shop.
+rules-the-plan-text = Zaliczenie sklepu z Pinezką **naprawia 1** uszkodzenie. Zaliczenie **innego** kosztuje **1 uszkodzenie**. Potem ten, kto decyduje o tej karcie, **kładzie Pinezkę** na dowolnym sklepie.
 
 # note: A name.
 # en: Cobbles
@@ -63,6 +63,6 @@ figures-pin-text = Oznacza sklep, który chcecie zaliczyć jako następny.
 # en: Cobbles
 -tiles-cobbles = Kocie łby
 
-# note: A name, for: When an instruction brings you here and ends, jump to the other Tunnel, then turn to any heading.
+# note: A name, for: When a card's move ends here, jump to the other Tunnel, then turn to any heading.
 # en: Tunnel
 -tiles-tunnel = Tunel

@@ -54,7 +54,7 @@ figures-pirate-text = **Begegnet** er dem Schiff, legt ihn neben den Spielplan u
 
 ## Deck: tiles
 
-# note: A name, for: On entering, repair 2 damage, then replace this tile with a spare tile.
+# note: A name, for: On entering, repair 2 damage, then replace this tile from the tile deck.
 # en: Pirate Haven
 -tiles-pirate-haven = Piratennest
 

@@ -49,7 +49,7 @@ figures-pirate-text = Cuando **se encuentra** con el barco, vuelve junto al mapa
 
 ## Deck: tiles
 
-# note: A name, for: On entering, repair 2 damage, then replace this tile with a spare tile.
+# note: A name, for: On entering, repair 2 damage, then replace this tile from the tile deck.
 # en: Pirate Haven
 -tiles-pirate-haven = Guarida pirata
     .gender = f

@@ -63,7 +63,7 @@ figures-pirate-text = Gdy **spotka** statek, odłóżcie go obok mapy. Otrzymuje
 
 ## Deck: tiles
 
-# note: A name, for: On entering, repair 2 damage, then replace this tile with a spare tile.
+# note: A name, for: On entering, repair 2 damage, then replace this tile from the tile deck.
 # en: Pirate Haven
 -tiles-pirate-haven = Kryjówka piratów
 

@@ -19,7 +19,7 @@ module-slipstreams-text = Schnelles Wasser reißt euch übers Meer, ob ihr wollt
 # en: Slipstream
 -tiles-slipstream = Sog
 
-# note: A name, for: When an instruction brings you here and ends, talk freely, even about your hands, until you agree to go on.
+# note: A name, for: When a card's move ends here, talk freely, even about your hands, until you agree to go on.
 # en: Signal Buoy
 -tiles-signal-buoy = Signalboje
 

@@ -20,7 +20,7 @@ module-slipstreams-text = Las aguas rápidas os arrastran por el mar, queráis o
 -tiles-slipstream = Rápido
     .gender = m
 
-# note: A name, for: When an instruction brings you here and ends, talk freely, even about your hands, until you agree to go on.
+# note: A name, for: When a card's move ends here, talk freely, even about your hands, until you agree to go on.
 # en: Signal Buoy
 -tiles-signal-buoy = Boya de señales
     .gender = f

@@ -19,7 +19,7 @@ module-slipstreams-text = Rwąca woda niesie was przez morze, czy tego chcecie, 
 # en: Slipstream
 -tiles-slipstream = Nurt
 
-# note: A name, for: When an instruction brings you here and ends, talk freely, even about your hands, until you agree to go on.
+# note: A name, for: When a card's move ends here, talk freely, even about your hands, until you agree to go on.
 # en: Signal Buoy
 -tiles-signal-buoy = Boja
 

@@ -19,6 +19,10 @@ module-uncharted-text = Niemand weiß, wo die Häfen liegen. Der Spielplan wäch
 # en: Land ho
 -rules-land-ho = Land in Sicht
 
+# note: The text of Land ho.
+# en: Whenever the ship enters a tile, even on a Current, **lay a tile** from the chart pile on each empty place **next to the ship**, clockwise from north. Each tile's top points away from the ship. Do this **before** the tile that you entered acts.
+rules-land-ho-text = Immer wenn das Schiff ein Feld betritt, auch durch eine Strömung, **legt ein Plättchen** vom Entdeckungsstapel auf jede leere Stelle **neben dem Schiff** (im Uhrzeigersinn ab Norden). Die Oberkante zeigt jeweils vom Schiff weg. Erst **danach** wirkt das betretene Feld.
+
 ## Deck: tiles
 
 # note: A name.
@@ -41,7 +45,7 @@ module-uncharted-text = Niemand weiß, wo die Häfen liegen. Der Spielplan wäch
 # en: Sea Stacks
 -tiles-sea-stacks = Klippen
 
-# note: A name, for: On entering, repair 1 damage, then replace this tile with a spare tile.
+# note: A name, for: On entering, repair 1 damage, then replace this tile from the tile deck.
 # en: Fresh Spring
 -tiles-fresh-spring = Quelle
 

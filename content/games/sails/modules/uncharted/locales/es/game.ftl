@@ -19,6 +19,10 @@ module-uncharted-text = Nadie sabe dónde están los puertos. El mapa crece a me
 # en: Land ho
 -rules-land-ho = Tierra a la vista
 
+# note: The text of Land ho.
+# en: Whenever the ship enters a tile, even on a Current, **lay a tile** from the chart pile on each empty place **next to the ship**, clockwise from north. Each tile's top points away from the ship. Do this **before** the tile that you entered acts.
+rules-land-ho-text = Cada vez que el barco entre en una loseta, incluso por una Corriente, **poned una loseta** de la pila de exploración en cada sitio vacío **adyacente al barco**, desde el norte y en sentido horario. Su parte de arriba queda en el lado más alejado del barco. Hacedlo **antes** de que actúe la loseta en la que entráis.
+
 ## Deck: tiles
 
 # note: A name.
@@ -46,7 +50,7 @@ module-uncharted-text = Nadie sabe dónde están los puertos. El mapa crece a me
 -tiles-sea-stacks = Farallones
     .gender = mp
 
-# note: A name, for: On entering, repair 1 damage, then replace this tile with a spare tile.
+# note: A name, for: On entering, repair 1 damage, then replace this tile from the tile deck.
 # en: Fresh Spring
 -tiles-fresh-spring = Manantial
     .gender = m

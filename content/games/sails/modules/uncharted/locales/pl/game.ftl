@@ -19,6 +19,10 @@ module-uncharted-text = Nikt nie wie, gdzie są porty. Mapa rośnie w trakcie re
 # en: Land ho
 -rules-land-ho = Ląd na horyzoncie
 
+# note: The text of Land ho.
+# en: Whenever the ship enters a tile, even on a Current, **lay a tile** from the chart pile on each empty place **next to the ship**, clockwise from north. Each tile's top points away from the ship. Do this **before** the tile that you entered acts.
+rules-land-ho-text = Gdy statek wpływa na kafelek, także z Prądem, **dołóżcie kafelek** ze stosu odkryć na każde puste pole **obok statku**, od północy, zgodnie z ruchem wskazówek zegara. Kładźcie je dolnym brzegiem w stronę statku. Dopiero **potem** działa kafelek, na który wpłynęliście.
+
 ## Deck: tiles
 
 # note: A name.
@@ -41,7 +45,7 @@ module-uncharted-text = Nikt nie wie, gdzie są porty. Mapa rośnie w trakcie re
 # en: Sea Stacks
 -tiles-sea-stacks = Skały
 
-# note: A name, for: On entering, repair 1 damage, then replace this tile with a spare tile.
+# note: A name, for: On entering, repair 1 damage, then replace this tile from the tile deck.
 # en: Fresh Spring
 -tiles-fresh-spring = Źródło
 

@@ -30,8 +30,8 @@ module-trade-text = Planeten lassen euch nur zu ihren Bedingungen landen und zah
 -rules-new-terms = Neue Bedingungen
 
 # note: The text of New terms.
-# en: As a round begins, if no Contract is in force, **turn one up**. Taking **any planet** delivers it. If you meet a planet's arrow but not the terms, you **fly over** it unharmed.
-rules-new-terms-text = Gilt zu Rundenbeginn kein Kontrakt, **deckt einen auf**. Ihr liefert ihn ab, indem ihr **irgendeinen Planeten** einsammelt. Stimmt die Pfeilrichtung, aber nicht die Bedingung, **überfliegt** ihr den Planeten ohne Schaden.
+# en: As a round begins, if no Contract is in force, **turn one up**. Taking **any planet** delivers it. If your heading is right but the Contract forbids the visit, you **fly over** the planet unharmed.
+rules-new-terms-text = Gilt zu Rundenbeginn kein Kontrakt, **deckt einen auf**. Ihr liefert ihn ab, indem ihr **irgendeinen Planeten** einsammelt. Stimmt die Richtung, aber der Kontrakt verbietet den Besuch, **überfliegt** ihr den Planeten ohne Schaden.
 
 ## Deck: tiles
 
@@ -89,18 +89,18 @@ contract-builders-text =
 -contract-collectors = Sammler
 
 # note: The text of Collectors.
-# en: You must **have 2 ore** to take a planet. You keep it.
-# en: {"*"}*Reward:** **Draw 1 card each**.
+# en: You must **have 2 ore** to take a planet. You don't spend it.
+# en: {"*"}*Reward:** **Draw 1 card each**, past the hand limit.
 contract-collectors-text =
     Für einen Planeten müsst ihr **2 Erz haben**. Ihr behaltet es.
-    {""}**Belohnung:** **Zieht je 1 Karte**.
+    {""}**Belohnung:** **Zieht je 1 Karte**, auch über das Handlimit.
 
 # note: A name.
 # en: Doctors
 -contract-doctors = Ärztinnen
 
 # note: The text of Doctors.
-# en: You must **have 1 ore** to take a planet. You keep it.
+# en: You must **have 1 ore** to take a planet. You don't spend it.
 # en: {"*"}*Reward:** **Repair 1** damage.
 contract-doctors-text =
     Für einen Planeten müsst ihr **1 Erz haben**. Ihr behaltet es.
@@ -156,10 +156,10 @@ contract-late-risers-text =
 
 # note: The text of Early Birds.
 # en: The card in the **last slot** **can't** take a planet.
-# en: {"*"}*Reward:** **Draw 1 card each**.
+# en: {"*"}*Reward:** **Draw 1 card each**, past the hand limit.
 contract-early-birds-text =
     Die Karte auf dem **letzten Platz** sammelt **keinen** Planeten ein.
-    {""}**Belohnung:** **Zieht je 1 Karte**.
+    {""}**Belohnung:** **Zieht je 1 Karte**, auch über das Handlimit.
 
 # note: A name.
 # en: Dancers

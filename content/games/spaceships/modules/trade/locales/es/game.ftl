@@ -29,8 +29,8 @@ module-trade-text = Los planetas ponen sus condiciones para aterrizar, y pagan c
 -rules-new-terms = Nuevas condiciones
 
 # note: The text of New terms.
-# en: As a round begins, if no Contract is in force, **turn one up**. Taking **any planet** delivers it. If you meet a planet's arrow but not the terms, you **fly over** it unharmed.
-rules-new-terms-text = Al empezar una ronda, si no hay un Contrato en vigor, **revelad uno**. Se entrega al conseguir **cualquier planeta**. Si cumplís la flecha de un planeta pero no las condiciones, lo **sobrevoláis** sin daño.
+# en: As a round begins, if no Contract is in force, **turn one up**. Taking **any planet** delivers it. If your heading is right but the Contract forbids the visit, you **fly over** the planet unharmed.
+rules-new-terms-text = Al empezar una ronda, si no hay un Contrato en vigor, **revelad uno**. Se entrega al conseguir **cualquier planeta**. Si lleváis el rumbo correcto pero el Contrato impide la visita, **sobrevoláis** el planeta sin daño.
 
 ## Deck: tiles
 
@@ -87,17 +87,17 @@ contract-builders-text = Debéis **pagar 1 de mineral** para conseguir un planet
 -contract-collectors = Coleccionistas
 
 # note: The text of Collectors.
-# en: You must **have 2 ore** to take a planet. You keep it.
-# en: {"*"}*Reward:** **Draw 1 card each**.
+# en: You must **have 2 ore** to take a planet. You don't spend it.
+# en: {"*"}*Reward:** **Draw 1 card each**, past the hand limit.
 contract-collectors-text = Debéis **tener 2 de mineral** para conseguir un planeta. No se gasta.
-    {""}**Premio:** **Robad 1 carta cada uno**.
+    {""}**Premio:** **Robad 1 carta cada uno**, ignorando el límite de mano.
 
 # note: A name.
 # en: Doctors
 -contract-doctors = Médicos
 
 # note: The text of Doctors.
-# en: You must **have 1 ore** to take a planet. You keep it.
+# en: You must **have 1 ore** to take a planet. You don't spend it.
 # en: {"*"}*Reward:** **Repair 1** damage.
 contract-doctors-text = Debéis **tener 1 de mineral** para conseguir un planeta. No se gasta.
     {""}**Premio:** **Reparad 1** de daño.
@@ -148,9 +148,9 @@ contract-late-risers-text = Una carta del **hueco 1 o 2** **no puede** conseguir
 
 # note: The text of Early Birds.
 # en: The card in the **last slot** **can't** take a planet.
-# en: {"*"}*Reward:** **Draw 1 card each**.
+# en: {"*"}*Reward:** **Draw 1 card each**, past the hand limit.
 contract-early-birds-text = La carta del **último hueco** **no puede** conseguir planetas.
-    {""}**Premio:** **Robad 1 carta cada uno**.
+    {""}**Premio:** **Robad 1 carta cada uno**, ignorando el límite de mano.
 
 # note: A name.
 # en: Dancers

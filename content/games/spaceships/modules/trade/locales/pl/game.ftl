@@ -42,8 +42,8 @@ module-trade-text = Planety pozwalają lądować na własnych warunkach, a płac
 -rules-new-terms = Nowe warunki
 
 # note: The text of New terms.
-# en: As a round begins, if no Contract is in force, **turn one up**. Taking **any planet** delivers it. If you meet a planet's arrow but not the terms, you **fly over** it unharmed.
-rules-new-terms-text = Jeśli na początku rundy nie obowiązuje żaden Kontrakt, **odkryjcie nowy**. Dostarczacie go, zaliczając **dowolną planetę**. Gdy lecicie zgodnie ze strzałką, ale nie spełniacie warunków, **przelatujecie** nad planetą bez uszkodzeń.
+# en: As a round begins, if no Contract is in force, **turn one up**. Taking **any planet** delivers it. If your heading is right but the Contract forbids the visit, you **fly over** the planet unharmed.
+rules-new-terms-text = Jeśli na początku rundy nie obowiązuje żaden Kontrakt, **odkryjcie nowy**. Dostarczacie go, zaliczając **dowolną planetę**. Gdy lecicie zgodnie ze strzałką, ale Kontrakt zabrania wizyty, **przelatujecie** nad planetą bez uszkodzeń.
 
 ## Deck: tiles
 
@@ -101,18 +101,18 @@ contract-builders-text =
 -contract-collectors = Zbieracze
 
 # note: The text of Collectors.
-# en: You must **have 2 ore** to take a planet. You keep it.
-# en: {"*"}*Reward:** **Draw 1 card each**.
+# en: You must **have 2 ore** to take a planet. You don't spend it.
+# en: {"*"}*Reward:** **Draw 1 card each**, past the hand limit.
 contract-collectors-text =
     Aby zaliczyć planetę, musicie **mieć 2 rudy**. Nie tracicie ich.
-    { "" }**Nagroda: Dobierzcie po 1 karcie**.
+    { "" }**Nagroda: Dobierzcie po 1 karcie** ponad limit.
 
 # note: A name.
 # en: Doctors
 -contract-doctors = Lekarze
 
 # note: The text of Doctors.
-# en: You must **have 1 ore** to take a planet. You keep it.
+# en: You must **have 1 ore** to take a planet. You don't spend it.
 # en: {"*"}*Reward:** **Repair 1** damage.
 contract-doctors-text =
     Aby zaliczyć planetę, musicie **mieć 1 rudę**. Nie tracicie jej.
@@ -168,10 +168,10 @@ contract-late-risers-text =
 
 # note: The text of Early Birds.
 # en: The card in the **last slot** **can't** take a planet.
-# en: {"*"}*Reward:** **Draw 1 card each**.
+# en: {"*"}*Reward:** **Draw 1 card each**, past the hand limit.
 contract-early-birds-text =
     Karta na **ostatnim miejscu nie może** zaliczyć planety.
-    { "" }**Nagroda: Dobierzcie po 1 karcie**.
+    { "" }**Nagroda: Dobierzcie po 1 karcie** ponad limit.
 
 # note: A name.
 # en: Dancers
