@@ -104,3 +104,8 @@ def test_a_title_that_is_set_in_capitals_has_them_in_our_fonts():
     printing = Printing(Press(page.paper), {})
     pdf = Pdf(start_here_pdf(library, book_of(game), first_setup(game, 4), printing, page).pdf)
     assert "AQUÍ" in pdf.text(1) and all(map(is_ours, fonts_in(pdf)))
+
+
+def test_a_table_with_no_round_to_show_borrows_the_rulebooks(monkeypatch):
+    monkeypatch.setattr("generator.documents.rulebook.start_here.round_on", lambda *_: None)
+    assert "Example:Awholeround" in words_of(start_here.__wrapped__("trains"))

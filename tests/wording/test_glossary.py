@@ -23,6 +23,8 @@ def told(how, game, *modules):
         ("do: {rotate: near}", "Next to"),
         ("while: {shield: 1}", "Damage that you chose"),
         ("do: end_round", "Ending the round"),
+        ("while: {chooser: next-player}", "Who chooses"),
+        ("do: {warp: start}", "Jumping to"),
         ("if: {twins: true}, do: win", "Names of cards"),
         ("do: {set: gear, to: random}", "To pick at random"),
     ],
@@ -98,3 +100,11 @@ def test_a_tile_is_told_with_the_rule_about_it():
 
 def test_a_figure_says_that_it_is_the_vehicle_that_turns():
     assert any("turn the ship around" in rule for rule in told(topics, "sails", "pirates"))
+
+
+def test_a_rule_named_after_a_tile_is_not_told_twice():
+    game = built_in("cars", "terrain")
+    terrain = game.module("terrain")
+    alone, beside = topics(game, terrain), topics(game, terrain, game.tiles)
+    [left] = [it.text for it in alone if it not in beside]
+    assert left.startswith("**Cobbles.**")
