@@ -108,4 +108,5 @@ def test_a_title_that_is_set_in_capitals_has_them_in_our_fonts():
 
 def test_a_table_with_no_round_to_show_borrows_the_rulebooks(monkeypatch):
     monkeypatch.setattr("generator.documents.rulebook.start_here.round_on", lambda *_: None)
-    assert "Example:Awholeround" in words_of(start_here.__wrapped__("trains"))
+    said = words_of(start_here.__wrapped__("trains"))
+    assert "Example:Awholeround" in said and "onanothermap" in said

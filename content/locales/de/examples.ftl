@@ -353,6 +353,9 @@ example-round-players = { $players } { $count ->
 # en: { $who } is the start player.
 example-round-starts = { $who } ist Startspieler.
 
+# en: This round is played on another map, with no modules.
+example-round-elsewhere = Diese Runde läuft auf einem anderen Spielplan, ohne Module.
+
 # note: $turns is a list: first example-takes, then example-takes-too.
 # en: **Filling the row.** { $turns }.
 example-filling = **Reihe füllen.** { $turns }.

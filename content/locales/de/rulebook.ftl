@@ -645,7 +645,7 @@ ruling-last-card = **Die letzte Karte.** { $health ->
 ruling-new-handicap = **Ein neues Handicap** gilt sofort, auch mitten in der Reihe. Ändert es, wie die Reihe ausgelegt wird, gilt es erst ab der nächsten Runde.
 
 # en: **A repair** puts the last health card that you lost back on top of the deck, which lifts the newest handicap. Health never rises above where it began.
-ruling-repair = **Eine Reparatur** legt die zuletzt entfernte Lebenskarte oben auf den Stapel zurück und hebt so das neueste Handicap auf. Mehr Leben als zu Beginn habt ihr nie.
+ruling-repair = **Eine Reparatur** legt die zuletzt verlorene Lebenskarte wieder obenauf und hebt das neueste Handicap auf. Mehr Leben als zu Beginn gibt es nie.
 
 # en: **Damage that you chose** is damage named on an offer or a public action that you took. Time cards can't pay for it, and nothing lets you ignore it.
 ruling-chosen = **Freiwilliger Schaden** steht auf einem Angebot oder einer ausliegenden Aktion, die ihr genutzt habt. Ihr könnt ihn nicht mit Zeitkarten bezahlen, und nichts schützt vor ihm.

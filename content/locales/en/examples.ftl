@@ -163,6 +163,7 @@ example-round-players =
        *[other] { $players } play on the map from the setup.
     }
 example-round-starts = { $who } is the start player.
+example-round-elsewhere = This round is played on another map, with no modules.
 # $turns is a list: first example-takes, then example-takes-too.
 example-filling = **Filling the row.** { $turns }.
 example-takes = { $who } takes slot { $slot }

@@ -357,6 +357,9 @@ example-round-players =
 # en: { $who } is the start player.
 example-round-starts = { $who } es el jugador inicial.
 
+# en: This round is played on another map, with no modules.
+example-round-elsewhere = Esta ronda se juega en otro mapa, sin módulos.
+
 # note: $turns is a list: first example-takes, then example-takes-too.
 # en: **Filling the row.** { $turns }.
 example-filling = **Se llena la fila.** { $turns }.

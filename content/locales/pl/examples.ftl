@@ -376,6 +376,9 @@ example-round-players =
 # en: { $who } is the start player.
 example-round-starts = Pierwszym graczem jest { $who }.
 
+# en: This round is played on another map, with no modules.
+example-round-elsewhere = Ta runda toczy się na innej mapie, bez modułów.
+
 # note: $turns is a list: first example-takes, then example-takes-too.
 # en: **Filling the row.** { $turns }.
 example-filling = **Zapełnianie rzędu.** { $turns }.

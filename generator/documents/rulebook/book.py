@@ -53,7 +53,7 @@ class Book:
         self.module_titles = [(chapter.id, (chapter.title,)) for chapter in self.modules]
         self.offers = modules.on_offer(game)
         self.texts = read_chapter(game)
-        self.examples = walkthroughs(self.kit, examples)
+        self.examples, self.round = walkthroughs(self.kit, examples), examples.round
         self.forks = typical_forks(game)
         self.closeups = closeups(self.kit, list(self.forks.values()))
         self.legend = legend(self.kit)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from generator.documents.rulebook import modules, spreads
 from generator.documents.rulebook.book import Book
-from generator.documents.rulebook.examples import Examples, round_on
+from generator.documents.rulebook.examples import round_on
 from generator.documents.rulebook.kit import Figure
 from generator.documents.rulebook.legend import legend
 from generator.documents.rulebook.paper import Printed, Typesetter, leaf_for
-from generator.documents.rulebook.walkthroughs import walkthroughs
+from generator.documents.rulebook.walkthroughs import Walkthrough, whole_round
 from generator.documents.setups.checklist import spares_text
 from generator.documents.setups.page import map_with_key
 from generator.documents.setups.setup import Setup
@@ -85,10 +85,11 @@ class _Start:
         self.chapters = [it for it in book.modules if it.id == modules.OWN_RULES]
         self.modules = [module.name for module in game.modules]
         """Those that the kit can't be played without. Their chapters are in the rulebook."""
-        played = Examples(table, round_on(game, table), None, None, None, None, None)
-        kit_played = book.whole if game.modules else book.kit
-        self.examples = walkthroughs(kit_played, played) if played.round else book.examples
-        """If this table has no clear round to show, the rulebook's is of the game alone."""
+        self.examples: dict[str, Walkthrough | None] = {"round": None}
+        if played := round_on(game, table):
+            self.examples["round"] = whole_round(book.whole if game.modules else book.kit, played)
+        elif book.round:
+            self.examples["round"] = whole_round(book.kit, book.round, elsewhere=True)
 
 
 def _pages(say: Messages, ranges: Mapping[str, PageRange]) -> str:

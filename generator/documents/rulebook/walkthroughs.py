@@ -36,7 +36,7 @@ class Walkthrough(NamedTuple):
 
 def walkthroughs(kit: Kit, examples: Examples) -> dict[str, Walkthrough | None]:
     return {
-        "round": _round(kit, examples.round) if examples.round else None,
+        "round": whole_round(kit, examples.round) if examples.round else None,
         "visit": _visit(kit, examples.visit) if examples.visit else None,
         "damage": _damage(kit, examples.damage) if examples.damage else None,
         "speedup": _speedup(kit, *examples.speedup) if examples.speedup else None,
@@ -78,7 +78,8 @@ def _cells(played: Replay) -> list[int]:
     return [cell for beat in played.beats for cell in beat.path]
 
 
-def _round(kit: Kit, played: Replay) -> Walkthrough:
+def whole_round(kit: Kit, played: Replay, elsewhere: bool = False) -> Walkthrough:
+    """`elsewhere` if it isn't played on the table that the reader has been shown."""
     teller, window = Narrator(kit.game, played), Window(kit, _cells(played), 3)
     say, plays = teller.say, [(event.slot or 0, event.seat or 0) for event in played.of("play")]
     laid = {
@@ -95,7 +96,9 @@ def _round(kit: Kit, played: Replay) -> Walkthrough:
     steps += [_drive(window, played, beat, teller.beat(beat)) for beat in played.beats]
     players = [player(say, seat) for seat in range(played.table.options.players)]
     opening = [
-        say("example-round-players", players=say.listed(players), count=len(players)),
+        say("example-round-elsewhere")
+        if elsewhere
+        else say("example-round-players", players=say.listed(players), count=len(players)),
         say("example-round-starts", who=player(say, plays[0][1])),
         teller.opening(played.beats[0].before),
     ]
