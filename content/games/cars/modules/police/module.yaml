@@ -6,6 +6,8 @@ icon: police-badge
 color: "#1d4fa8"
 order: 3
 
+rules: {health: 7}
+
 figures:
   - {name: Police Car, start: far, art: art/police-car.svg, icon: car-emergency, color: "#1d4fa8", do: [{lose: true}]}
 
