@@ -13,7 +13,7 @@ from generator.model.options import choose_options
 from generator.playtest import Trial, Workers
 from generator.playtest.findings import run_playtest
 
-GAMES = 100
+GAMES = 200
 PLAYERS = (2, 4)
 
 
@@ -32,7 +32,7 @@ def row(name, module, games):
     random = play(name, module, PLAYERS[-1], "random", games)[0].won.share
     cost = sum(seconds) / sum(play(name, None, n, "careful", games)[1] for n in PLAYERS)
     in_effect = min(summary.modules.get(module, 0) / games for summary in careful)
-    cells = [name, module, str(games), *(f"{summary.won.share:.0%}" for summary in careful)]
+    cells = [name, module, *(f"{summary.won.share:.0%}" for summary in careful)]
     cells += [" and ".join(f"{summary.mean_rounds:.1f}" for summary in careful)]
     cells += [f"{random:.0%}", f"{in_effect:.0%}", f"{cost:.1f} ×"]
     targets = {
@@ -47,8 +47,8 @@ def row(name, module, games):
 
 def main():
     games = int(sys.argv[1]) if sys.argv[1:] else GAMES
-    print("| Game | Module | Games | Careful, 2 | Careful, 4 | Rounds | Random | In effect | CPU |")
-    print("|---" * 9 + "|")
+    print("| Game | Module | Careful, 2 | Careful, 4 | Rounds | Random | In effect | CPU |")
+    print("|---" * 8 + "|")
     missed = []
     for asked in sys.argv[2:] or built_in_games():
         name, _, only = asked.partition("/")
