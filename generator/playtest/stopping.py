@@ -12,8 +12,8 @@ from generator.playtest.intervals import Groups, Interval, difference_interval, 
 
 LOOKS = (40, 70, 110, 160, 230, 330, 500, 800, 1200, 2000, 3000, 5000)
 """After so many pairs."""
-_EARLY_RISK = 0.015 / len(LOOKS)
-_LAST_RISK = 0.03
+_EARLY_RISK = 0.012 / len(LOOKS)
+_LAST_RISK = 0.037
 
 
 class Look(NamedTuple):

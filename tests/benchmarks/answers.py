@@ -53,9 +53,9 @@ def false_calls(duel):
 
 def large():
     for seed in "123":
-        plan = plan_comparison("spaceships", table=TableRequest(health=4, seed=seed))
+        plan = plan_comparison("spaceships", table=TableRequest(health=3, seed=seed))
         duel, took = timed(compare, plan)
-        print("One health less:", took, duel.verdict, why_duel(duel)[0], flush=True)
+        print("Two health less:", took, duel.verdict, why_duel(duel)[0], flush=True)
     return duel
 
 
