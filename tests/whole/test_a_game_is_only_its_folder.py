@@ -22,7 +22,7 @@ def test_a_sixth_vehicle_prints(tmp_path):
     floats = [piece["front"] for piece in manifest(folder)["pieces"] if piece["id"] == "float"]
     assert len(floats) == 22
     assert "breeze" in sheets.text(floats[0]["page"], floats[0]["box_mm"])
-    assert "A balloon has no rudder" in (folder / "rulebook.html").read_text("utf-8")
+    assert "A&nbsp;balloon has no rudder" in (folder / "rulebook.html").read_text("utf-8")
 
 
 def test_a_sixth_vehicle_is_dealt(tmp_path):

@@ -13,7 +13,8 @@ def printed(keys, deck="vehicle", game=("plain",)):
 def test_move_until_stopped():
     idea = "do: glide"
     assert printed(idea) == (
-        "Move forward until stopped. Stop unharmed at an obstacle, or on a planet."
+        "Move forward until stopped. Stop unharmed before the edge or an obstacle. "
+        "Stop on a planet, or before it if your heading is wrong."
     )
     for row, stop, taken in [("> . . . #", 3, 0), ("> . * . .", 2, 1), ("> . . . .", 4, 0)]:
         table = scenario(map=row)
@@ -137,7 +138,8 @@ def test_swap_two_tiles():
 def test_ice_slides_you_on_the_way_you_came():
     ice = "do: slide"
     assert printed(ice, "tiles") == (
-        "On entering, slide 1 more tile the way you were going. That tile acts too."
+        "On entering, slide 1 more tile the way you were going. "
+        "As an exception, the tile that you slide onto acts too."
     )
     table = scenario(map="< i i . .", legend={"i": ice})
     table.execute("do: {move: -1}")
