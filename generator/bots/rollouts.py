@@ -99,9 +99,8 @@ class Outlook:
             slot, reading = slots[at]
             for play in by_slot[slot]:
                 # A card played blind may be any in the hand.
-                card = play.card
-                moves = (reading.move(card),) if card else tuple(map(reading.move, self.view.hand))
-                runners.setdefault((at, moves), play)
+                moves = reading.moves((play.card,) if play.card else self.view.hand)
+                runners.setdefault((at, tuple(moves)), play)
         totals = dict.fromkeys(runners, 0.0)
         if len(totals) > 1:
             samples = self._samples(self.row, slots)
@@ -140,7 +139,7 @@ class Outlook:
 
 
 def _counted(samples: list[Moves]) -> Guesses:
-    """A Counter takes three times as long over so few."""
+    """A Counter is slower over so few."""
     guesses: Guesses = {}
     for moves in samples:
         guesses[moves] = guesses.get(moves, 0) + 1

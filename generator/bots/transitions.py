@@ -6,7 +6,7 @@ world and every map that would give the same answers.
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple
 
 from generator.bots.priors import Priors
 from generator.bots.scope import Scope, scope_of, scope_of_pieces
@@ -184,8 +184,9 @@ class Transitions:
     def plainest(self, answers: Answers, world: int, move: Move) -> Move:
         """One that goes just as it does from this world, on any map. Many cards have the same."""
         found = self.look_up(answers, world, move)
-        is_sure = isinstance(found, Move) and found is move.known[world & move.mask]
-        return cast("Move", found) if is_sure else move
+        if isinstance(found, Move) and found is move.known[world & move.mask]:
+            return found
+        return move
 
     def is_fixed(self, answers: Answers, world: int, move: Move) -> bool:
         """Whether its first stretch asks nothing about the map."""

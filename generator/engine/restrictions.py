@@ -12,7 +12,7 @@ from generator.engine.state import Crew, State
 from generator.model.cards import Card
 
 _play: Callable[[tuple[Card | None, int]], Play] = partial(tuple.__new__, Play)
-"""Three times as quick as calling Play, and a turn has dozens."""
+"""Quicker than calling Play, and a turn has dozens."""
 
 
 def legal_plays(state: State, crew: Crew, seat: int) -> list[Play]:
