@@ -1,6 +1,5 @@
 """Markup that is meant for another program, and would print as it was typed."""
 
-import html
 import re
 from collections.abc import Iterator
 
@@ -16,16 +15,19 @@ _OUR_SPELLING = {
     r"</(?i:u|span|font|div|sup|sub|small|center)>": "we have **bold**, *italics* and :icons:",
 }
 _FORMS = "|".join(f"({form})" for form in _OUR_SPELLING) + r"|&#?\w{1,10};"
-_FOREIGN = re.compile(rf"(?=[<\[\\%&])(?:{_FORMS})")  # Looking ahead only saves time.
+_OPENING = re.compile(r"[<\[\\%&]")
+"""Every form has one of these, and they are far quicker to look for."""
 
 
 def check_markup(card: Card) -> Iterator[Finding]:
     for key, text in (("name", card.name), ("text", card.text or "")):
         hints: dict[str, str] = {}
-        for match in _FOREIGN.finditer(text):
+        for match in re.finditer(_FORMS, text) if _OPENING.search(text) else ():
+            from html import unescape  # slow to import
+
             if match.lastindex:
                 hints.setdefault(list(_OUR_SPELLING.values())[match.lastindex - 1], match[0])
-            elif (letter := html.unescape(match[0])) != match[0]:
+            elif (letter := unescape(match[0])) != match[0]:
                 hints.setdefault(f"type '{letter}' for {match[0]}", match[0])
         if hints:
             message = f"would print {' and '.join(list(hints.values())[:4])} as typed"

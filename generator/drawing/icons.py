@@ -1,5 +1,6 @@
 """Material Design Icons, drawn as outlines so that the text of a page stays clean."""
 
+import re
 from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import TypeAlias
@@ -36,7 +37,12 @@ _TWINS = {
 
 
 def icon_names() -> Collection[str]:
+    """Listing them all is slow. To ask about one, there is `is_icon`."""
     return _glyphs().keys()
+
+
+def is_icon(name: str) -> bool:
+    return _glyph(name) is not None
 
 
 def icon(name: Icon, x: float, y: float, size: float, color: str = INK) -> Group:
@@ -67,8 +73,15 @@ def _painted(name: str, color: str) -> Shared:
 def _outline(name: str) -> Outline:
     from generator.drawing.paths import OutlinePen  # fontTools is slow to import
 
-    icon_font().shaper.draw_glyph_with_pen(_glyphs()[name], pen := OutlinePen())
+    icon_font().shaper.draw_glyph_with_pen(_glyph(name) or _glyphs()[name], pen := OutlinePen())
     return pen.outline()
+
+
+@lru_cache(maxsize=1024)
+def _glyph(name: str) -> int | None:
+    if not re.fullmatch("[a-z0-9-]+", name):
+        return None
+    return icon_font().shaper.get_glyph_from_name(_TWINS.get(name, name)) or None
 
 
 @cache

@@ -5,8 +5,8 @@ for. So a syllable whose vowel is drawn first, or a ligature, is still found and
 """
 
 import zlib
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from hashlib import sha256
 from typing import Any
 
@@ -26,19 +26,15 @@ class PdfFont:
         self._font = font
         self._codes: dict[tuple[str, tuple[Placed, ...]], int] = {}
         self._advances: list[int] = []
-        self._words: dict[tuple[bool, bool], dict[str, str]] = {}
+        self._words = cache(lambda rtl, ligatures: cache(partial(self._word, rtl, ligatures)))
         self._shown = cache(self._cluster)
 
     def shown(self, text: str, rtl: bool, ligatures: bool) -> str:
         """The operand of TJ."""
-        known = self._words.setdefault((rtl, ligatures), {})
-        parts = [
-            known.get(word) or known.setdefault(word, self._word(word, rtl, ligatures))
-            for word in words(text, rtl)
-        ]
-        return f"[<{''.join(parts)}>]".replace("<>", "")
+        codes = "".join(map(self._words(rtl, ligatures), words(text, rtl)))
+        return f"[<{codes}>]".replace("<>", "")
 
-    def _word(self, word: str, rtl: bool, ligatures: bool) -> str:
+    def _word(self, rtl: bool, ligatures: bool, word: str) -> str:
         return "".join([self._shown(it, rtl) for it in self._font.shape(word, rtl, ligatures)])
 
     def _cluster(self, cluster: Cluster, rtl: bool) -> str:
@@ -55,14 +51,11 @@ class PdfFont:
 
     def embed(self, add: Callable[[Any], bytes]) -> Any:
         """Its dictionary. `add` stores an object, and gives its reference."""
-        from generator.text.font_files import built, outline  # fontTools is slow to import
-
         font = self._font
         if len(self._codes) > _MOST_CODES:
             message = f"one file can't hold over {_MOST_CODES:,} different letters of {font.name}"
             raise NaivigationError(message, "print fewer cards at a time")
-        outlines = [outline(font, glyphs) for _, glyphs in self._codes]
-        file = built(font.name, font.units, [*zip(outlines, self._advances, strict=True)], {})
+        file, numbers = self._file()
         tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(file).digest()[:6])
         name = f"/{tag}+{font.name}"
         descriptor = {
@@ -83,7 +76,7 @@ class PdfFont:
             "Subtype": "/CIDFontType2",
             "BaseFont": name,
             "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
-            "CIDToGIDMap": "/Identity",
+            "CIDToGIDMap": add(deflated(b"".join(n.to_bytes(2) for n in [0, *numbers]))),
             "FontDescriptor": add(pydyf.Dictionary(descriptor)),
             "W": f"[1[{widths}]]",
         }
@@ -95,6 +88,17 @@ class PdfFont:
             "DescendantFonts": pydyf.Array([add(pydyf.Dictionary(glyphs))]),
             "ToUnicode": add(deflated(_to_unicode([text for text, _ in self._codes]))),
         }
+
+    def _file(self) -> tuple[bytes, Iterable[int]]:
+        """With the number in it of each code's glyph."""
+        font, clusters = self._font, [glyphs for _, glyphs in self._codes]
+        numbers = [glyphs[0][0] for glyphs in clusters]
+        if font.is_ours and clusters == [((number, 0, 0),) for number in numbers]:
+            return font.cut_to(numbers)
+        from generator.text.font_files import built, outline  # fontTools is slow to import
+
+        drawn = [*zip([outline(font, it) for it in clusters], self._advances, strict=True)]
+        return built(font.name, font.units, drawn, {}), range(1, len(drawn) + 1)
 
     def _thousandths(self, units: int) -> float:
         return round(1000 * units / self._font.units, 1)

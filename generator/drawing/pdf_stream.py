@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any, Protocol
-
-import pydyf
+from typing import Protocol
 
 from generator.drawing.colors import channels
 from generator.drawing.pdf_font import PdfFont
@@ -46,17 +44,18 @@ class Stream:
     def __init__(self, document: Store) -> None:
         self._document = document
         self.code: list[str] = []
-        self._objects: dict[str, Any] = {}
+        self._objects: dict[str, str] = {}
         self._opacities: dict[str, str] = {}
         self._shadings: dict[str, str] = {}
+        self._clips: dict[Outline, str] = {}
 
     def content(self) -> bytes:
         return "\n".join(self.code).encode("ascii") + b"\n"
 
-    def resources(self) -> Any:
+    def resources(self) -> str:
         named = {"XObject": self._objects, "ExtGState": self._opacities, "Shading": self._shadings}
-        entries = {kind: pydyf.Dictionary(it) for kind, it in named.items() if it}
-        return pydyf.Dictionary({**entries, "Font": self._document.fonts})
+        entries = {kind: _dictionary(it) for kind, it in named.items() if it}
+        return _dictionary({**entries, "Font": self._document.fonts.decode()})
 
     def draw(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
@@ -72,7 +71,8 @@ class Stream:
                 self._image(mark)
 
     def _use(self, thing: Shared | Bitmap) -> None:
-        name, self._objects[name] = self._document.stored(thing)
+        name, reference = self._document.stored(thing)
+        self._objects[name] = reference.decode()
         self.code.append(f"/{name} Do")
 
     def _image(self, image: Image) -> None:
@@ -87,14 +87,16 @@ class Stream:
             return self.draw(marks)
         self.code.append("q" if matrix == IDENTITY else f"q {_matrix(matrix)}")
         if clip is not None:
-            self.code.append(f"{_path(clip) or '0 0 0 0 re'} W n")
+            if not (code := self._clips.get(clip)):  # The cards of a page have the same edge.
+                code = self._clips[clip] = f"{_path(clip) or '0 0 0 0 re'} W n"
+            self.code.append(code)
         self.draw(marks)
         return self.code.append("Q")
 
     def _text(self, run: Text) -> None:
         x, y, text, font, size, color, spacing, rtl = run
         name, embedded = self._document.font(font)
-        shown = f"/{name} {size * POINT:.4f} Tf{embedded.shown(text, rtl, not spacing)}TJ"
+        shown = f"/{name} {_millimetres(size)} Tf{embedded.shown(text, rtl, not spacing)}TJ"
         if spacing:
             shown = f" {spacing:.3f} Tc{shown} 0 Tc"
         self.code.append(f"BT {_color(color)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm{shown} ET")
@@ -125,6 +127,10 @@ class Stream:
         self.code.append(" ".join(code) + (" Q" if state else ""))
 
 
+def _dictionary(entries: dict[str, str]) -> str:
+    return f"<<{''.join([f'/{key} {value}' for key, value in entries.items()])}>>"
+
+
 def _matrix(matrix: Matrix) -> str:
     a, b, c, d, x, y = matrix
     if (a, b, c, d) == (1, 0, 0, 1):
@@ -142,6 +148,11 @@ def _path(outline: Outline) -> str:
         if closed:
             parts.append("h")
     return " ".join(parts)
+
+
+@lru_cache(maxsize=1024)
+def _millimetres(points: float) -> str:
+    return f"{points * POINT:.4f}"
 
 
 @lru_cache(maxsize=1024)

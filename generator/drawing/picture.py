@@ -164,13 +164,20 @@ def _spelt(mark: Mark) -> str:
     """Text and groups, which are most of a card, go the short way."""
     if isinstance(mark, Text):
         x, y, text, font, size, color, spacing, rtl = mark
-        where = f"{round(x * _GRAIN)} {round(y * _GRAIN)} {round(spacing * _GRAIN)}"
-        return f"({where} {text!a} {font.key} {round(size * _GRAIN)} {color} {rtl})"
+        before, after = _spelt_type(spacing, font.key, size, color, rtl)
+        return f"({round(x * _GRAIN)} {round(y * _GRAIN)} {before} {text!a} {after})"
+    if isinstance(mark, Shared):
+        return mark.key
     if isinstance(mark, Group):
         marks, matrix, clip, role = mark
         edge = clip and _rounded(clip)
         return f"({role} {_spelt_matrix(matrix)} {edge} {''.join(map(_spelt, marks))})"
-    return mark.key if isinstance(mark, Shared) else ascii(_rounded(mark))
+    return ascii(_rounded(mark))
+
+
+@lru_cache(maxsize=256)
+def _spelt_type(spacing: float, font: str, size: float, color: str, rtl: bool) -> tuple[str, str]:
+    return str(round(spacing * _GRAIN)), f"{font} {round(size * _GRAIN)} {color} {rtl}"
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from generator.drawing.art import Art
 from generator.drawing.colors import INK
-from generator.drawing.icons import icon, icon_names
+from generator.drawing.icons import icon, is_icon
 from generator.drawing.picture import POINT, Box, Group, Mark, Text
 from generator.text import fonts
 from generator.text.fonts import Typeface, Weight
@@ -80,7 +80,7 @@ class Block(NamedTuple):
             for text, font, width, rtl in runs:
                 if font:
                     marks.append(Text(x, y, text, font, size, color, 0, rtl))
-                elif text in icons or text in icon_names():
+                elif text in icons or is_icon(text):
                     middle = x + width * em / 2, y - 0.34 * em
                     marks.append(icon(icons.get(text, text), *middle, 1.15 * em, color))
                 x += width * em

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from generator.drawing.art import Art
-from generator.drawing.icons import Icon, icon_names
+from generator.drawing.icons import Icon, is_icon
 from generator.faces.files import drawing
 from generator.model.game import Game
 
@@ -12,7 +12,7 @@ from generator.model.game import Game
 def known_icon(game: Game, name: str | None) -> Icon | None:
     if name and (own := own_icons(game).get(name)):
         return own
-    return name if name in icon_names() else None
+    return name if name and is_icon(name) else None
 
 
 @lru_cache(maxsize=8)

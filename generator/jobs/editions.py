@@ -1,6 +1,5 @@
 """Telling the user that files in another language are written over."""
 
-import logging
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,6 +22,8 @@ def _language_of(file: Path) -> str | None:
     with suppress(Exception):  # A damaged file can raise any kind.
         if file.suffix == ".json":
             return language_code(read_record(file, Edition, "a manifest", "").language)
+        import logging
+
         from pypdf import PdfReader  # slow to import
 
         logging.getLogger("pypdf").setLevel(logging.CRITICAL)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 from pydantic import BaseModel
 
@@ -33,6 +33,7 @@ def keys_of(model: type[BaseModel]) -> tuple[str, ...]:
     return tuple(field.alias or name for name, field in fields if not field.exclude)
 
 
+@lru_cache(maxsize=1024)
 def squashed(name: str) -> str:
     """Without case, spacing or punctuation. 'Card #' must not come out as 'card'."""
     return re.sub(r"[\W_]+", "", name[:200].casefold().replace("#", "number"))
@@ -49,6 +50,7 @@ def meant(word: str, keys: Collection[str]) -> str | None:
     return (others | names)[match] if match else None
 
 
+@lru_cache(maxsize=1024)
 def translated_key(name: str) -> str | None:
     """`name_de` or `text_pt_br`, however it is spaced."""
     match = re.fullmatch(r"(name|text)[ _(-]+([a-z]{2})(?:[_-]([a-z]{2}))?\)?", name.lower())
@@ -69,6 +71,8 @@ def deck_called(name: str, own: Collection[str] = ()) -> DeckName | None:
     """In any case, singular or plural, and perhaps followed by 'cards' or 'deck'."""
     if own and slug(name) in own:
         return slug(name)
+    if name in DECKS:
+        return name
     word = name.strip().casefold().removesuffix("s")
     word = re.sub(r"s?[ _-](card|deck)$", "", word)
     return next((deck for deck in (*DECKS, *own) if deck.removesuffix("s") == word), None)

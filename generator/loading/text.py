@@ -66,7 +66,7 @@ def read_text(path: Path, problems: list[Problem], encoding: str | None = None) 
 
 def tidy(text: str) -> str:
     """One kind of line end, and accents joined to their letters as fonts expect them."""
-    text = re.sub("\r\r?\n|[\r\v\x85\u2028\u2029]", "\n", text)
+    text = re.sub("[\r\v\x85\u2028\u2029](?:(?<=\r)\r?\n)?", "\n", text)
     return text if text.isascii() else composed(text)
 
 

@@ -105,7 +105,9 @@ def _font_for(letter: str, fonts: tuple[Font, ...]) -> Font | None:
 
 @lru_cache(maxsize=5)
 def _ours(weight: Weight) -> Font:
-    return Font((FONTS / _OURS[weight]).read_bytes())
+    font = Font((FONTS / _OURS[weight]).read_bytes())
+    font.is_ours = True
+    return font
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,9 @@
 """Breaking marked-up text into lines. Widths are in ems, so one measuring serves every size."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate, groupby, zip_longest
 from typing import NamedTuple, TypeAlias
@@ -18,11 +20,13 @@ ICON_WIDTH = 1.2
 
 _SENTENCE_END = re.compile(r"(?:[^\s.]{4,})?[.!?] +")  # too long to be "Mr." or "e.g."
 _WORD = re.compile("[^ ]+")
+_BARE_WORDS = re.compile(r"(?:[A-Za-z0-9]++[.,:;!?]?+(?: (?!\Z)|\Z))++")
 _LONG_WORD = 16
 _ICON = "@"  # stands in for one: like a letter it stays in its word, but it has no direction
 
 
-class Atom(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Atom:
     """The least that is ever placed: a word, the part of one that is in one font, or an icon."""
 
     text: str
@@ -71,28 +75,32 @@ def weight_of(span: Span, weight: Weight = "regular") -> Weight:
 
 def runs_of(line: Line) -> list[Run]:
     """From left to right."""
-    runs, turns, text, width, last = [], [], "", 0.0, len(line) - 1
-    for index, (part, font, at_end, advance, _, level, _) in enumerate(line):
-        text += part
-        if index == last:
-            text = text[:-1] + "-" if text.endswith(SOFT_HYPHEN) else text.rstrip(" ")
-            width += at_end
-        else:
-            width += advance
-            if font and line[index + 1].font is font and line[index + 1].level == level:
-                continue
-        runs.append(Run(_visible(text), font, width, level % 2 == 1))
-        turns.append(level)
-        text, width = "", 0
-    return left_to_right([*zip(turns, runs, strict=True)]) if any(turns) else runs
+    if not line:
+        return []
+    runs, turns, text, before, width = [], [], "", 0.0, 0.0
+    font, level = line[0].font, line[0].level
+    for atom in line:
+        if text and (atom.font is not font or atom.level != level or not font):
+            runs.append(Run(_visible(text), font, width, level % 2 == 1))
+            turns.append(level)
+            text, width, font, level = "", 0, atom.font, atom.level
+        text += atom.text
+        before, width = width, width + atom.advance
+    text = text[:-1] + "-" if text.endswith(SOFT_HYPHEN) else text.rstrip(" ")
+    runs.append(Run(_visible(text), font, before + line[-1].width, level % 2 == 1))
+    if level or any(turns):
+        return left_to_right([*zip([*turns, level], runs, strict=True)])
+    return runs
 
 
 def runs_of_plain(text: str, typeface: Typeface, weight: Weight) -> list[tuple[str, Font, bool]]:
     """One line of plain text from left to right: each part, its font, and whether it is `rtl`."""
     text = _visible(printable(text)).replace("\n", " ")
+    if (turns := levels(text)) is None:
+        return [(run, font, False) for run, font in typeface.runs(text, weight)]
     parts = [
         (level, (run, font, level % 2 == 1))
-        for part, level in _by_level(text, levels(text))
+        for part, level in _by_level(text, turns)
         for run, font in typeface.runs(part, weight)
     ]
     return left_to_right(parts)
@@ -104,14 +112,14 @@ def break_lines(measured: Measured, width: float) -> list[Line] | None:
     for atoms in measured:
         first = word = 0
         used = before_word = 0.0
-        for index, (_, _, own, advance, ends_word, _, _) in enumerate(atoms):
-            if own and used + own > width:
+        for index, atom in enumerate(atoms):
+            if (own := atom.width) and used + own > width:
                 if used - before_word + own > width:
                     return None
                 lines.append(atoms[first:word])
                 first, used, before_word = word, used - before_word, 0
-            used += advance
-            if ends_word:
+            used += atom.advance
+            if atom.ends_word:
                 word, before_word = index + 1, used
         lines.append(atoms[first:])
     return lines
@@ -125,7 +133,7 @@ def phrased(measured: Measured) -> Measured:
         for atom, following in zip_longest(atoms, atoms[1:]):
             opening = following.text[:1] if following and following.font else ""
             counts = atom.text.rstrip().isdigit() and opening.isalpha()
-            sentences[-1].append(atom._replace(ends_word=False) if counts else atom)
+            sentences[-1].append(replace(atom, ends_word=False) if counts else atom)
             if _SENTENCE_END.fullmatch(atom.text) and opening.isupper():
                 sentences.append([])
     return sentences
@@ -151,38 +159,44 @@ def _measure(spans: Sequence[Span], typeface: Typeface, weight: Weight) -> Measu
     for span in spans:
         if typeface.language and not span.icon:
             span = span._replace(text=hyphenated(span.text, typeface.language))
-        first, *rest = span.text.split("\n")
-        paragraphs[-1].append(span._replace(text=first) if rest else span)
-        paragraphs += [[span._replace(text=text)] for text in rest]
+        if "\n" in span.text:
+            span, *rest = [span._replace(text=text) for text in span.text.split("\n")]
+            paragraphs[-1].append(span)
+            paragraphs += [[span] for span in rest]
+        else:
+            paragraphs[-1].append(span)
     return [_paragraph(spans, typeface, weight) for spans in paragraphs]
 
 
 def _paragraph(spans: Sequence[Span], typeface: Typeface, weight: Weight) -> list[Atom]:
     """Breaks and directions are found in the whole of it, as they pay no heed to emphasis."""
     text = "".join([_ICON if span.icon else span.text for span in spans])
-    breaks, turns = iter(_breaks(text)), levels(text)
+    breaks, turns = _breaks(text)[:-1], levels(text)
     from_right = turns is not None and is_right_to_left(text)
     atoms: list[Atom] = []
-    start = next_break = 0
+    start = 0
     for span in spans:
         end, its_weight = start + (1 if span.icon else len(span.text)), weight_of(span, weight)
-        while start < end:
-            if next_break <= start:
-                next_break = next(breaks)
-            stop = next_break if next_break < end else end
-            ends_word = stop == next_break and stop < len(text)
-            if span.icon:
-                turn = turns[start] if turns else 0
-                atoms.append(Atom(span.text, None, ICON_WIDTH, ICON_WIDTH, ends_word, turn))
-            else:
+        stops = breaks[bisect(breaks, start) : bisect(breaks, end)]
+        if span.icon:
+            turn = turns[start] if turns else 0
+            atoms.append(Atom(span.text, None, ICON_WIDTH, ICON_WIDTH, bool(stops), turn))
+        else:
+            for stop in stops:
                 its_turns = tuple(turns[start:stop]) if turns else None
-                atoms += _atoms(text[start:stop], its_turns, ends_word, typeface, its_weight)
-            start = stop
-    return [atom._replace(from_right=True) for atom in atoms] if from_right else atoms
+                atoms += _atoms(text[start:stop], its_turns, True, typeface, its_weight)
+                start = stop
+            if start < end:
+                its_turns = tuple(turns[start:end]) if turns else None
+                atoms += _atoms(text[start:end], its_turns, False, typeface, its_weight)
+        start = end
+    return [replace(atom, from_right=True) for atom in atoms] if from_right else atoms
 
 
 def _breaks(text: str) -> list[int]:
     """Where a line may end (UAX 14), except at the hyphens, dashes and slashes of a short word."""
+    if _BARE_WORDS.fullmatch(text):  # ICU would say the same, and takes three times as long.
+        return [*accumulate([len(word) + 1 for word in text.split(" ")[:-1]]), len(text)]
     breaks = list(accumulate(map(len, LineBreaker(text, "und"))))
     if "-" in text or "/" in text or "–" in text:
         short = (word for word in _WORD.finditer(text) if len(word[0]) < _LONG_WORD)
@@ -196,14 +210,14 @@ def _atoms(
     chunk: str, turns: Sequence[int] | None, ends_word: bool, typeface: Typeface, weight: Weight
 ) -> tuple[Atom, ...]:
     atoms = []
-    for part, level in _by_level(chunk, turns):
-        for text, font in typeface.runs(part, weight):
-            shown, rtl = _visible(text), level % 2 == 1
-            last = shown + "-" if text.endswith(SOFT_HYPHEN) else shown.rstrip(" ")
-            atoms.append(
-                Atom(text, font, font.width(last, rtl), font.width(shown, rtl), False, level)
-            )
-    return (*atoms[:-1], atoms[-1]._replace(ends_word=ends_word))
+    runs = [(*it, n) for part, n in _by_level(chunk, turns) for it in typeface.runs(part, weight)]
+    for number, (text, font, level) in enumerate(runs, 1):
+        shown, rtl = _visible(text), level % 2 == 1
+        last = shown + "-" if text.endswith(SOFT_HYPHEN) else shown.rstrip(" ")
+        advance = font.width(shown, rtl)
+        width = advance if last == shown else font.width(last, rtl)
+        atoms.append(Atom(text, font, width, advance, ends_word and number == len(runs), level))
+    return tuple(atoms)
 
 
 def _by_level(text: str, turns: Sequence[int] | None) -> Iterator[tuple[str, int]]:

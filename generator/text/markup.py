@@ -8,9 +8,9 @@ _ICON = re.compile(r"(?<![A-Za-z]):([a-z][a-z0-9_-]+):")
 # Stars must hug their text, and single ones can't sit inside a word: 2 * 3 and 2*3*4 are sums.
 # Nothing here backtracks, so a text full of stray stars takes linear time.
 _EMPHASIS = re.compile(
-    r"\*\*\*(?P<both>[^\s*][^*]*+(?<!\s))\*\*\*"
-    r"|(?<![A-Za-z0-9*])\*(?P<italic>(?!\s)(?:[^*]++|\*\*[^*]++\*\*)++(?<!\s))\*(?![A-Za-z0-9*])"
-    r"|\*\*(?P<bold>(?=\*?[^\s*])(?:[^*]++|\*(?!\*)|\*(?=\*\*(?!\*)))++(?<!\s))\*\*"
+    r"\*(?:\*\*(?P<both>[^\s*][^*]*+(?<!\s))\*\*\*"
+    r"|(?<![A-Za-z0-9*].)(?P<italic>(?!\s)(?:[^*]++|\*\*[^*]++\*\*)++(?<!\s))\*(?![A-Za-z0-9*])"
+    r"|\*(?P<bold>(?=\*?[^\s*])(?:[^*]++|\*(?!\*)|\*(?=\*\*(?!\*)))++(?<!\s))\*\*)"
 )
 
 

@@ -29,6 +29,8 @@ _LONGEST = 2_400
 _MOST_NOUNS = 60
 """Formatted for one message. Without a limit, nouns that hold each other would never end."""
 _REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
+_BLANK = re.compile(r"\{ \$([a-z]+) \}")
+_PLAIN = re.compile(rf"[a-z][\w-]* = (?! )((?:[^{{}}\r\n]|{_BLANK.pattern}){{1,500}})(?<!\s)")
 _AS_MESSAGE = "Term"
 """Fluent keeps terms private, so each is also read as a message with this before its id."""
 
@@ -140,6 +142,8 @@ class Messages:
         try:
             if self._budget < 0:
                 raise RecursionError("its nouns hold too many others")
+            if not attribute and (plain := _filled(self._entries.get(id, ""), dict(values))):
+                return plain
             self._load(id)
             message = self._bundle.get_message(_AS_MESSAGE * id.startswith("-") + id)
             pattern = message.attributes.get(attribute) if attribute else message.value
@@ -153,8 +157,7 @@ class Messages:
             raise MessageError(f"{id}: {error!r}") from error
         if errors:
             raise MessageError(f"{id}: {errors[0]}")
-        # A value that is left empty leaves its spaces behind.
-        return re.sub(" {2,}", " ", str(text)).strip(" ")
+        return _closed_up(str(text))
 
     def _argument(self, value: Value) -> str | int:
         if isinstance(value, Noun):
@@ -186,6 +189,24 @@ class Messages:
         facts = {"gender": self._gender(named), "initial": text.lstrip("*")[:1].lower()}
         values = {"noun": text, **facts, **form}
         return self._formatted(f"noun-{article}", tuple(values.items()))
+
+
+def _filled(source: str, values: Mapping[str, Value]) -> str | None:
+    """A line whose blanks all take values that no language changes. Fluent is slow to import."""
+    if not (line := _PLAIN.fullmatch(source)):
+        return None
+    parts = _BLANK.split(line[1])
+    for index in range(1, len(parts), 2):
+        value = values.get(parts[index])
+        if not (isinstance(value, str) or (type(value) is int and 0 <= value < 1000)):
+            return None
+        parts[index] = str(value)[:_LONGEST]
+    return _closed_up("".join(parts))
+
+
+def _closed_up(text: str) -> str:
+    """A value that is left empty leaves its spaces behind."""
+    return re.sub(" {2,}", " ", text).strip(" ")
 
 
 def term_noun(word: str) -> Noun:

@@ -1,7 +1,7 @@
 """One font, and the glyphs that HarfBuzz makes of text in it. Widths are in ems."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, TypeAlias
@@ -14,6 +14,7 @@ NORMAL, BOLD = 400, 700
 
 _THICKENING, _SLANT = 0.04, 0.2
 _WORD = re.compile("[^ ]+ *| +")
+_OUTLINE_TABLES = {"head", "hhea", "maxp", "hmtx", "loca", "glyf", "cmap", "post"}
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 Placed: TypeAlias = tuple[int, int, int]
@@ -28,6 +29,9 @@ Its text, its glyphs, and its advance in the font's units.
 
 
 class Font:
+    is_ours = False
+    """If so, it is sound TrueType, and its glyphs can be copied as they are."""
+
     def __init__(
         self, data: bytes, weight: int = NORMAL, thickened: bool = False, slanted: bool = False
     ) -> None:
@@ -56,6 +60,8 @@ class Font:
 
     def shape(self, text: str, rtl: bool = False, ligatures: bool = True) -> list[Cluster]:
         """From left to right, whichever way the text reads."""
+        if " " not in text:
+            return _shaped(self, text, rtl, ligatures)
         return [it for word in words(text, rtl) for it in _shaped(self, word, rtl, ligatures)]
 
     def width(self, text: str, rtl: bool = False, ligatures: bool = True) -> float:
@@ -65,6 +71,17 @@ class Font:
         """Whether it can print a letter with its marks, if need be by piecing them together."""
         glyphs = [glyph for _, placed, _ in self.shape(letter) for glyph, _, _ in placed]
         return all(glyphs) and not any(map(self._is_only_in_color, glyphs))
+
+    def cut_to(self, glyphs: Sequence[int]) -> tuple[bytes, list[int]]:
+        """A file with only the outlines of these, and their numbers in it."""
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update(set(glyphs))
+        wanted.flags = hb.SubsetFlags.NO_HINTING
+        others = set(self.face.table_tags) - _OUTLINE_TABLES
+        wanted.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in others})
+        plan = hb.SubsetPlan(self.face, wanted)
+        numbers = dict(plan.old_to_new_glyph_mapping.items())
+        return plan.execute().blob.data, [numbers[glyph] for glyph in glyphs]
 
     def _is_only_in_color(self, glyph: int) -> bool:
         face = self.face
@@ -92,7 +109,7 @@ def with_plain_hyphens(text: str) -> str:
 
 @lru_cache(maxsize=16384)
 def _shaped(font: Font, word: str, rtl: bool, ligatures: bool) -> list[Cluster]:
-    if word.isascii():
+    if word.isascii() or len(word.rstrip(" ")) == 1:
         return _clusters(font, word, rtl, ligatures)
     parts = list(_by_script(word))[:: -1 if rtl else 1]
     return [it for part in parts for it in _clusters(font, part, rtl, ligatures)]
@@ -119,11 +136,23 @@ def _clusters(font: Font, text: str, rtl: bool, ligatures: bool) -> list[Cluster
     buffer.direction, buffer.language = "rtl" if rtl else "ltr", "und"
     buffer.guess_segment_properties()
     hb.shape(font.shaper, buffer, None if ligatures else _NO_LIGATURES)
+    infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
+    if [info.cluster for info in infos] == [*range(len(text))]:  # the usual case, and far quicker
+        return [
+            _lone(letter, info.codepoint, at.x_offset, at.y_offset, at.x_advance)
+            for letter, info, at in zip(text, infos, places, strict=True)
+        ]
     found: dict[int, tuple[tuple[Placed, ...], int]] = {}
-    for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+    for info, at in zip(infos, places, strict=True):
         glyphs, pen = found.get(start := info.cluster, ((), 0))
         placed = info.codepoint, pen + at.x_offset, at.y_offset
         found[start] = (*glyphs, placed), pen + at.x_advance
     spans = pairwise([*sorted(found), len(text)])
     clusters = [(text[start:end], *found[start]) for start, end in spans]
     return clusters[::-1] if rtl else clusters
+
+
+@lru_cache(maxsize=4096)
+def _lone(letter: str, glyph: int, x: int, y: int, advance: int) -> Cluster:
+    """One for all the words that it is in, which spares memory."""
+    return letter, ((glyph, x, y),), advance

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 
 from generator.documents.setups import words
@@ -161,7 +162,7 @@ def _step(column: Column, step: Step, color: str) -> Column:
     column.marks.append(rect(0.8, 0.2, 3.3, 3.3, 0.7, stroke=deepened(color), width=0.35))
     title, text = column.words(f"{step.title}.", "bold"), column.words(step.text)
     last = title[0].pop()
-    title[0].append(last._replace(advance=last.width + 0.35, ends_word=True))
+    title[0].append(replace(last, advance=last.width + 0.35, ends_word=True))
     column.paragraph([title[0] + text[0], *text[1:]], 6.5, 9)
     column.y += 1.5
     return column

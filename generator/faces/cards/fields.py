@@ -1,5 +1,7 @@
 """What a layout can print of a card."""
 
+from functools import lru_cache
+
 from generator.core.operations import Add, Face, Step
 from generator.core.selectors import Level
 from generator.drawing.icons import Icon
@@ -50,7 +52,15 @@ def field(game: Game, card: Card, name: str) -> str:
 
 
 def filled(game: Game, card: Card, template: str) -> str:
-    return PLACEHOLDER.sub(lambda match: field(game, card, slug(match[1])), template)
+    start, rest = _cut_up(template)
+    return start + "".join([field(game, card, name) + after for name, after in rest])
+
+
+@lru_cache(maxsize=256)
+def _cut_up(template: str) -> tuple[str, list[tuple[str, str]]]:
+    """What it starts with, and then each field that it names, with the words after that."""
+    start, *rest = PLACEHOLDER.split(template)
+    return start, [*zip(map(slug, rest[::2]), rest[1::2], strict=True)]
 
 
 def symbol_of(game: Game, card: Card) -> Icon:

@@ -1,5 +1,7 @@
 """The shape of each box of a layout, and its colours in each ink."""
 
+from functools import lru_cache
+
 from generator.drawing.colors import BLACK, INK, WHITE, contrast, deepened, lighten
 from generator.drawing.picture import Box, Mark, Shape, Subpath
 from generator.drawing.shapes import arc, ellipse, merged, polygon, rect
@@ -9,6 +11,7 @@ from generator.faces.tone import Tone
 _THIN = 0.25  # the widest stroke in low ink
 
 
+@lru_cache(maxsize=1024)
 def shade(paint: str, tone: Tone) -> str:
     if paint.startswith("#"):
         return paint
@@ -41,6 +44,7 @@ def pen(paint: str, tone: Tone, ground: str = WHITE) -> str:
     return INK if contrast(color, WHITE) < 1.3 else deepened(color)
 
 
+@lru_cache(maxsize=1024)
 def spilt(box: Box, card: Box, bleed: float) -> Box:
     """With each side that reaches the edge of the card carried on through the bleed."""
     page = card.inset(-bleed)

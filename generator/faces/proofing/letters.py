@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
-from generator.drawing.icons import icon_names
+from generator.drawing.icons import icon_names, is_icon
 from generator.model.base import Origin
 from generator.problems import Position, Problem, closest
 from generator.text.fonts import Typeface, Weight
@@ -44,7 +44,7 @@ class Proofreader:
             yield from self.icon(name, origin, *path)
 
     def icon(self, name: str | None, origin: Origin, *path: str | int) -> Iterator[Problem]:
-        if name and name not in self._own_icons and name not in icon_names():
+        if name and name not in self._own_icons and not is_icon(name):
             at = _narrowed(origin.at(*path), f":{name}:")
             yield Problem("unknown-icon", f"there is no icon '{name}'", at, self._hint(name))
 
@@ -82,7 +82,7 @@ def _icon_like(symbol: str) -> str | None:
     words = unicodedata.name(symbol, "").lower().partition(" with ")[0].split()
     names = ["-".join(words), *reversed(words)]
     found = (_ICONS_FOR_NOUNS.get(name, name) for name in names)
-    return next((name for name in found if name in icon_names()), None)
+    return next(filter(is_icon, found), None)
 
 
 def _is_simple(text: str) -> bool:

@@ -1,11 +1,13 @@
 """Rows of cells, as every kind of spreadsheet gives them."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
-from zipfile import ZipFile
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.loading import limits
 from generator.problems import ContentError, Position, Problem, refusal
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 COLUMNS = 128
 """How many of a workbook's are read. Rows are padded to a styled cell, 16,000 columns out."""
@@ -44,7 +46,7 @@ class Page(NamedTuple):
     """The last row of each merged range, by its first row and the index of its first column."""
 
 
-def windows(archive: ZipFile, part: str) -> Iterator[bytes]:
+def windows(archive: "ZipFile", part: str) -> Iterator[bytes]:
     """Its XML in overlapping pieces, to be searched as ASCII even if it is UTF-16."""
     with archive.open(part) as stream:
         window = b""
