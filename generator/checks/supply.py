@@ -60,7 +60,7 @@ def _check_tiles(game: Game) -> Iterator[Problem]:
 
 def _check_decks(game: Game) -> Iterator[Problem]:
     rules = game.rules
-    crews = rules.most_crews
+    crews = 1 if any(map(game.bars_teams, game.modules)) else rules.most_crews
     each = "each team" if crews == 2 else "a game"
     table = rules.max_players * rules.hand + crews * rules.slots
     demands: dict[DeckName, tuple[int, int, str]] = {

@@ -77,16 +77,23 @@ def _piece(game: Game, card: Card, style: Style, in_kit: int) -> Piece:
 
 
 def _tokens(game: Game, style: Style) -> list[Piece]:
-    """Each belongs to the first module that calls for more of it than the game alone does."""
+    """Each belongs to the first module that calls for more of it than the game alone does.
+
+    One that is never played in teams calls for nothing of the second team's.
+    """
     from generator.faces.tokens.markers import tokens  # slow to import, and a deck has none
 
     found = {piece.id: piece for piece in tokens(game, style)}
     before = {piece.id: piece.count for piece in tokens(game.base, style)} if game.modules else {}
-    rules = game.base.rules
+    rules, idle = game.base.rules, set[str]()
     for module in game.modules:
         rules = rules.model_copy(update=module.numbers)
         parts = {"gauges": module.gauges, "figures": module.figures}
         alone = replace(game, rules=rules, outline=game.outline.model_copy(update=parts))
+        if game.bars_teams(module):
+            idle |= {piece.id for piece in tokens(alone, style)} - before.keys()
+            one_team = {"min_team_players": rules.max_players + 1}
+            alone = replace(alone, rules=rules.model_copy(update=one_team))
         for wanted in tokens(alone, style):
             had, piece = before.get(wanted.id, 0), found.get(wanted.id)
             if piece and not piece.module and wanted.count > had:
@@ -94,7 +101,7 @@ def _tokens(game: Game, style: Style) -> list[Piece]:
                 found[piece.id] = replace(
                     piece, module=module_section(module), unstacked=had, first_game=in_kit
                 )
-    return list(found.values())
+    return [it for it in found.values() if it.module or it.id not in idle]
 
 
 def _in_low_ink(piece: Piece) -> Piece:

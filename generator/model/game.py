@@ -211,5 +211,11 @@ class Game:
     def module(self, id: str) -> Module | None:
         return next((module for module in self.modules if module.id == id), None)
 
+    def bars_teams(self, module: Module) -> bool:
+        """By itself, or by a module that it needs."""
+        return any(
+            "teams" in it.not_with for it in self.modules if it is module or it.id in module.needs
+        )
+
     def gauge(self, id: str | None) -> Gauge | None:
         return next((gauge for gauge in self.gauges if gauge.id == id), None)

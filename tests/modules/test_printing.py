@@ -60,6 +60,16 @@ def counted(box):
     return {piece.id: piece.count for piece in box}
 
 
+@pytest.mark.parametrize("bar", ["not_with: {teams: there is one tank}", "needs: [solo]"])
+def test_a_module_that_is_not_for_teams_prints_nothing_for_team_b(tmp_path, bar):
+    save_module(save_game(tmp_path, base="cars") / "modules" / "solo", "not_with: teams")
+    more = "gauges: [{id: bait, name: Bait, max: 3}]\nrules: {max_slots: 9, health: 20}"
+    game = stacked(tmp_path, save_module(tmp_path / "modules" / "tank", f"{more}\n{bar}"))
+    box, base = (counted(pieces(it, Style())).keys() for it in (game, game.base))
+    tokens = {id for id in box - base if not id.startswith("aid-")}
+    assert tokens == {"bait-track-a", "bait-marker-a", "instruction-a9"} and base <= box
+
+
 def test_only_a_module_prints_just_its_pieces(sharks, tmp_path):
     assert counted(select(pieces(stacked("sails", sharks), Style()), ["sharks"])) == {
         "chum": 2, "squall": 3, "aid-module-sharks": 1, "aid-module-sharks-2": 1, "kelp": 3,

@@ -97,7 +97,7 @@ def _company(game: Game, module: Module) -> Iterator[str]:
         yield say("module-needs", names=say.listed([names.get(id, id) for id in module.needs]))
     if mixes := _mixes(game, module, offered):
         yield mixes
-    if module.figures and "teams" not in module.not_with:
+    if module.figures and not game.bars_teams(module):
         yield say("module-teams")
     for id, reason in module.not_with.items():
         if id in names:
