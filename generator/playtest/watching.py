@@ -9,7 +9,7 @@ from generator.engine.choices import Choice, Decision
 from generator.engine.events import Event
 from generator.engine.health import handicaps
 from generator.engine.play import apply, begin, decision, lay_out
-from generator.engine.registers import OFF_THE_MAP
+from generator.engine.registers import OFF_THE_MAP, Registers
 from generator.engine.state import State
 from generator.engine.view import View
 from generator.model.cards import Card
@@ -33,6 +33,8 @@ class Scene(NamedTuple):
     time: int
     in_force: tuple[Card, ...]
     """Handicaps, then cards that were turned up, oldest first."""
+    registers: Registers
+    world: int
 
 
 class Watched(NamedTuple):
@@ -69,6 +71,8 @@ class _Witness(list[Event]):
             crew.collected,
             len(crew.time.cards),
             (*handicaps(state, crew), *(held.card for held in crew.held)),
+            state.registers,
+            crew.world,
         )
         self.scenes.append(scene)
         if event.kind != "binds":

@@ -12,6 +12,20 @@ def test_a_wildcard_that_is_carried_out_twice_is_the_same_card_both_times():
     assert (table.position, table.round) == ((0, 2), 2)
 
 
+def test_a_wildcard_may_go_where_a_card_that_moves_can_t_and_still_move():
+    table = scenario(health=["cold-start"])
+    assert (table.open_slots("forward")[0], table.open_slots("wildcard")[0]) == (2, 1)
+    table.execute("wildcard")
+    table.choose(StandFor(table.card("forward")))
+    assert table.position == (1, 2)
+
+
+def test_the_damage_for_wrapping_comes_before_the_tile_acts():
+    table = scenario("spaceships", map="r . . . >", legend={"r": "do: {repair: 1}"})
+    table.execute("thrust")
+    assert (len(table.events("damage")), table.damage) == (1, 0)
+
+
 def test_two_wildcards_are_each_picked():
     table = scenario(health=["while: {twice: first}"])
     table.execute("wildcard", "wildcard")

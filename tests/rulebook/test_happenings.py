@@ -9,7 +9,7 @@ from generator.documents.rulebook.happenings import TOLD, happenings
 from generator.documents.rulebook.highlights import module_example
 from generator.documents.rulebook.kit import Kit
 from generator.engine.events import Deed, Event
-from tests.support.content import save_module
+from tests.support.content import save_module, with_modules
 from tests.support.scenario import built_in, scenario
 
 MODULE = """
@@ -89,11 +89,13 @@ def test_a_modules_example_shows_its_own_rule_and_no_rule_twice(module):
         ("cars", "taxis", ["is delivered. Reward: ", "is in force."]),
         ("flights", "birds", ["**Horn** is in force.", "The round ends at once."]),
         ("flights", "fuel", ["**Falling** applies, as the fuel is 0."]),
+        ("flights", "racing", ["**Repair.** The plane is on the starting tile. You repair"]),
         ("sails", "pirates", ["**Cannon.** The Pirate is **hit**"]),
         ("sails", "slipstreams", ["**Slipstream.** The ship moves"]),
         ("sails", "treasures", ["That earns the", "Two tiles change places"]),
         ("trains", "animals", ["The train and the Cow meet."]),
-        ("trains", "directions", ["The card does the opposite."]),
+        ("trains", "directions", ["does the opposite.", "as the direction is :pause: and you"]),
+        ("trains", "rails", ["The train doesn't face the way of its tile's arrow. The round"]),
         ("trains", "leaders", ["The Wagon goes along.", "The Wagon is **home**"]),
     ],
 )
@@ -119,3 +121,23 @@ def test_a_card_that_falls_short_of_its_text_is_no_example(tmp_path, do, is_show
     oil = "gauges: [{id: oil, name: Oil, max: 5, start: 5}]"
     game = built_in("sails", str(save_module(tmp_path / "valves", oil, vehicle=cards)))
     assert bool(module_example(Kit(game, "color"), game.modules[0])) == is_shown
+
+
+@pytest.mark.parametrize(
+    ("condition", "told"),
+    [
+        ("{not: {gauge: oil, at_most: 4}}", "The oil is 5. "),
+        ("{all: [{gauge: oil, at_least: 1}, {gauge: oil, at_most: 2}]}", "The oil is 3 or more. "),
+        ("{any: [{gauge: oil, at_most: 2}, {gauge: oil, at_least: 4}]}", "The oil is 4 or more. "),
+        ("{count: health, at_most: 1}", ""),
+    ],
+)
+def test_a_fork_is_told_by_the_fact_that_settled_it_if_the_scene_has_it(tmp_path, condition, told):
+    fork = f"{{if: {condition}, then: {{turn: right}}, else: {{turn: left}}}}"
+    oil = "gauges: [{id: oil, name: Oil, max: 5, start: 5}]"
+    folder = save_module(
+        tmp_path / "valves", oil, vehicle=f"[{{name: Valve, count: 6, do: {fork}}}]"
+    )
+    game = with_modules("sails", str(folder)).game
+    (step,) = module_example(Kit(game, "color"), game.modules[0]).steps
+    assert step.caption.startswith(f"**Valve.** {told}The ship turns")

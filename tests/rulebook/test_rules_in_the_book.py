@@ -63,7 +63,11 @@ RULES = {
     "J5": ("rulings", "the rightmost token, for the rest of the game", "new slot then draws"),
     "J6": ("rulings", "nor for another Wildcard", "acts at most once a round"),
     "J7": ("rulings", "newer card wins", "ignore the oldest", "fill the slot from the draw pile"),
-    "J8": ("rulings", "damage first", "A blocked step ends the move"),
+    "J8": (
+        "rulings",
+        "first the step's own damage",
+        "A blocked step ends the move",
+    ),
     "J9": ("rulings", "straight heading to its left", "both apply", "off the map wraps"),
     "J10": ("rulings", "before GPS", "20 cards give 20 full rounds", "in full or not at all"),
     "J11": ("rulings", "The longer row finishes alone", "Only entering", "equal numbers draw"),
@@ -96,7 +100,8 @@ def test_the_rule_has_its_place_in_the_book(rule):
     [
         ("spaceships", "driving", "pointing north-east, it goes north or east"),
         ("spaceships", "driving", "The map wraps"),
-        ("cars", "driving", "you pay for it at the round's end"),
+        ("cars", "driving", "damage at that round's end: the same for one as for many"),
+        ("spaceships", "driving", "Take it before the tile there acts"),
         ("cars", "driving", "Passing through doesn't count"),
         ("sails", "driving", "the way that the wind points, whatever its own heading"),
         ("flights", "driving", "must be above its height"),

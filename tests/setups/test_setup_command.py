@@ -5,12 +5,13 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageChops
 
-from generator.documents.setups.key import map_key
+from generator.documents.setups.key import _bearing, map_key
 from generator.documents.setups.page import setup_pdf
 from generator.documents.setups.setup import deal_setup, open_code
 from generator.drawing.picture import digest
 from generator.model.options import choose_options
 from generator.model.paper import Margins, Page, read_paper
+from generator.model.table import Placed
 from tests.support.cli import run, run_process
 from tests.support.content import save, save_game
 from tests.support.dealing import GAMES
@@ -79,7 +80,7 @@ def test_the_page_gives_the_goal_and_nothing_that_only_a_programmer_needs(setup)
     assert "Raceto3shops" in setup("cars", "--players", 6)[1].text(1)
 
 
-def test_the_key_has_an_arrow_for_each_turned_tile():
+def test_the_key_shows_how_each_tile_is_turned():
     game = built_in("trains")
     dealt = deal_setup(game, choose_options(game), "a")
 
@@ -89,6 +90,15 @@ def test_the_key_has_an_arrow_for_each_turned_tile():
 
     assert len({digest(tuple(key(rotation))) for rotation in (0, 90, 180, 270)}) == 4
     assert len(key(90)) == len(key(0)) + 1
+
+
+def test_an_arrow_in_the_key_is_the_tile_s_own(setup):
+    planets = {tile.heading: tile for tile in built_in("spaceships").tiles}
+    west, north_west = (_bearing(Placed(planets[heading], 270)) for heading in (0, 45))
+    assert west != north_west == _bearing(Placed(planets[0], 315))
+    assert _bearing(Placed(planets[0])) and not _bearing(Placed(planets[None]))
+    text = setup("spaceships", "--seed", "a")[1].text(1)
+    assert "turneachtile'sarrowasshown" in text and "thickside" not in text
 
 
 def test_the_checklist_follows_the_options(setup):

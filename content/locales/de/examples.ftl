@@ -63,6 +63,10 @@ example-name = **{ $name }.**
 # en: **{ $name }** applies, as { $condition }.
 example-because = **{ $name }** wirkt, weil { $condition }.
 
+# note: The card would have done something else, or nothing, if this were not so.
+# en: **{ $name }.** { CAPITAL($condition) }.
+example-what-counts = **{ $name }.** Hier zählt, dass { $condition }.
+
 # en: **{ $name }** is in force.
 example-in-force = **{ $name }** gilt gerade.
 

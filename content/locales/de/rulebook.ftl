@@ -381,8 +381,8 @@ book-gauges-keep = { $count ->
        *[other] Die Marker bleiben
     } von Runde zu Runde liegen.
 
-# en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
-book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } fährt geradeaus, auch in Kurven, und dreht sich nur auf Anweisung. Ein Schritt ist **auf der Straße**, wenn eine Straße die Felder verbindet. Andere Schritte sind erlaubt, kosten aber am Rundenende Schaden.
+# en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Other steps are allowed, but cost damage at that round's end: the same for one as for many.
+book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } fährt geradeaus, auch in Kurven, und dreht sich nur auf Anweisung. Ein Schritt ist **auf der Straße**, wenn eine Straße die Felder verbindet. Andere Schritte sind erlaubt, kosten aber am Ende dieser Runde Schaden: einer so viel wie viele.
 
 # en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
 book-rails = { CAPITAL(NOUN($vehicle, with: "the")) } **zeigt immer zu der Ausfahrt, über die es weitergeht**. Dreht den Spielstein auf jedem neuen Feld zum anderen Ende des Gleises. Beim **Wenden** bleibt er auf seinem Feld, als wäre er gerade über diese Ausfahrt hereingekommen.
@@ -407,12 +407,12 @@ book-any-height = Mit einer Karte, auf der „egal wie hoch“ steht, seid ihr n
 
 # en: The map **wraps**: leave by one edge, and you come in at the opposite one{ $damage ->
 # en:     [0] {""}
-# en:    *[other] , for { $damage } damage
+# en:    *[other] , for { $damage } damage. Take it before the tile there acts
 # en: }.
 book-wrap =
     Die **Ränder sind verbunden**: Wer den Spielplan auf einer Seite verlässt, kommt gegenüber wieder herein{ $damage ->
         [0] {""}
-       *[other] . Das kostet { $damage } Schaden
+       *[other] . Das kostet { $damage } Schaden, noch bevor das Feld dort wirkt
     }.
 
 ## Visiting and damage
@@ -662,8 +662,8 @@ ruling-newer-wins = **Die neuere Karte geht vor**, wenn sich zwei widersprechen.
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Ohne Handkarten** füllt ihr den Platz vom Nachziehstapel. Eine unbesehen gespielte Karte darf überall hin, wo irgendeine Karte hindürfte.
 
-# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts only while it is carried out as one.
-ruling-words = **Begriffe auf Karten.** Das „Fahrzeug“ ist { NOUN($vehicle, with: "the") }, ein „Ziel“ ist { NOUN($collectible, with: "a") }. Eine „Bewegungskarte“ oder „Drehkarte“ ist jede, die bewegen oder drehen kann, ein Joker aber nur, während er als solche ausgeführt wird.
+# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts as one only while it is carried out, so it may go into a slot that is barred to them, and still move or turn.
+ruling-words = **Begriffe auf Karten.** Das „Fahrzeug“ ist { NOUN($vehicle, with: "the") }, ein „Ziel“ ist { NOUN($collectible, with: "a") }. Eine „Bewegungskarte“ oder „Drehkarte“ ist jede, die bewegen oder drehen kann, ein Joker aber nur, während er als solche ausgeführt wird. Er darf also auf einen Platz, der für sie gesperrt ist, und trotzdem bewegen oder drehen.
 
 # en: Of two middle slots, the left one is meant.
 ruling-middle = Von zwei mittleren Plätzen ist der linke gemeint.
@@ -695,8 +695,8 @@ ruling-lot = **Auslosen.** Mischt je einen Marker pro Person in den Händen und 
 # en: On the map
 rulings-map = Auf dem Spielplan
 
-# en: **Each step** of a move is settled by itself: damage first, then the tile's effect, then a visit. A blocked step ends the move, and costs only its own damage.
-ruling-step = **Jeder Schritt** einer Bewegung wird einzeln abgehandelt: erst Schaden, dann die Wirkung des Felds, dann ein Besuch. Ein blockierter Schritt beendet die Bewegung und kostet nur seinen eigenen Schaden.
+# en: **Each step** of a move is settled by itself: first the step's own damage, as for an edge, then the tile's effect, then a visit. A blocked step ends the move, and costs only its own damage.
+ruling-step = **Jeder Schritt** einer Bewegung wird einzeln abgehandelt: erst sein eigener Schaden, etwa am Rand, dann die Wirkung des Felds, dann ein Besuch. Ein blockierter Schritt beendet die Bewegung und kostet nur seinen eigenen Schaden.
 
 # en: **A move goes on** after a visit or a special tile, from wherever the { $vehicle } is then, for the steps that it had left. Forward is always the way that the pawn points now.
 ruling-move-goes-on = **Eine Bewegung geht weiter**, auch nach einem Besuch oder Sonderfeld: mit den restlichen Schritten und von dort, wo { NOUN($vehicle, with: "the") } dann ist. Vorwärts ist immer da, wohin der Spielstein gerade zeigt.

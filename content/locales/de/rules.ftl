@@ -244,8 +244,8 @@ brief-harm-wall = An den **Spielplanrand** stoßen. Ihr bleibt stehen.
 # en: **Wrapping** round an edge.
 brief-harm-wrap = Den **Rand überqueren**.
 
-# en: **Leaving the road**: once, at the round's end.
-brief-harm-off-road = Die **Straße verlassen** (1× am Rundenende).
+# en: **Any steps off the road** in a round. Pay at its end.
+brief-harm-off-road = **Abseits der Straße** fahren (1× pro Runde, an ihrem Ende).
 
 # en: Entering any { $tiles } tile.
 brief-harm-tile = Ein Gefahrenfeld betreten ({ $tiles }).

@@ -78,8 +78,12 @@ setup-north = N
 # en: Tile by tile
 setup-key = Feld für Feld
 
-# en: an arrow shows where a turned tile's top goes
-setup-key-note = Pfeil: Dorthin zeigt die Oberkante des Plättchens
+# note: Beside the heading: one of these, or both.
+# en: turn each tile's arrow as shown
+setup-key-arrows = Pfeile so ausrichten wie gezeigt
+
+# en: the thick side is a turned tile's top
+setup-key-tops = dicke Seite: Oberkante des Plättchens
 
 # en: On the map
 setup-on-the-map = Auf dem Spielplan

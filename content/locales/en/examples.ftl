@@ -34,6 +34,8 @@ example-slot-even = Slot { $slot } is even.
 # The name of the card, tile or rule that acts.
 example-name = **{ $name }.**
 example-because = **{ $name }** applies, as { $condition }.
+# The card would have done something else, or nothing, if this were not so.
+example-what-counts = **{ $name }.** { CAPITAL($condition) }.
 example-in-force = **{ $name }** is in force.
 example-again = Then **{ $name }** goes on.
 example-chooses = { $who } chooses.

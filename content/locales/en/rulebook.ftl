@@ -176,7 +176,7 @@ book-gauges-keep =
         [one] The marker stays put between rounds.
        *[other] The markers stay put between rounds.
     }
-book-roads = The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
+book-roads = The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Other steps are allowed, but cost damage at that round's end: the same for one as for many.
 book-rails = The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
 book-switch = As the { $vehicle } **enters a junction**, look at the other exits. Point it at one with **no sign**, or else at one whose **sign matches the { $gauge }**. If several do, choose.
 book-switch-no-match = If none does, choose any.
@@ -187,7 +187,7 @@ book-any-height = A move “at any height” is never too low.
 book-wrap =
     The map **wraps**: leave by one edge, and you come in at the opposite one{ $damage ->
         [0] {""}
-       *[other] , for { $damage } damage
+       *[other] , for { $damage } damage. Take it before the tile there acts
     }.
 
 ## Visiting and damage
@@ -298,7 +298,7 @@ rulings-row = Hands and the row
 ruling-empty-pile = **An empty pile** of vehicle or GPS cards is rebuilt from its shuffled discards. With no discards either, nobody draws.
 ruling-newer-wins = **The newer card wins** where two disagree. If they leave you no legal play, ignore the oldest for that turn, as few as you need to.
 ruling-no-cards = **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
-ruling-words = **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts only while it is carried out as one.
+ruling-words = **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts as one only while it is carried out, so it may go into a slot that is barred to them, and still move or turn.
 ruling-middle = Of two middle slots, the left one is meant.
 ruling-hand-limit = **A lowered hand limit** makes nobody discard. You just draw no more until you are below the limit.
 ruling-reward = You keep a reward's extra card in the same way.
@@ -309,7 +309,7 @@ ruling-fixed-row = **A card that sets the row's length**, like Short Fuse, sets 
 ruling-wildcard = **A Wildcard** can't stand for an action card, nor for another Wildcard. Carried out twice, it is the same card both times.
 ruling-lot = **By lot.** Shake one marker of each player in your hands, and take one without looking. For any other random choice, number the options, and draw from the spare instruction tokens.
 rulings-map = On the map
-ruling-step = **Each step** of a move is settled by itself: damage first, then the tile's effect, then a visit. A blocked step ends the move, and costs only its own damage.
+ruling-step = **Each step** of a move is settled by itself: first the step's own damage, as for an edge, then the tile's effect, then a visit. A blocked step ends the move, and costs only its own damage.
 ruling-move-goes-on = **A move goes on** after a visit or a special tile, from wherever the { $vehicle } is then, for the steps that it had left. Forward is always the way that the pawn points now.
 ruling-turns = **Counting turns.** Every change of heading is one turn, large or small. To keep count, push a card up a little whenever it turns the { $vehicle }.
 ruling-turns-on-rails = Following the track is not a turn. A turn left or right points the { $vehicle } at the next exit that way.

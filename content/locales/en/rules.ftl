@@ -108,6 +108,6 @@ brief-harm-height = Trying to enter a tile **too low**. You stay put.
 brief-harm-track = Track that **ends or doesn't meet**. You stay put.
 brief-harm-wall = Hitting the **map's edge**. You stay put.
 brief-harm-wrap = **Wrapping** round an edge.
-brief-harm-off-road = **Leaving the road**: once, at the round's end.
+brief-harm-off-road = **Any steps off the road** in a round. Pay at its end.
 brief-harm-tile = Entering any { $tiles } tile.
 brief-harm-strain = Pushing the **{ $gauge }** past either end.

@@ -37,7 +37,9 @@ setup-code = Setup code
 
 setup-north = N
 setup-key = Tile by tile
-setup-key-note = an arrow shows where a turned tile's top goes
+# Beside the heading: one of these, or both.
+setup-key-arrows = turn each tile's arrow as shown
+setup-key-tops = the thick side is a turned tile's top
 setup-on-the-map = On the map
 
 ## Beside the map

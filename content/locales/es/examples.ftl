@@ -63,6 +63,10 @@ example-name = **{ $name }.**
 # en: **{ $name }** applies, as { $condition }.
 example-because = Se aplica **{ $name }**, porque { $condition }.
 
+# note: The card would have done something else, or nothing, if this were not so.
+# en: **{ $name }.** { CAPITAL($condition) }.
+example-what-counts = **{ $name }.** Aquí cuenta que { $condition }.
+
 # en: **{ $name }** is in force.
 example-in-force = Está en vigor **{ $name }**.
 

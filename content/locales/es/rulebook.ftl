@@ -409,8 +409,8 @@ book-gauges-keep =
        *[other] Los marcadores se quedan donde están entre rondas.
     }
 
-# en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
-book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } sigue recto incluso en las curvas: solo gira cuando se le ordena. Un paso va **por carretera** si una carretera une las dos losetas. Los demás pasos están permitidos, pero se pagan al final de la ronda.
+# en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Other steps are allowed, but cost damage at that round's end: the same for one as for many.
+book-roads = { CAPITAL(NOUN($vehicle, with: "the")) } sigue recto incluso en las curvas: solo gira cuando se le ordena. Un paso va **por carretera** si una carretera une las dos losetas. Los demás pasos están permitidos, pero causan daño al final de esa ronda: el mismo por uno que por varios.
 
 # en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
 book-rails = { CAPITAL(NOUN($vehicle, with: "the")) } siempre **apunta a la salida que va a tomar**. Cuando entre en una loseta, orientadl{ NOUN($vehicle, with: "ending") } hacia el otro extremo de la vía. Al **dar media vuelta** no cambia de loseta: es como si entrara por la salida a la que apuntaba.
@@ -435,11 +435,11 @@ book-any-height = Un movimiento «a cualquier altura» nunca va demasiado bajo.
 
 # en: The map **wraps**: leave by one edge, and you come in at the opposite one{ $damage ->
 # en:     [0] {""}
-# en:    *[other] , for { $damage } damage
+# en:    *[other] , for { $damage } damage. Take it before the tile there acts
 # en: }.
 book-wrap = El mapa es **continuo**: si salís por un borde, entráis por el opuesto{ $damage ->
         [0] {""}
-       *[other] {" "}y sufrís { $damage } de daño
+       *[other] {" "}y sufrís { $damage } de daño, antes de que actúe esa loseta
     }.
 
 ## Visiting and damage
@@ -688,8 +688,8 @@ ruling-newer-wins = **Manda la carta más nueva** si dos se contradicen. Si no o
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Quien no tiene cartas** llena el hueco con el mazo de robo. Una carta jugada sin mirar puede ir donde pueda ir cualquier otra.
 
-# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts only while it is carried out as one.
-ruling-words = **Términos de las cartas.** El «vehículo» es { NOUN($vehicle, with: "the") }, y un «destino» es { NOUN($collectible, with: "a") }. Son cartas «de movimiento» o «de giro» todas las que pueden mover o girar; un Comodín, solo mientras se ejecuta como una de ellas.
+# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts as one only while it is carried out, so it may go into a slot that is barred to them, and still move or turn.
+ruling-words = **Términos de las cartas.** El «vehículo» es { NOUN($vehicle, with: "the") }, y un «destino» es { NOUN($collectible, with: "a") }. Son cartas «de movimiento» o «de giro» todas las que pueden mover o girar; un Comodín, solo mientras se ejecuta como una de ellas, así que puede ir en un hueco vedado a estas y aun así mover o girar.
 
 # en: Of two middle slots, the left one is meant.
 ruling-middle = Si hay dos huecos centrales, cuenta el izquierdo.
@@ -721,8 +721,8 @@ ruling-lot = **A suertes.** Agitad entre las manos un marcador de cada jugador y
 # en: On the map
 rulings-map = En el mapa
 
-# en: **Each step** of a move is settled by itself: damage first, then the tile's effect, then a visit. A blocked step ends the move, and costs only its own damage.
-ruling-step = **Cada paso** de un movimiento se resuelve por separado: primero el daño, luego el efecto de la loseta y después la visita. Un paso bloqueado termina el movimiento y solo cuesta su propio daño.
+# en: **Each step** of a move is settled by itself: first the step's own damage, as for an edge, then the tile's effect, then a visit. A blocked step ends the move, and costs only its own damage.
+ruling-step = **Cada paso** de un movimiento se resuelve por separado: primero el daño del propio paso, como el de un borde, luego el efecto de la loseta y después la visita. Un paso bloqueado termina el movimiento y solo cuesta su propio daño.
 
 # en: **A move goes on** after a visit or a special tile, from wherever the { $vehicle } is then, for the steps that it had left. Forward is always the way that the pawn points now.
 ruling-move-goes-on = **El movimiento continúa** tras una visita o una loseta especial, desde donde esté entonces { NOUN($vehicle, with: "the") } y con los pasos que le quedaban. Delante es siempre hacia donde apunta el peón en ese momento.

@@ -245,8 +245,8 @@ brief-harm-wall = Chocar con el **borde del mapa**. No os movéis.
 # en: **Wrapping** round an edge.
 brief-harm-wrap = **Cruzar un borde** del mapa.
 
-# en: **Leaving the road**: once, at the round's end.
-brief-harm-off-road = **Salir de la carretera**: una vez, al final de la ronda.
+# en: **Any steps off the road** in a round. Pay at its end.
+brief-harm-off-road = Una ronda con **pasos fuera de la carretera**. Se paga al final.
 
 # en: Entering any { $tiles } tile.
 brief-harm-tile = Entrar en una loseta de { $tiles }.

@@ -81,8 +81,12 @@ setup-north = N
 # en: Tile by tile
 setup-key = Loseta a loseta
 
-# en: an arrow shows where a turned tile's top goes
-setup-key-note = la flecha señala la parte de arriba de una loseta rotada
+# note: Beside the heading: one of these, or both.
+# en: turn each tile's arrow as shown
+setup-key-arrows = orientad las flechas como se indica
+
+# en: the thick side is a turned tile's top
+setup-key-tops = el lado grueso es la parte de arriba de la loseta
 
 # en: On the map
 setup-on-the-map = En el mapa

@@ -62,6 +62,10 @@ example-name = **{ $name }.**
 # en: **{ $name }** applies, as { $condition }.
 example-because = Działa **{ $name }**, bo { $condition }.
 
+# note: The card would have done something else, or nothing, if this were not so.
+# en: **{ $name }.** { CAPITAL($condition) }.
+example-what-counts = **{ $name }.** Liczy się to, że { $condition }.
+
 # en: **{ $name }** is in force.
 example-in-force = Obowiązuje **{ $name }**.
 

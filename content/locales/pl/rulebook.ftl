@@ -464,8 +464,8 @@ book-gauges-keep =
        *[other] znaczniki zostają
     } na miejscu.
 
-# en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Any other step is allowed, but you pay for it at the round's end.
-book-roads = { CAPITAL($vehicle) } jedzie prosto nawet na zakręcie: skręca tylko na polecenie. Jedziecie **drogą**, jeśli łączy ona oba kafelki. Wolno z niej zjechać, ale zapłacicie za to na koniec rundy.
+# en: The { $vehicle } goes straight on, even at a bend: it turns only when it is told to. A step is **on the road** if a road joins the two tiles. Other steps are allowed, but cost damage at that round's end: the same for one as for many.
+book-roads = { CAPITAL($vehicle) } jedzie prosto nawet na zakręcie: skręca tylko na polecenie. Jedziecie **drogą**, jeśli łączy ona oba kafelki. Wolno z niej zjechać, ale zapłacicie na koniec tej rundy: tyle samo za jeden krok co za wiele.
 
 # en: The { $vehicle } always **points at the exit that it will leave by**. As it enters a tile, turn it to the far end of its track. When it **turns around**, it stays on its tile, as if it had just come in where it was pointing.
 book-rails = { CAPITAL($vehicle) } zawsze **wskazuje wyjazd, którym opuści kafelek**. Po wejściu na kafelek obróćcie pionek ku drugiemu końcowi toru. Gdy **zawraca**, zostaje na swoim kafelku, jakby właśnie wjechał tym wyjazdem.
@@ -490,7 +490,7 @@ book-any-height = Ruch „na dowolnej wysokości” nigdy nie jest za nisko.
 
 # en: The map **wraps**: leave by one edge, and you come in at the opposite one{ $damage ->
 # en:     [0] {""}
-# en:    *[other] , for { $damage } damage
+# en:    *[other] , for { $damage } damage. Take it before the tile there acts
 # en: }.
 book-wrap =
     Mapa jest **zapętlona**: po wyjściu za krawędź wchodzicie z przeciwnej strony{ $damage ->
@@ -500,7 +500,7 @@ book-wrap =
                 [one] uszkodzenie
                 [few] uszkodzenia
                *[many] uszkodzeń
-            }
+            }, zanim zadziała tamtejszy kafelek
     }.
 
 ## Visiting and damage
@@ -777,8 +777,8 @@ ruling-newer-wins = **Liczy się nowsza karta**, gdy dwie są sprzeczne. Jeśli 
 # en: **With no cards** in hand, you fill the slot from the draw pile. A card played unseen may go wherever any card could.
 ruling-no-cards = **Kto nie ma kart** na ręce, zapełnia miejsce ze stosu dobierania. Kartę zagraną w ciemno wolno położyć wszędzie tam, gdzie mogłaby trafić jakakolwiek karta.
 
-# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts only while it is carried out as one.
-ruling-words = **Słowa na kartach.** „Pojazd” to { $vehicle }, a „cel” to { $collectible }. „Karta ruchu” lub „karta obrotu” to każda, która może przesunąć lub obrócić pojazd; Joker tylko wtedy, gdy jest jako taka wykonywany.
+# en: **Words on cards.** The “vehicle” is the { $vehicle }, and a “collectible” is { NOUN($collectible, with: "a") }. Rules about cards that move or turn cover every card that can. A Wildcard counts as one only while it is carried out, so it may go into a slot that is barred to them, and still move or turn.
+ruling-words = **Słowa na kartach.** „Pojazd” to { $vehicle }, a „cel” to { $collectible }. „Karta ruchu” lub „karta obrotu” to każda, która może przesunąć lub obrócić pojazd; Joker tylko wtedy, gdy jest jako taka wykonywany. Może więc leżeć na miejscu dla nich zakazanym, a mimo to przesunąć lub obrócić pojazd.
 
 # en: Of two middle slots, the left one is meant.
 ruling-middle = Z dwóch środkowych miejsc liczy się lewe.
@@ -810,8 +810,8 @@ ruling-lot = **Losowanie.** Potrząśnijcie w dłoniach znacznikami, po jednym o
 # en: On the map
 rulings-map = Na mapie
 
-# en: **Each step** of a move is settled by itself: damage first, then the tile's effect, then a visit. A blocked step ends the move, and costs only its own damage.
-ruling-step = **Każdy krok** ruchu rozpatruje się osobno: najpierw uszkodzenia, potem działanie kafelka, na końcu wizyta. Zablokowany krok kończy ruch i kosztuje tylko własne uszkodzenia.
+# en: **Each step** of a move is settled by itself: first the step's own damage, as for an edge, then the tile's effect, then a visit. A blocked step ends the move, and costs only its own damage.
+ruling-step = **Każdy krok** ruchu rozpatruje się osobno: najpierw uszkodzenia za sam krok, np. za krawędź, potem działanie kafelka, na końcu wizyta. Zablokowany krok kończy ruch i kosztuje tylko własne uszkodzenia.
 
 # en: **A move goes on** after a visit or a special tile, from wherever the { $vehicle } is then, for the steps that it had left. Forward is always the way that the pawn points now.
 ruling-move-goes-on = **Ruch trwa dalej** po wizycie lub kafelku specjalnym, z miejsca, w którym { $vehicle } wtedy jest, o pozostałe kroki. Przód jest zawsze tam, gdzie pionek wskazuje w danej chwili.

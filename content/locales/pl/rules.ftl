@@ -253,8 +253,8 @@ brief-harm-wall = Uderzenie w **krawędź mapy**. Stoicie w miejscu.
 # en: **Wrapping** round an edge.
 brief-harm-wrap = **Przejście przez krawędź** mapy.
 
-# en: **Leaving the road**: once, at the round's end.
-brief-harm-off-road = **Zjazd z drogi**: raz na rundę, na jej koniec.
+# en: **Any steps off the road** in a round. Pay at its end.
+brief-harm-off-road = Runda z **jazdą poza drogą**. Płacicie na jej koniec.
 
 # en: Entering any { $tiles } tile.
 brief-harm-tile = Wejście na kafelek { $tiles }.

@@ -83,8 +83,12 @@ setup-north = N
 # en: Tile by tile
 setup-key = Kafelek po kafelku
 
-# en: an arrow shows where a turned tile's top goes
-setup-key-note = strzałka wskazuje górę obróconego kafelka
+# note: Beside the heading: one of these, or both.
+# en: turn each tile's arrow as shown
+setup-key-arrows = strzałki ustawcie jak tutaj
+
+# en: the thick side is a turned tile's top
+setup-key-tops = gruby bok to góra obróconego kafelka
 
 # en: On the map
 setup-on-the-map = Na mapie

@@ -1,20 +1,18 @@
 """The engine's events as the sentences of a caption."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 
 from generator.core import traits
 from generator.core.operations import Put
-from generator.core.selectors import Level
 from generator.engine.board import Board, Pose
 from generator.engine.events import Event
 from generator.engine.registers import OFF_THE_MAP
 from generator.model.cards import Card
-from generator.model.game import Game
 from generator.model.standing import Figure, OwnCard, Rule
 from generator.model.tiles import HEADING_NAMES
 from generator.text.messages import Messages, Value, capitalized, messages
-from generator.words.voice import Voice, gauge_noun, name_of, reading
+from generator.words.voice import gauge_noun, name_of, reading
 
 TOLD = frozenset({
     "move", "turn", "gauge", "collect", "damage", "shielded", "repair", "roll", "figure", "meet",
@@ -31,7 +29,6 @@ CARRIED_OUT = ("stand-for", "repeat", "extra")
 _NAMING = ("flip", "meet", "deliver", "collect")
 """Their sentences need no name before them."""
 _DIE_FACES = 6
-_LONGEST_REASON = 60
 
 
 def heading(say: Messages, degrees: int) -> str:
@@ -64,10 +61,14 @@ def moving(
 
 
 def happenings(
-    board: Board, before: Pose, events: Sequence[Event], card: Card | None = None
+    board: Board,
+    before: Pose,
+    events: Sequence[Event],
+    card: Card | None = None,
+    reasons: Mapping[Card, str] | None = None,
 ) -> Iterator[str]:
-    """Whatever takes over from `card` is named first."""
-    named = {card}
+    """Whatever takes over from `card` is named first, at best by one of the `reasons`."""
+    named, say = {card}, messages(board.game)
     for (cause, kind, _), group in groupby(_in_telling_order(events), _subject):
         run = list(group)
         if kind in TOLD:
@@ -75,7 +76,8 @@ def happenings(
             if cause and not is_known:
                 lasts = kind == "binds" and not isinstance(cause, Rule)
                 how = "in-force" if lasts else "again" if cause in named else "name"
-                yield _introduction(board.game, cause, how)
+                reason = reasons.get(cause) if reasons and how != "again" else None
+                yield reason or say(f"example-{how}", name=cause.name)
             yield from map(capitalized, _sentences(board, before, run))
             if kind != "binds":
                 card = run[-1].other if kind in CARRIED_OUT else cause or card
@@ -107,18 +109,6 @@ def _in_telling_order(events: Sequence[Event]) -> list[Event]:
 
 def _tows(event: Event) -> bool:
     return event.kind == "binds" and event.detail == "tow"
-
-
-def _introduction(game: Game, card: Card, how: str) -> str:
-    """With the reason why it acts, if that is soon told."""
-    say = messages(game)
-    if card.condition and how != "again":
-        reason = card.condition.clause(Voice.of(game, card)).replace("**", "")
-        # A text is written by hand where the generated one reads badly. A gauge's never does.
-        reads_well = card.text is None or traits.every(Level, card.condition.lower())
-        if reads_well and len(reason) <= _LONGEST_REASON:
-            return say("example-because", name=card.name, condition=reason)
-    return say(f"example-{how}", name=card.name)
 
 
 def _subject(event: Event) -> tuple[Card | None, str, object]:

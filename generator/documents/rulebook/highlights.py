@@ -152,10 +152,10 @@ def _is_a_surprise(damage: Event) -> bool:
 
 def _picture(kit: Kit, moment: Moment) -> Step:
     say, first, last = messages(kit.game), moment.scenes[0], moment.scenes[-1]
-    (before, after), card = moment.poses, moment.card
+    (before, after), card, reasons = moment.poses, moment.card, moment.reasons
     window = panels.Window(kit, moment.cells, _EASILY_SEEN)
     if card:
-        title = say("example-name", name=card.name)
+        title = reasons.get(card) or say("example-name", name=card.name)
     elif first.phase == "opening" and first.event.kind != "round":
         title = say("example-at-setup")
     else:
@@ -174,7 +174,7 @@ def _picture(kit: Kit, moment: Moment) -> Step:
         *_doings(window, moment),
         *panels.readings(kit, before, after),
     ]
-    told = happenings(moment.before.board, before, moment.events, card)
+    told = happenings(moment.before.board, before, moment.events, card, reasons)
     return on_the_map(marks, bool(after.gauges), say("shown-map"), " ".join([title, *told]))
 
 

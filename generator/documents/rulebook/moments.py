@@ -12,6 +12,7 @@ from generator.core.rules import Modify
 from generator.core.selectors import Level
 from generator.dealing import lay_fair, reshuffled
 from generator.documents.rulebook.happenings import CRASHES, RULES, TOLD
+from generator.documents.rulebook.reasons import reason
 from generator.engine.board import Board, Pose
 from generator.engine.events import Event
 from generator.engine.filling import NOTHING
@@ -86,6 +87,15 @@ class Moment(NamedTuple):
         turned = [it.cell for it in self.scenes[-1].figures if it not in self.before.figures]
         cells += [it.cell for it in self.shooters] or turned
         return [cell for cell in cells if cell != OFF_THE_MAP]
+
+    @property
+    def reasons(self) -> dict[Card, str]:
+        """For the first thing that each card does."""
+        firsts: dict[Card, str | None] = {}
+        for before, scene in pairwise([self.before, *self.scenes]):
+            if (event := _to_tell(before, scene)) and event.card and event.card not in firsts:
+                firsts[event.card] = reason(event.card, event, before)
+        return {card: why for card, why in firsts.items() if why}
 
     def of(self, *kinds: str) -> list[Event]:
         return [event for event in self.events if event.kind in kinds]

@@ -2,9 +2,9 @@
 
 from generator.documents.setups.column import Column
 from generator.documents.setups.setup import Setup
-from generator.drawing.colors import INK, lighten
+from generator.drawing.colors import INK, WHITE, lighten
 from generator.drawing.icons import icon
-from generator.drawing.picture import Box
+from generator.drawing.picture import Box, Mark, place
 from generator.drawing.shapes import rect
 from generator.drawing.text import width_of
 from generator.faces.lettering import lettering
@@ -16,9 +16,7 @@ from generator.wording.table import column_name
 
 GUTTER = 5.0
 """Room for the row numbers."""
-_SIZE = 7.5
-ARROWS = ("arrow-up-bold", "arrow-right-bold", "arrow-down-bold", "arrow-left-bold")
-"""By quarter turns."""
+_SIZE, _SIGN = 7.5, 3.2
 _SYMBOLS = {"collectible": "star", "start": "flag-checkered"}
 
 
@@ -26,7 +24,9 @@ def map_key(setup: Setup, width: float) -> Column:
     game, tiles = setup.game, setup.table.map
     key = Column(width, lettering(game))
     say = messages(game)
-    key.heading(say("setup-key"), "grid", game.outline.color, say("setup-key-note"))
+    ways = {"tops" if it.tile.heading is None else "arrows" for it in tiles if _bearing(it)}
+    note = " · ".join(say(f"setup-key-{way}") for way in sorted(ways))
+    key.heading(say("setup-key"), "grid", game.outline.color, note)
     across = (width - GUTTER) / game.rules.columns
     names = list(dict.fromkeys(placed.tile.name for placed in tiles))
     widest = max(width_of(name, 6.5, "bold", typeface=key.typeface) for name in names)
@@ -66,17 +66,27 @@ def _cell(key: Column, box: Box, placed: Placed) -> None:
     middle, _ = box.center
     tile = placed.tile
     weight: Weight = "regular" if tile.role == "plain" else "bold"
-    signs = [_SYMBOLS[tile.role]] if tile.role in _SYMBOLS else []
-    signs += [ARROWS[placed.rotation // 90]] if placed.rotation else []
+    role = [icon(_SYMBOLS[tile.role], 0, 0, _SIGN)] if tile.role in _SYMBOLS else []
+    signs = [*role, *_bearing(placed)]
     key.label(
         tile.name, middle, 3.35 if signs else 4.75, _SIZE, INK, weight, "center", box.width - 1
     )
-    for place, sign in enumerate(signs):
-        key.marks.append(icon(sign, middle + 4 * place - 2 * (len(signs) - 1), key.y + 5.45, 3.2))
+    for rank, sign in enumerate(signs):
+        key.marks.append(place([sign], middle + 4 * rank - 2 * (len(signs) - 1), key.y + 5.45))
 
 
 def _short_cell(key: Column, box: Box, placed: Placed, number: int) -> None:
     key.label(str(number), box.x + 0.7, 3.2, _SIZE, INK, "bold", room=box.width * 0.35)
-    if placed.rotation:
-        arrow, size = ARROWS[placed.rotation // 90], min(3.2, box.width * 0.5)
-        key.marks.append(icon(arrow, box.right - size * 0.7, box.center[1], size))
+    if sign := _bearing(placed):
+        size = min(_SIGN, box.width * 0.5)
+        key.marks.append(place(sign, box.right - size * 0.7, box.center[1], size / _SIGN))
+
+
+def _bearing(placed: Placed) -> list[Mark]:
+    """An arrow is always the tile's own. A tile with none is drawn small, with a thick top."""
+    if placed.tile.heading is not None:
+        arrow = icon("arrow-up-bold", 0, 0, _SIGN + 0.4)
+        return [place([arrow], turn=placed.tile.heading + placed.rotation)]
+    tile = rect(-1.1, -1.1, 2.2, 2.2, fill=WHITE, stroke=INK, width=0.15)
+    top = rect(-1.1, -1.1, 2.2, 0.7, fill=INK)
+    return [place([tile, top], turn=placed.rotation)] if placed.rotation else []

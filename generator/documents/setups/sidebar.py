@@ -5,7 +5,6 @@ from math import ceil
 
 from generator.documents.setups import words
 from generator.documents.setups.column import Column
-from generator.documents.setups.key import ARROWS
 from generator.documents.setups.setup import Setup
 from generator.drawing.colors import INK, WHITE, deepened, lighten
 from generator.drawing.icons import icon
@@ -28,6 +27,8 @@ from generator.words.voice import reading
 _GAP = 3.5
 _LINE = 3.3
 _NAME_WIDTH = 29
+_ARROWS = ("arrow-up-bold", "arrow-right-bold", "arrow-down-bold", "arrow-left-bold")
+"""By quarter turns."""
 
 
 def has_room_to_spare(setup: Setup, width: float, height: float) -> bool:
@@ -105,7 +106,7 @@ def _gauge(column: Column, game: Game, gauge: Gauge, value: int) -> None:
         x, is_set = position * step, each == value
         ink, middle = WHITE if is_set else MUTED, (x + step / 2 - 0.4, top + 2.7)
         box = rect(x, top, step - 0.8, 5.4, 1.2, fill=color if is_set else lighten(color, 0.9))
-        if symbols := gauge.symbols or (ARROWS if gauge.kind == "compass" else ()):
+        if symbols := gauge.symbols or (_ARROWS if gauge.kind == "compass" else ()):
             sign = icon(drawable(game, symbols[position]), *middle, 4, ink)
         else:
             sign = centered(number(each), *middle, 9.5, ink, max_width=step - 1.2)
