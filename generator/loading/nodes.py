@@ -34,15 +34,17 @@ class Source(NamedTuple):
         text = self.lines[line]
         return Position(self.file, line + 1, column + 1, length or max(len(text) - column, 1), text)
 
+    def at(self, mark: Any) -> Position:
+        """Of a node, or of a mark of the parser's."""
+        return self.position(mark.line, mark.column, getattr(mark, "length", 1))
 
+
+@dataclass(slots=True, eq=False, repr=False)
 class Places(Mapping[KeyPath, Position]):
     """The positions within a node. Few are ever asked for, so they are worked out on demand."""
 
-    __slots__ = ("_node", "_source")
-
-    def __init__(self, node: Node, source: Source) -> None:
-        self._node = node
-        self._source = source
+    _node: Node
+    _source: Source
 
     def __getitem__(self, path: KeyPath) -> Position:
         node = self._node
@@ -55,7 +57,7 @@ class Places(Mapping[KeyPath, Position]):
                 raise KeyError(path)
         if path and node.key and (node.value is None or (node.parts and node.line > node.key.line)):
             node = node.key
-        return self._source.position(node.line, node.column, node.length)
+        return self._source.at(node)
 
     def __iter__(self) -> Iterator[KeyPath]:
         yield ()

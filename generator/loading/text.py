@@ -23,8 +23,7 @@ _FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f][^\0-@]{0,20}")
 
 
 def read_bytes(path: Path) -> bytes:
-    position = Position(str(path))
-    most = limits.FILE_MB * limits.MB
+    position, most = Position(str(path)), limits.FILE_MB * limits.MB
     try:
         # Opening a pipe would wait for ever.
         if not path.is_file():
@@ -47,19 +46,20 @@ def read_text(path: Path, problems: list[Problem], encoding: str | None = None) 
         message = f"this is a workbook, though its name ends in {path.suffix}"
         hint = "rename it to end in .xlsx or .ods"
         raise refusal("wrong-file-type", message, Position(file), hint)
-    taken = encoding or ("utf-8" if is_bundled(path) or _is_ascii(data) else _detect(data))
+    taken = encoding or ("utf-8" if is_bundled(path) else _detect(data))
     try:
         text = tidy(data.decode(taken).lstrip("\ufeff").rstrip("\x1a\0"))
     except UnicodeError as error:
         before = tidy(data[: getattr(error, "start", 0)].decode("utf-8", "replace"))
         message = f"this file has a character that is damaged, or isn't {taken}"
-        raise refusal("bad-encoding", message, _at(before, len(before), file), _SETTLE_IT) from None
-    if "\0" in text:
+        position = position_in(file, before, len(before))
+        raise refusal("bad-encoding", message, position, _SETTLE_IT) from None
+    if (null := text.find("\0")) >= 0:
         message = "this is not a text file, or is damaged: it has a null character"
-        raise refusal("bad-encoding", message, _at(text, text.index("\0"), file), _SETTLE_IT)
+        raise refusal("bad-encoding", message, position_in(file, text, null), _SETTLE_IT)
     if not encoding and "utf" not in taken.lower() and (word := _FOREIGN_WORD.search(text)):
         message = f"this file isn't Unicode. It is read as {taken}, which gives '{word[0]}'"
-        position, hint = _at(text, word.start(), file), f"if that is wrong, {_SETTLE_IT}"
+        position, hint = position_in(file, text, word.start()), f"if that is wrong, {_SETTLE_IT}"
         problems.append(Problem("guessed-encoding", message, position, hint, "note"))
     return text
 
@@ -70,11 +70,9 @@ def tidy(text: str) -> str:
     return text if text.isascii() else composed(text)
 
 
-def _is_ascii(data: bytes) -> bool:
-    return data.isascii() and b"\0" not in data  # UTF-16 has nulls
-
-
 def _detect(data: bytes) -> str:
+    if data.isascii() and b"\0" not in data:  # UTF-16 has nulls
+        return "utf-8"
     from chardet import detect_all  # A tenth of a second, which most files can do without.
 
     found = detect_all(data, True, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
@@ -82,5 +80,7 @@ def _detect(data: bytes) -> str:
     return best["encoding"] or "utf-8"
 
 
-def _at(text: str, index: int, file: str) -> Position:
-    return Position(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
+def position_in(file: str, text: str, index: int, length: int = 1) -> Position:
+    start = text.rfind("\n", 0, index) + 1
+    line = text[start:].partition("\n")[0]
+    return Position(file, text.count("\n", 0, start) + 1, index - start + 1, length, line)

@@ -191,6 +191,15 @@ def test_a_huge_merged_range_adds_no_cards_and_keeps_to_the_limit_of_pieces(tmp_
     assert only_problem(merged(tmp_path, rows, "B2:XFD1048576")).code == "too-many-pieces"
 
 
+def test_openpyxl_tells_which_file_holds_each_sheet_and_so_whose_the_merges_are(tmp_path):
+    rows = [["name", "text"], ["A", "shared"], ["B"]]
+    book = openpyxl.load_workbook(path := save_workbook(tmp_path / "a.xlsx", gps=rows, time=rows))
+    book["time"].merge_cells("B2:B3")
+    book.save(path)
+    texts = {card.deck: card.text for card in load(path).game.cards() if card.name == "B"}
+    assert texts == {"gps": None, "time": "shared"}
+
+
 def test_too_many_merged_ranges_are_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MERGES", 1)
     problem = only_problem(merged(tmp_path, ROWS, "B2:B3", "D2:D3"))
@@ -326,6 +335,12 @@ def test_ods_locates_a_doubtful_cell_past_repeated_blanks(tmp_path, cell, code):
     gap = f'<table:table-row table:number-rows-repeated="1000000">{blanks}</table:table-row>'
     path = save_ods(tmp_path / "action.ods", Cards=[["name", "text"], gap, ["A", cell], gap])
     assert told(only_problem(path)) == (code, 1_000_002, 2)
+
+
+def test_repeated_cells_of_an_ods_count_towards_its_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "NODES", 100)
+    wide = ods_cell("<text:p>A</text:p>", 'table:number-columns-repeated="120"')
+    assert only_problem(save_ods(tmp_path / "action.ods", A=[["name"], [wide]])).code == "too-large"
 
 
 @pytest.mark.parametrize("saver", [save_workbook, save_ods])

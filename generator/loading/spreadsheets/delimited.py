@@ -20,13 +20,13 @@ _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*(?=\n)', re.IGNORECASE)
 _FENCE = re.compile(r"\A```\w*(?=\n)|(?<=\n)```\s*\Z")
 """Round a table that was copied from Markdown."""
-_QUOTED = re.compile(r' *"((?:[^"]++|"")*+)" *')
+_CELL = r' *"((?:[^"]++|"")*+)" *(?![^{ends}])|(?: *"(?:[^"{ends}]++|"")*+"|(?! *"))[^{ends}]*'
+"""In quotes; or else plain, though it may begin with a quotation."""
 
 
 def read_rows(path: Path, reading: Reading, problems: list[Problem]) -> Iterator[Row]:
     """The rows that aren't blank, numbered as a spreadsheet would."""
-    text, file = read_text(path, problems, reading.encoding), str(path)
-    text = _FENCE.sub("", text)
+    text, file = _FENCE.sub("", read_text(path, problems, reading.encoding)), str(path)
     if declared := _DECLARED.match(text):
         return _split(text[declared.end() :], declared[1], file)
     usual = "\t" if path.suffix.lower() == ".tsv" else ","
@@ -39,50 +39,28 @@ def _sense(text: str, separator: str, reading: Reading) -> tuple[int, int]:
     rows: list[Row] = []
     with suppress(ContentError):  # If this is the separator, the same will be found again.
         rows.extend(islice(_split(text[:200_000], separator, ""), ROWS_SEARCHED))
-    best = max((likeness(row, reading) for row in rows), default=0)
+    best = max((likeness(row, reading)[0] for row in rows), default=0)
     return best, 0 if best else sum(len(row.cells) > 1 for row in rows)
 
 
 def _split(text: str, separator: str, file: str) -> Iterator[Row]:
-    plain = re.compile(f"[^\n{re.escape(separator)}]*")
-    blank_rows = re.compile(f"(?:[ {re.escape(separator)}]*+\n)*+")
-    start = number = 0
-    while start < len(text):
-        first = _end(blank_rows, text, start)
-        start, number = first, number + text.count("\n", start, first) + 1
-        end = text.find("\n", start)
-        end = len(text) if end < 0 else end
-        if text.find('"', start, end) < 0:
-            cells = text[start:end].rstrip(separator).split(separator)
-        else:
-            cells, end = [], start - 1
-            while end < start or text[end : end + 1] == separator:
-                cell, end = _cell(text, end + 1, plain)
-                if cell is None:
-                    excerpt = text[end : end + 60].partition("\n")[0]
-                    position = Position(file, number, len(cells) + 1, 1, excerpt)
-                    hint = 'end the cell with a quote, and double any quote inside it: ""'
-                    raise refusal("open-quote", "this cell's quote is never closed", position, hint)
-                cells.append(cell)
-        start = end + 1
-        cells = [cell.strip() for cell in cells]
-        if any(cells):
+    cell = re.compile(_CELL.format(ends=re.escape(separator + "\n")))
+    unblank = re.compile(f"[^ \n{re.escape(separator)}]")
+    text, start, number = text + "\n", 0, 0
+    while found := unblank.search(text, start):
+        number += text.count("\n", start, found.start()) + 1
+        start = text.rfind("\n", 0, found.start()) + 1
+        line = text[start : text.index("\n", start)]
+        cells: list[str] = []
+        if '"' not in line:  # the usual case, and far quicker
+            cells, start = line.rstrip(separator).split(separator), start + len(line) + 1
+        while not cells or text[start - 1] == separator:
+            if not (found := cell.match(text, start)):
+                excerpt = text[start : start + 60].partition("\n")[0]
+                position = Position(file, number, len(cells) + 1, 1, excerpt)
+                hint = 'end the cell with a quote, and double any quote inside it: ""'
+                raise refusal("open-quote", "this cell's quote is never closed", position, hint)
+            cells.append(found[0] if found[1] is None else found[1].replace('""', '"'))
+            start = found.end() + 1
+        if any(cells := [it.strip() for it in cells]):
             yield Row(number, cells)
-
-
-def _cell(text: str, start: int, plain: re.Pattern[str]) -> tuple[str | None, int]:
-    """A cell and where it ends. None if its quotes make no sense."""
-    end = _end(plain, text, start)
-    if not text[start:end].lstrip(" ").startswith('"'):
-        return text[start:end], end
-    quoted = _QUOTED.match(text, start)
-    if quoted and _end(plain, text, quoted.end()) == quoted.end():
-        return quoted[1].replace('""', '"'), quoted.end()
-    if quoted and quoted.end() <= end:
-        return text[start:end], end  # The quotes are part of what it says.
-    return None, start
-
-
-def _end(pattern: re.Pattern[str], text: str, start: int) -> int:
-    match = pattern.match(text, start)
-    return match.end() if match else start

@@ -1,13 +1,10 @@
 """Rows of cells, as every kind of spreadsheet gives them."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import IO, NamedTuple
 
 from generator.loading import limits
 from generator.problems import ContentError, Position, Problem, refusal
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile
 
 COLUMNS = 128
 """How many of a workbook's are read. Rows are padded to a styled cell, 16,000 columns out."""
@@ -36,23 +33,26 @@ class Row(NamedTuple):
         return Position(file, self.number, index + 1, max(len(cell), 1), cell, self.sheet)
 
 
+Cells = dict[int, tuple[str, Problem | None]]
+"""By index: the text that each shows, and any doubt about it."""
+Merges = dict[tuple[int, int], int]
+"""The last row of each merged range, by its first row and the index of its first column."""
+
+
 class Page(NamedTuple):
     """A sheet of a workbook."""
 
     title: str
     visible: bool
-    rows: Iterator[Row]
-    merges: dict[int, dict[int, int]]
-    """The last row of each merged range, by its first row and the index of its first column."""
+    rows: Iterator[tuple[int, Cells]]
+    merges: Merges
 
 
-def windows(archive: "ZipFile", part: str) -> Iterator[bytes]:
-    """Its XML in overlapping pieces, to be searched as ASCII even if it is UTF-16."""
-    with archive.open(part) as stream:
-        window = b""
-        while chunk := stream.read(limits.MB):
-            window = window[-80:] + chunk.replace(b"\0", b"")
-            yield window
+def windows(xml: IO[bytes]) -> Iterator[bytes]:
+    """In overlapping pieces, to be searched as ASCII even if it is UTF-16."""
+    window = b""
+    while chunk := xml.read(limits.MB):
+        yield (window := window[-80:] + chunk.replace(b"\0", b""))
 
 
 def too_large(what: str, limit: str, file: str) -> ContentError:

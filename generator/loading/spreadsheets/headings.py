@@ -33,16 +33,10 @@ def _key_for(heading: str, reading: Reading) -> str | None:
     return word if known else SYNONYMS.get(word) or translated_key(heading)
 
 
-def likeness(row: Row, reading: Reading) -> int:
-    """How much a row looks like the headings."""
+def likeness(row: Row, reading: Reading) -> tuple[int, int]:
+    """How much a row looks like the headings: by its keys, or failing any, by its cells."""
     keys = {_key_for(cell, reading) for cell in row.cells[: limits.PROBLEMS] if cell} - {None}
-    return len(keys) + ("name" in keys)
-
-
-def find_headings(top: list[Row], reading: Reading) -> Row:
-    """What stands above them is a title."""
-    best = max(top, key=lambda row: likeness(row, reading))
-    return best if likeness(best, reading) else max(top, key=lambda row: sum(map(bool, row.cells)))
+    return len(keys) + ("name" in keys), 0 if keys else sum(map(bool, row.cells))
 
 
 def read_headings(row: Row, file: str, reading: Reading, problems: list[Problem]) -> dict[str, int]:

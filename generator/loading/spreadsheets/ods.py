@@ -4,13 +4,12 @@ The libraries for it give a cell's value, without its format, and write out ever
 """
 
 from collections.abc import Iterator
-from io import BytesIO
+from itertools import chain, repeat
 from typing import IO
 from xml.etree.ElementTree import Element, iterparse
-from zipfile import ZipFile
 
 from generator.loading import limits
-from generator.loading.spreadsheets.grid import COLUMNS, DATE, UNWORKED, Page, Row, too_large
+from generator.loading.spreadsheets import grid
 from generator.loading.text import tidy
 
 _TABLE, _TEXT, _STYLE, _OFFICE = (
@@ -20,30 +19,25 @@ _TABLE, _TEXT, _STYLE, _OFFICE = (
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
 
-def read_pages(data: bytes, file: str) -> list[Page]:
-    with ZipFile(BytesIO(data)) as archive, archive.open("content.xml") as xml:
-        return list(_pages(xml, file))
-
-
-def _pages(xml: IO[bytes], file: str) -> Iterator[Page]:
-    hidden = set()
-    rows: list[tuple[Row, int]] = []
-    merges: dict[int, dict[int, int]] = {}
-    number, nodes = 1, 0
+def read_pages(xml: IO[bytes], file: str) -> Iterator[grid.Page]:
+    hidden, nodes = set(), 0
+    rows, merges, number = list[Iterator[tuple[int, grid.Cells]]](), grid.Merges(), 1
     for _, element in iterparse(xml):
         if (nodes := nodes + 1) > limits.NODES:
-            raise too_large("this workbook", f"{limits.NODES:,} nodes", file)
+            raise grid.too_large("this workbook", f"{limits.NODES:,} nodes", file)
         if element.tag == f"{_STYLE}style":
             if any(part.get(f"{_TABLE}display") == "false" for part in element):
                 hidden.add(element.get(f"{_STYLE}name"))
         elif element.tag == f"{_TABLE}table-row":
-            row, repeats = _row(element, number, merges), _times(element, "rows-repeated")
-            rows += [(row, repeats)] if row.cells or row.doubts else []
-            number += repeats
+            cells, end = _cells(element, number, merges), number + _times(element, "rows-repeated")
+            if cells:
+                rows.append(zip(range(number, min(end, limits.ROWS + 1)), repeat(cells)))
+            nodes += max(len(cells) - len(element), 0)  # Repeated cells take room too.
+            number = end
             element.clear()
         elif element.tag == f"{_TABLE}table":
             visible = element.get(f"{_TABLE}style-name", "") not in hidden
-            yield Page(element.get(f"{_TABLE}name", ""), visible, _each(rows), merges)
+            yield grid.Page(element.get(f"{_TABLE}name", ""), visible, chain(*rows), merges)
             rows, merges, number = [], {}, 1
 
 
@@ -51,27 +45,20 @@ def _times(element: Element, what: str) -> int:
     return max(int(element.get(f"{_TABLE}number-{what}", 1)), 1)
 
 
-def _each(rows: list[tuple[Row, int]]) -> Iterator[Row]:
-    for row, repeats in rows:
-        for number in range(row.number, min(row.number + repeats, limits.ROWS + 1)):
-            yield row._replace(number=number, cells=row.cells.copy())
-
-
-def _row(row: Element, number: int, merges: dict[int, dict[int, int]]) -> Row:
-    cells: list[str] = []
-    doubts = []
+def _cells(row: Element, number: int, merges: grid.Merges) -> grid.Cells:
+    cells, end = grid.Cells(), 0
     for cell in row:
-        index, kind = len(cells), cell.get(f"{_OFFICE}value-type")
+        index, end = end, min(end + _times(cell, "columns-repeated"), grid.COLUMNS)
         lines = cell.findall(f"{_TEXT}p") if cell.tag == f"{_TABLE}table-cell" else []
         text = tidy("\n".join(map(_text, lines))).strip() or cell.get(f"{_OFFICE}value", "")
-        cells += [text] * min(_times(cell, "columns-repeated"), COLUMNS - index)
-        if kind == "date" or (cell.get(f"{_TABLE}formula") and not kind and not lines):
-            doubts.append((index, DATE if kind else UNWORKED))
+        kind = cell.get(f"{_OFFICE}value-type")
+        is_unworked = cell.get(f"{_TABLE}formula") and not kind and not lines
+        doubt = grid.DATE if kind == "date" else grid.UNWORKED if is_unworked else None
+        if text or doubt:
+            cells |= dict.fromkeys(range(index, end), (text, doubt))
         if (height := _times(cell, "rows-spanned")) > 1:
-            merges.setdefault(number, {})[index] = number + height - 1
-    while cells and not cells[-1]:
-        cells.pop()
-    return Row(number, cells, doubts=tuple(doubts))
+            merges[number, index] = number + height - 1
+    return cells
 
 
 def _text(element: Element) -> str:

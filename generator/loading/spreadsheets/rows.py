@@ -1,7 +1,7 @@
 """Reading a spreadsheet's rows as cards."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
@@ -13,14 +13,7 @@ from generator.loading.nodes import Entry, Source
 from generator.loading.paths import WORKBOOKS
 from generator.loading.reading import Reading
 from generator.loading.spreadsheets.grid import Row
-from generator.loading.spreadsheets.headings import (
-    FIELD,
-    ROWS_SEARCHED,
-    find_headings,
-    read_headings,
-)
-from generator.loading.yaml.file import checked
-from generator.loading.yaml.size import measure
+from generator.loading.spreadsheets.headings import FIELD, ROWS_SEARCHED, likeness, read_headings
 from generator.loading.yaml.tree import Tree
 from generator.model.base import KeyPath
 from generator.problems import ContentError, Position, Problem, refusal
@@ -42,80 +35,53 @@ _WIDE = str.maketrans("０１２３４５６７８９", "0123456789")
 _CURLY = str.maketrans("“”‘’\xa0−", "\"\"'' -")
 
 
-class _Cells(Mapping[KeyPath, Position]):
-    """The positions within a row. Whatever is inside a cell is at that cell."""
-
-    __slots__ = ("_columns", "_file", "_row")
-
-    def __init__(self, file: str, columns: dict[str, int], row: Row) -> None:
-        self._file = file
-        self._columns = columns
-        self._row = row
-
-    def __getitem__(self, path: KeyPath) -> Position:
-        if not path:
-            return self._row.position(self._file, self._columns.get("name", 0))
-        key = f"{FIELD}{path[1]}" if path[0] == "fields" and path[1:] else str(path[0])
-        return self._row.position(self._file, self._columns[key])
-
-    def __iter__(self) -> Iterator[KeyPath]:
-        return chain([()], ((key,) for key in self._columns))
-
-    def __len__(self) -> int:
-        return len(self._columns) + 1
-
-
 class Sheet:
     """Iterate over it once, for its cards. ContentError if it has no headings."""
 
     def __init__(
         self, rows: Iterator[Row], file: str, reading: Reading, findings: Findings
     ) -> None:
-        self._file = file
-        self._problems = findings.problems
-        self._nodes = 0
+        self._file, self._problems, self._nodes = file, findings.problems, 0
         self._unheaded: set[int] = set()
-        top = list(islice(rows, ROWS_SEARCHED))
-        if not top:
+        if not (top := list(islice(rows, ROWS_SEARCHED))):
             hint = "put a row of headings above the cards, such as: name, count, text"
             raise refusal("empty-file", "there is nothing in this file", Position(file), hint)
-        self._headings = headings = find_headings(top, reading)
-        self._rows = chain((row for row in top if row.number > headings.number), rows)
+        self._headings = headings = max(top, key=lambda row: likeness(row, reading))
+        self._rows = chain(top[top.index(headings) + 1 :], rows)  # Above them is only a title.
         self._columns = read_headings(headings, file, reading, findings.problems)
-        self._keys = {index: key for key, index in self._columns.items()}
         self._tallies = {key: Column(headings.cells[i], key) for key, i in self._columns.items()}
-        for index, key in self._keys.items():
+        for key, index in self._columns.items():
             findings.columns[file, headings.sheet, index + 1] = self._tallies[key]
 
     def __iter__(self) -> Iterator[Entry]:
-        headings = self._headings.cells
+        headings, keys = self._headings.cells, {i: key for key, i in self._columns.items()}
         for row in self._rows:
-            cells = row.cells
-            if cells == headings:
+            if (cells := row.cells) == headings:
                 continue
-            stray = (i for i, cell in enumerate(cells) if cell and not any(headings[i : i + 1]))
-            if unheaded := list(stray):
-                self._report_stray(row, unheaded[-1])
+            if stray := [i for i, it in enumerate(cells) if it and not any(headings[i : i + 1])]:
+                self._report_stray(row, stray[-1])
             for index, doubt in row.doubts:
-                if (key := self._keys.get(index)) and (doubt.code, key) not in _HARMLESS:
+                if (key := keys.get(index)) and (doubt.code, key) not in _HARMLESS:
                     self._problems.append(replace(doubt, position=row.position(self._file, index)))
-            places = _Cells(self._file, self._columns, row)
+            at = row.position(self._file, self._columns.get("name", 0))
             typed = {key: cells[i] for key, i in self._columns.items() if any(cells[i : i + 1])}
             if typed.get("name", "").casefold().rstrip(":") in _TOTALS and typed.keys() <= _SUMMED:
                 message, hint = "this row of totals is ignored", "if it is a card, give it an id"
-                self._problems.append(Problem("ignored-row", message, places[()], hint, "warning"))
+                self._problems.append(Problem("ignored-row", message, at, hint, "warning"))
             elif typed:
-                yield self._entry(typed, places)
+                yield self._entry(typed, row, at)
 
-    def _entry(self, typed: dict[str, str], places: _Cells) -> Entry:
+    def _entry(self, typed: dict[str, str], row: Row, at: Position) -> Entry:
         data: dict[str, Any] = {}
-        for key, cell in typed.items():
-            self._tallies[key].filled += 1
-            value = self._value(key, cell, places)
-            if key.startswith(FIELD):
-                data.setdefault("fields", {})[key.removeprefix(FIELD)] = value
-            else:
-                data[key] = cell if value is None and key == "name" else value
+        places: dict[KeyPath, Position] = {(): at}
+        for key, index in self._columns.items():
+            path = tuple(key.split(".", 1))  # Only a field has a dot.
+            places[path] = row.position(self._file, index)
+            if cell := typed.get(key):
+                self._tallies[key].filled += 1
+                value = self._value(key, cell, places[path])
+                holder = data.setdefault("fields", {}) if key.startswith(FIELD) else data
+                holder[path[-1]] = cell if value is None and key == "name" else value
         return Entry(data, places, unread=frozenset(k for k in data if data[k] is None))
 
     def _report_stray(self, row: Row, index: int) -> None:
@@ -129,7 +95,7 @@ class Sheet:
             message, hint = "this column has no heading, so it is ignored", "give it one"
             self._problems.append(Problem("ignored-column", message, position, hint, "warning"))
 
-    def _value(self, key: str, cell: str, places: _Cells) -> Any:
+    def _value(self, key: str, cell: str, at: Position) -> Any:
         """None if the cell makes no sense, which is reported."""
         try:
             if _ERROR.fullmatch(cell):
@@ -146,7 +112,7 @@ class Sheet:
                     raise refusal("ambiguous-number", message, None, "write it in digits alone")
                 return match[1]
         except ContentError as error:
-            found = [replace(problem, position=places[key,]) for problem in error.problems]
+            found = [replace(problem, position=at) for problem in error.problems]
             if any(problem.code == "too-large" for problem in found):
                 raise ContentError(found) from None
             self._problems += found
@@ -156,20 +122,15 @@ class Sheet:
     def _behaviour(self, cell: str, brackets: str) -> Any:
         """YAML, which may leave out its outer brackets."""
         text = cell.translate(_CURLY)
-        if (
-            "," in text
-            and not text.startswith((brackets[0], "- "))
-            and not re.search("[^,]\n", text)
-        ):
+        is_block = text.startswith("- ") or re.search("[^,]\n", text)
+        if "," in text and not is_block and not text.startswith(brackets[0]):
             text = brackets[0] + text + "\n" + brackets[1]
-        source = Source(self._file, text.split("\n"))
         try:
-            self._nodes = measure(checked(text, source), source, self._nodes)
+            tree = Tree(text, Source(self._file, text.split("\n")), self._nodes)
         except yaml.YAMLError:
             hint = "write it like [{move: 2}, {damage: 1}]. Words to print go in the column 'text'"
             raise refusal("yaml-syntax", "this cell can't be read as YAML", None, hint) from None
-        tree = Tree(source)
-        value = tree.build(text).value
+        self._nodes = tree.nodes
         if tree.problems:
             raise ContentError(tree.problems)
-        return cell if value is None else value
+        return cell if tree.root.value is None else tree.root.value

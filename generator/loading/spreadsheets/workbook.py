@@ -17,21 +17,15 @@ from generator.problems import ContentError, Position, refusal, suggest
 def read_sheets(path: Path, wanted: Collection[str]) -> Iterator[tuple[str, Iterator[Row]]]:
     """The title and the rows of each sheet that is wanted, or else of each that isn't hidden."""
     data, file = read_bytes(path), str(path)
-    if not data:
-        raise refusal(
-            "empty-file", "there is nothing in this file", Position(file), "save it again"
-        )
-    with _reading(file), ZipFile(BytesIO(data)) as archive:
-        _inspect(archive, file)
-        pages = (ods if "content.xml" in archive.namelist() else xlsx).read_pages(data, file)
+    with _reading(file):
+        pages = list(_pages(data, file)) if data else []
     names = {name.strip().casefold() for name in wanted}
     chosen = [p for p in pages if (p.title.strip().casefold() in names if names else p.visible)]
     if not chosen and (name := next(iter(wanted), None)):
         hint = suggest(name, [page.title for page in pages]) or "leave out --sheet"
         raise refusal("unknown-sheet", f"there is no sheet '{name}'", Position(file), hint)
     for page in chosen:
-        several = bool(names) or len(chosen) > 1
-        yield page.title, _rows(page, file, page.title if several else "")
+        yield page.title, _rows(page, file, page.title if names or chosen[1:] else "")
 
 
 @contextmanager
@@ -47,16 +41,20 @@ def _reading(file: str) -> Iterator[None]:
         raise refusal("bad-workbook", message, Position(file), hint) from error
 
 
-def _inspect(archive: ZipFile, file: str) -> None:
-    """Refuse what would swell in memory."""
+def _pages(data: bytes, file: str) -> Iterator[Page]:
+    """Nothing that would swell in memory is read."""
+    archive = ZipFile(BytesIO(data))
     if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_MB * limits.MB:
         raise too_large("unpacked, this workbook", f"{limits.WORKBOOK_MB} MB", file)
     for part in archive.infolist():
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise ValueError("only deflate can be unpacked a little at a time")
         picture = part.filename.startswith(("xl/media/", "Pictures/"))
-        if not picture and any(b"<!ENTITY" in xml for xml in windows(archive, part.filename)):
+        if not picture and any(b"<!ENTITY" in xml for xml in windows(archive.open(part))):
             raise ValueError("no spreadsheet program writes XML entities")
+    if "content.xml" in archive.namelist():
+        return ods.read_pages(archive.open("content.xml"), file)
+    return xlsx.read_pages(data, file)
 
 
 def _rows(page: Page, file: str, sheet: str) -> Iterator[Row]:
@@ -64,15 +62,13 @@ def _rows(page: Page, file: str, sheet: str) -> Iterator[Row]:
     held: dict[int, tuple[str, int]] = {}
     while True:
         with _reading(file):
-            row = next(page.rows, None)
-        if row is None:
+            number, cells = next(page.rows, (0, {}))
+        if not number:
             return
-        cells = row.cells
-        for column, (value, last) in held.items():
-            if row.number <= last:
-                cells += [""] * (column + 1 - len(cells))
-                cells[column] = value
-        for column, last in page.merges.get(row.number, {}).items():
-            if any(cells[column : column + 1]):
-                held[column] = cells[column], last
-        yield row._replace(sheet=sheet)
+        texts = {index: text for index, (text, _) in cells.items() if text}
+        doubts = tuple((index, doubt) for index, (_, doubt) in cells.items() if doubt)
+        if texts or doubts:
+            texts |= {index: text for index, (text, last) in held.items() if number <= last}
+            held |= {i: (texts[i], last) for i in texts if (last := page.merges.get((number, i)))}
+            row = [texts.get(index, "") for index in range(max(texts, default=-1) + 1)]
+            yield Row(number, row, sheet, doubts)

@@ -1,6 +1,5 @@
 """Reading YAML as people type it, and reading on past the mistakes that can be mended."""
 
-import re
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +8,11 @@ import yaml
 from generator.garbage import uncollected
 from generator.loading.nodes import Document, Places, Source
 from generator.loading.text import read_text
-from generator.loading.yaml.size import measure
 from generator.loading.yaml.syntax import explain_syntax, mend_quotes
 from generator.loading.yaml.tree import Tree
 from generator.model.base import FORMAT, Origin, whole_number
-from generator.problems import ContentError, Problem, refusal
+from generator.problems import ContentError, Position, Problem, refusal
 
-_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _MENDING = 2_000_000
 """How many characters may be read again to look past mistakes."""
 
@@ -24,8 +21,7 @@ def read_yaml(path: Path, problems: list[Problem], encoding: str | None = None) 
     """A file's values, without its `format`. ContentError if there are none to be had."""
     document = _parse(read_text(path, problems, encoding), str(path), problems)
     if isinstance(document.data, dict) and "format" in document.data:
-        _check_format(document)
-        del document.data["format"]
+        _check_format(document.data.pop("format"), document.places["format",])
     return document
 
 
@@ -44,38 +40,20 @@ def _parse(text: str, file: str, problems: list[Problem]) -> Document:
     lines = source.lines.copy()
     for _ in range(min(_MENDING // (len(text) + 1), 100) + 1):
         try:
-            measure(checked(text, source), source)
+            with uncollected():  # Looking for garbage doubles the time for a large tree.
+                tree = Tree("\n".join(lines), source)
         except yaml.MarkedYAMLError as error:
-            found = mend_quotes(error, source, lines)
-            if not found:
+            if not (found := mend_quotes(error, source, lines)):
                 raise ContentError(explain_syntax(error, source)) from None
             problems.append(found)
-            text = "\n".join(lines)
         else:
-            tree = Tree(source)
-            with uncollected():  # Looking for garbage doubles the time for a large tree.
-                root = tree.build(text)
             problems += tree.problems
-            return Document(root.value, Places(root, source))
+            return Document(tree.root.value, Places(tree.root, source))
     raise ContentError([])
 
 
-def checked(text: str, source: Source) -> str:
-    """The parser refuses these too, but can't say on which line."""
-    if match := _CONTROL.search(text):
-        start = match.start()
-        position = source.position(
-            text.count("\n", 0, start), start - text.rfind("\n", 0, start) - 1, 1
-        )
-        message = f"there is an invisible control character here (U+{ord(match[0]):04X})"
-        raise refusal("bad-character", message, position, "delete it, or type the line again")
-    return text
-
-
-def _check_format(document: Document) -> None:
-    typed = document.data["format"]
+def _check_format(typed: object, position: Position) -> None:
     number = whole_number(typed.removesuffix(".0") if isinstance(typed, str) else typed)
-    position = document.places["format",]
     if number is None or number < 1:
         raise refusal("bad-format", "this is not a format", position, f"write format: {FORMAT}")
     if number > FORMAT:

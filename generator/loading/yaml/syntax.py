@@ -47,15 +47,18 @@ def mend_quotes(error: yaml.MarkedYAMLError, source: Source, lines: list[str]) -
 
 
 def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]:
-    mark, start = error.problem_mark, error.context_mark or error.problem_mark
+    mark = error.problem_mark
     assert mark
-    assert start
-    here = source.position(mark.line, mark.column, 1)
-    opening = source.position(start.line, start.column, 1)
+    here, opening = source.at(mark), source.at(error.context_mark or mark)
+    above = source.position(max(mark.line - 1, 0), 0)
     said = f"{error.context} {error.problem}"
     if _TAB.match(here.excerpt) or here.excerpt[mark.column :].startswith("\t"):
-        return _tabs(source) or [_tab(source, mark.line, mark.column)]
-    for line in (opening, here, source.position(max(mark.line - 1, 0), 0)):
+        matches = enumerate(map(_TAB.match, source.lines))
+        tabs = [source.position(line, match.end() - 1, 1) for line, match in matches if match]
+        message = "this line is indented with a tab, which YAML doesn't allow"
+        places = tabs[: limits.PROBLEMS] or [here]
+        return [Problem("tab", message, place, "use spaces instead") for place in places]
+    for line in (opening, here, above):
         if match := _HARD_SPACE.match(line.excerpt):
             message = "this is a no-break space, as web pages and word processors make them"
             position = source.position(line.line - 1, match.end() - 1, 1)
@@ -73,7 +76,6 @@ def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]
         message, position = "this line has no key", opening
         hint = "write a colon and a space after the key, like count: 2"
     elif "mapping values" in said:
-        above = source.position(max(mark.line - 1, 0), 0)
         if here.excerpt[: mark.column].count(": "):
             code, message = "stray-colon", "this line has a colon too many"
             hint = "put text in quotes, and effects in brackets, like do: [{move: 2}]"
@@ -91,14 +93,3 @@ def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> list[Problem]
     else:
         message, hint = f"this isn't YAML: {error.problem}", f"if it is text, {QUOTE_IT}"
     return [Problem(code, message, position, hint)]
-
-
-def _tabs(source: Source) -> list[Problem]:
-    matches = ((number, _TAB.match(line)) for number, line in enumerate(source.lines))
-    found = [(number, match.end() - 1) for number, match in matches if match]
-    return [_tab(source, *place) for place in found[: limits.PROBLEMS]]
-
-
-def _tab(source: Source, line: int, column: int) -> Problem:
-    message = "this line is indented with a tab, which YAML doesn't allow"
-    return Problem("tab", message, source.position(line, column, 1), "use spaces instead")
