@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from generator.bundle import DEFAULT_GAME
 from generator.checks import check
-from generator.documents.rulebook.chapter import check_chapter
 from generator.faces.style import Style
 from generator.loading import Loaded, load
 from generator.loading.modules import NO_MODULES, Wanted
@@ -45,7 +44,11 @@ def check_loaded(loaded: Loaded, style: Style | None = None) -> Checked:
             # Drawing takes a while to import, and a list or a playtest prints nothing.
             from generator.faces.proofing.cards import check_print
 
-            problems += check_print(loaded.game, style) + check_chapter(loaded.game)
+            problems += check_print(loaded.game, style)
+        if style and not loaded.game.lone:  # A deck has no rulebook, and Markdown is slow too.
+            from generator.documents.rulebook.chapter import check_chapter
+
+            problems += check_chapter(loaded.game)
     return Checked(loaded.game, in_order(loaded.by_cause(in_order(problems))))
 
 
