@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from generator.drawing.picture import Box, Group, Image, Mark, Shared, place
+from generator.drawing.picture import Box, Group, Image, Mark, place
 from generator.problems import NaivigationError
 
 MAX_IMAGE_BYTES = 400_000_000
@@ -61,5 +61,4 @@ def _read(path: Path, _changed: int, _size: int) -> Art:
         return Art(*bitmap.pixels, (Image(bitmap, Box(0, 0, *bitmap.pixels)),), is_bitmap=True)
     from generator.drawing.svg_art import read_svg  # fontTools is slow to import
 
-    width, height, drawing, dropped = read_svg(data)
-    return Art(width, height, (Shared([drawing]),), dropped, is_line_art=isinstance(drawing, Group))
+    return read_svg(data)

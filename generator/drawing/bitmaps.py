@@ -1,8 +1,7 @@
 """Art in pixels, made upright, sRGB and no larger than print needs."""
 
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 
@@ -22,9 +21,11 @@ LONGEST_SIDE = 1200
 
 def read_bitmap(data: bytes) -> Bitmap:
     too_large = ArtError("it is over the limit of 100 megapixels", "scale it down")
+    # Importing WeasyPrint tells Pillow to accept a file that is cut off.
+    lenient, PIL.ImageFile.LOAD_TRUNCATED_IMAGES = PIL.ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
-        with warnings.catch_warnings(), _whole_files_only():
-            warnings.simplefilter("ignore")  # Pillow's own limit is lower, and odd EXIF is harmless
+        # Pillow's own limit is lower, and odd EXIF is harmless.
+        with warnings.catch_warnings(action="ignore"):
             image = PIL.Image.open(BytesIO(data), formats=_FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise too_large
@@ -36,6 +37,8 @@ def read_bitmap(data: bytes) -> Bitmap:
         raise ArtError(message, "save it as one of those") from error
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise ArtError("the image is damaged", "open it and save it again") from error
+    finally:
+        PIL.ImageFile.LOAD_TRUNCATED_IMAGES = lenient
 
 
 @lru_cache(maxsize=64)
@@ -58,23 +61,11 @@ def filled(bitmap: Bitmap, color: str) -> Bitmap:
 
 def brightest(bitmap: Bitmap) -> int:
     """The highest level of any channel, against black."""
-    image = _opened(bitmap)
-    on_black = PIL.Image.alpha_composite(PIL.Image.new("RGBA", image.size, "#000"), image)
-    return max(on_black.convert("RGB").tobytes())
+    return max(max(band.tobytes()) for band in _opened(bitmap).convert("RGBa").split()[:3])
 
 
 def _opened(bitmap: Bitmap) -> PIL.Image.Image:
     return PIL.Image.open(BytesIO(bitmap.data)).convert("RGBA")
-
-
-@contextmanager
-def _whole_files_only() -> Iterator[None]:
-    """Importing WeasyPrint tells Pillow to accept a file that is cut off."""
-    lenient, PIL.ImageFile.LOAD_TRUNCATED_IMAGES = PIL.ImageFile.LOAD_TRUNCATED_IMAGES, False
-    try:
-        yield
-    finally:
-        PIL.ImageFile.LOAD_TRUNCATED_IMAGES = lenient
 
 
 def _prepared(image: PIL.Image.Image) -> Bitmap:

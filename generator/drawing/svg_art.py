@@ -4,14 +4,14 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
-from io import BytesIO
 from math import ceil, sqrt
 from pathlib import Path
+from struct import unpack_from
 from xml.etree.ElementTree import Element, tostring
 
 from generator.bundle import FONTS
-from generator.drawing.art import ArtError
-from generator.drawing.picture import Bitmap, Box, Group, Image, Mark
+from generator.drawing.art import Art, ArtError
+from generator.drawing.picture import Bitmap, Box, Group, Image, Shared
 from generator.drawing.shapes import rect
 from generator.drawing.svg_file import over_the_limit, parse
 from generator.drawing.svg_shapes import Shapes, length, numbers
@@ -21,23 +21,20 @@ SIDE = 100
 SECONDS = 20
 _PIXELS, _MOST_PIXELS_A_SIDE = 2_000_000, 4000
 _WORKER = Path(__file__).with_name("svg_worker.py")
-_LOST = {b"No fonts with a": "letters that no font has", b"Failed to decode": "damaged images"}
-"""By what resvg logs."""
 
 
-def read_svg(data: bytes) -> tuple[float, float, Mark, tuple[str, ...]]:
-    """Its width and height, its drawing, and what had to be left out."""
+def read_svg(data: bytes) -> Art:
     root = parse(data)
     if page := _page(root):
-        with suppress(ValueError):
+        with suppress(ValueError, KeyError):
             scale = SIDE / max(page.width, page.height)
             matrix = scale, 0, 0, scale, -page.x * scale, -page.y * scale
-            drawing = Group(Shapes(root).marks, matrix, rect(*page).outline)
-            return page.width * scale, page.height * scale, drawing, ()
+            drawing = Shared([Group(Shapes(root).marks, matrix, rect(*page).outline)])
+            return Art(page.width * scale, page.height * scale, (drawing,), is_line_art=True)
     bitmap, log = _drawn(root, page)
     width, height = (SIDE * side / max(bitmap.pixels) for side in bitmap.pixels)
-    lost = [what for sign, what in _LOST.items() if sign in log] + _beyond_resvg(root)
-    return width, height, Image(bitmap, Box(0, 0, width, height)), tuple(lost)
+    image = Shared([Image(bitmap, Box(0, 0, width, height))])
+    return Art(width, height, (image,), _lost(root, log))
 
 
 def _page(root: Element) -> Box | None:
@@ -52,9 +49,7 @@ def _page(root: Element) -> Box | None:
     if not (view and size):
         return view or size
     scale = max(view.width / size.width, view.height / size.height)
-    return view.inset(
-        (view.width - size.width * scale) / 2, (view.height - size.height * scale) / 2
-    )
+    return Box(*view.center, 0, 0).inset(-size.width * scale / 2, -size.height * scale / 2)
 
 
 def _drawn(root: Element, page: Box | None) -> tuple[Bitmap, bytes]:
@@ -79,10 +74,8 @@ def _drawn(root: Element, page: Box | None) -> tuple[Bitmap, bytes]:
     if done.returncode:
         reason = done.stderr.decode(errors="replace").strip().partition("\n")[0][:120]
         raise ArtError(f"the SVG can't be drawn: {reason}", "save it again, or as a PNG")
-    import PIL.Image  # slow to import, and line art doesn't need it
-
-    png = signature + rest
-    return Bitmap(png, "png", PIL.Image.open(BytesIO(png)).size), log + done.stderr
+    pixels = unpack_from(">II", rest, 12)  # as the PNG's header has them
+    return Bitmap(signature + rest, "png", pixels), log + done.stderr
 
 
 def _drop_indirect_clips(root: Element) -> None:
@@ -92,11 +85,13 @@ def _drop_indirect_clips(root: Element) -> None:
         clip[:] = [child for child in clip if child.get("href") not in indirect]
 
 
-def _beyond_resvg(root: Element) -> list[str]:
-    """In a `switch`, HTML comes with something to draw in its place."""
+def _lost(root: Element, log: bytes) -> tuple[str, ...]:
+    """What resvg logs or passes over. In a `switch`, HTML comes with a stand-in to draw."""
     found = {
+        "letters that no font has": b"No fonts with a" in log,
+        "damaged images": b"Failed to decode" in log,
         "flowed text": any("".join(flow.itertext()).strip() for flow in root.iter("flowRoot")),
         "mesh gradients": root.find(".//meshgradient") is not None,
         "embedded HTML": any(it.tag != "switch" for it in root.iterfind(".//foreignObject/..")),
     }
-    return [what for what, is_there in found.items() if is_there]
+    return tuple(what for what, is_there in found.items() if is_there)

@@ -1,6 +1,7 @@
 """Opening an SVG from a stranger: nothing in it may run, swell or reach outside the file."""
 
 import re
+from itertools import count
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -22,22 +23,14 @@ def parse(data: bytes) -> Element:
     if len(data) > MAX_BYTES:
         raise over_the_limit("20 MB for an SVG")
     builder, parser = TreeBuilder(), expat.ParserCreate()
-    depth = count = 0
-    ampersands = data.count(b"&")
+    elements, ampersands = count(1), data.count(b"&")
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal depth, count
-        depth, count = depth + 1, count + 1
-        if count > MAX_ELEMENTS or depth > MAX_DEPTH:
-            raise over_the_limit(f"{MAX_ELEMENTS:,} elements, nested {MAX_DEPTH} deep")
+        if next(elements) > MAX_ELEMENTS:
+            raise over_the_limit(f"{MAX_ELEMENTS:,} elements")
         named = {"href" if key.endswith(":href") else key: it for key, it in attributes.items()}
         own = (key for key in named if key == "xml:space" or not re.search(":|^xmlns$", key))
         builder.start(tag, {key: named[key] for key in own})
-
-    def end(tag: str) -> None:
-        nonlocal depth
-        depth -= 1
-        builder.end(tag)
 
     def entity(_name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
         """Illustrator declares short ones, for namespaces and styles."""
@@ -45,7 +38,7 @@ def parse(data: bytes) -> Element:
             message = "its XML entities name other files or swell, which is not allowed"
             raise ArtError(message, _PLAIN)
 
-    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.StartElementHandler, parser.EndElementHandler = start, builder.end
     parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, entity
     parser.specified_attributes = True
     try:
@@ -63,7 +56,9 @@ def over_the_limit(limit: str) -> ArtError:
     return ArtError(f"it is over the limit of {limit}", "save it as a PNG")
 
 
-def _clean(element: Element, prefix: str) -> None:
+def _clean(element: Element, prefix: str, depth: int = 1) -> None:
+    if depth > MAX_DEPTH:
+        raise over_the_limit(f"{MAX_DEPTH} levels of nesting")
     tag = element.tag = element.tag.removeprefix(prefix)
     if tag == "script" or any(name.startswith("on") for name in element.attrib):
         raise ArtError("it holds a script, which is not allowed", _PLAIN)
@@ -76,4 +71,4 @@ def _clean(element: Element, prefix: str) -> None:
     tags = ((child, child.tag.removeprefix(prefix)) for child in element if tag != "foreignObject")
     element[:] = [child for child, name in tags if ":" not in name and name not in _UNSEEN]
     for child in element:
-        _clean(child, prefix)
+        _clean(child, prefix, depth + 1)

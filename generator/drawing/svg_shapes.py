@@ -1,6 +1,6 @@
 """Line art: an SVG of flat shapes alone, which the ink modes can redraw as outlines.
 
-Whatever isn't named in this file is a ValueError, and never passed over.
+Whatever isn't named in this file is a ValueError or a KeyError, and never passed over.
 """
 
 from collections.abc import Iterator, Mapping
@@ -23,12 +23,7 @@ _INHERITED = {
     "stroke-opacity": "1", "stroke-width": "1", "stroke-linecap": "butt",
     "stroke-linejoin": "miter", "stroke-dasharray": "none",
 }  # fmt: skip
-_IDLE = {
-    ("display", "inline"),
-    ("stroke-miterlimit", "4"),
-    ("stroke-dashoffset", "0"),
-    ("opacity", "1"),
-}
+_IDLE = {"display": "inline", "stroke-miterlimit": "4", "stroke-dashoffset": "0", "opacity": "1"}
 _ANYWHERE = {*_INHERITED, "id", "class", "transform", "clip-path"}
 _OWN = {
     "svg": {"viewBox", "width", "height", "version", "xml:space"},
@@ -62,11 +57,10 @@ class Shapes:
         _need(depth < MAX_DEPTH)
         own = self._properties(element)
         paint = {name: own.get(name, above[name]) for name in _INHERITED}
+        transform = own.get("transform", "")
         if element.tag == "use":
-            marks = self._marks(self._linked(own.get("href", "")), paint, depth + 1)
-            own["transform"] = (
-                f"{own.get('transform', '')} translate({own.get('x', 0)} {own.get('y', 0)})"
-            )
+            marks = self._marks(self._by_id[own["href"]], paint, depth + 1)
+            transform += f" translate({own.get('x', 0)} {own.get('y', 0)})"
         elif element.tag in ("svg", "g"):
             marks = (mark for child in element for mark in self._marks(child, paint, depth + 1))
         else:
@@ -74,28 +68,24 @@ class Shapes:
         classes = own.get("class", "").split()
         role: Role = "decor" if "decor" in classes else "solid" if "solid" in classes else "art"
         clip = self._clip(own["clip-path"]) if "clip-path" in own else None
-        if "transform" in own or clip is not None or role != "art":
-            yield Group(tuple(marks), _matrix(own.get("transform", "")), clip, role)
+        if transform or clip is not None or role != "art":
+            yield Group(tuple(marks), _matrix(transform), clip, role)
         else:
             yield from marks
 
     def _properties(self, element: Element) -> dict[str, str]:
         self._work += 40 + sum(map(len, element.attrib.values()))
-        _need(self._work < _MOST_WORK and element.tag in _OWN)
+        _need(self._work < _MOST_WORK)
         own = dict(element.attrib)
         for rule in tinycss2.parse_blocks_contents(own.pop("style", ""), True, True):
             _need(rule.type == "declaration" and rule.lower_name != "transform")
             own[rule.lower_name] = tinycss2.serialize(rule.value).strip()
-        own = dict(own.items() - _IDLE)
+        own = dict(own.items() - _IDLE.items())
         _need(own.keys() - _ANYWHERE <= _OWN[element.tag])
         return own
 
-    def _linked(self, link: str) -> Element:
-        _need(link in self._by_id)
-        return self._by_id[link]
-
     def _clip(self, reference: str) -> Outline:
-        clip = self._linked(reference.removeprefix("url(").removesuffix(")"))
+        clip = self._by_id[reference.removeprefix("url(").removesuffix(")")]
         [shape] = clip
         own = self._properties(shape)
         _need(clip.tag == "clipPath" and clip.keys() == ["id"] and "clip-path" not in own)
@@ -142,7 +132,7 @@ def _outline(tag: str, own: Mapping[str, str]) -> Outline:
     return outline
 
 
-def _painted(outline: Outline, paint: Mapping[str, str], opacity: str) -> Iterator[Shape]:
+def _painted(outline: Outline, paint: Mapping[str, Any], opacity: str) -> Iterator[Shape]:
     width, dash = length(paint["stroke-width"]), paint["stroke-dasharray"]
     fill, stroke = _color(paint["fill"]), _color(paint["stroke"]) if width > 0 else None
     shares = [length(paint[f"{n}-opacity"]) for n, it in (("fill", fill), ("stroke", stroke)) if it]
@@ -154,17 +144,7 @@ def _painted(outline: Outline, paint: Mapping[str, str], opacity: str) -> Iterat
     if shares:
         share = length(opacity) * shares[0]
         _need(0 <= share <= 1)
-        yield Shape(
-            outline,
-            fill,
-            stroke,
-            width,
-            dashes,
-            share,
-            cast(Any, cap),
-            cast(Any, join),
-            rule == "evenodd",
-        )
+        yield Shape(outline, fill, stroke, width, dashes, share, cap, join, rule == "evenodd")
 
 
 @lru_cache(maxsize=1024)
@@ -180,15 +160,12 @@ def _matrix(text: str) -> Matrix:
     result = Transform()
     *steps, rest = text.split(")")
     _need(not rest.strip())
-    for step in steps:
-        name, arguments = step.split("(")
+    for name, arguments in (step.split("(") for step in steps):
         match name.strip(", \t\n"), numbers(arguments):
             case "matrix", [_, _, _, _, _, _] as six:
                 result = result.transform(six)
-            case "translate", [_] | [_, _] as by:
-                result = result.translate(*by)
-            case "scale", [_] | [_, _] as by:
-                result = result.scale(*by)
+            case "translate" | "scale" as method, [_] | [_, _] as by:
+                result = getattr(result, method)(*by)
             case "rotate", [angle, *centre]:
                 x, y = centre or (0, 0)
                 result = result.translate(x, y).rotate(radians(angle)).translate(-x, -y)
