@@ -20,7 +20,6 @@ LONGEST_SIDE = 1200
 
 
 def read_bitmap(data: bytes) -> Bitmap:
-    too_large = ArtError("it is over the limit of 100 megapixels", "scale it down")
     # Importing WeasyPrint tells Pillow to accept a file that is cut off.
     lenient, PIL.ImageFile.LOAD_TRUNCATED_IMAGES = PIL.ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
@@ -28,10 +27,10 @@ def read_bitmap(data: bytes) -> Bitmap:
         with warnings.catch_warnings(action="ignore"):
             image = PIL.Image.open(BytesIO(data), formats=_FORMATS)
             if image.width * image.height > MAX_PIXELS:
-                raise too_large
+                raise PIL.Image.DecompressionBombError
             return _prepared(image)
     except PIL.Image.DecompressionBombError as error:
-        raise too_large from error
+        raise ArtError("it is over the limit of 100 megapixels", "scale it down") from error
     except PIL.UnidentifiedImageError as error:
         message = "it is not a PNG, JPEG, WebP, GIF, TIFF or SVG"
         raise ArtError(message, "save it as one of those") from error

@@ -1,4 +1,4 @@
-"""Building values from the YAML parser's events.
+"""Building values from the YAML parser's events, once they are known to be within the limits.
 
 PyYAML's own loader reads `no` as false and `010` as 8, keeps the last of two equal keys, and
 forgets positions. Here every scalar stays the text that was typed.
@@ -13,9 +13,11 @@ import yaml
 
 from generator.loading import limits
 from generator.loading.nodes import Node, Source
-from generator.loading.yaml.size import events, measure
-from generator.problems import Problem, refusal, suggest
+from generator.loading.text import position_in
+from generator.problems import ContentError, Problem, refusal, suggest
 
+_PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "seq", "map", "merge")}
 _PROSE = ("name", "text", "tagline")
 _COLOUR = re.compile(r"\s*(#(?:[0-9a-fA-F]{3}){1,2})\b")
@@ -26,10 +28,10 @@ QUOTE_IT = 'put the whole value in quotes, like text: "**Stop**: now"'
 class Tree:
     def __init__(self, text: str, source: Source, nodes: int = 0) -> None:
         """`nodes` of the limit are taken already. Bad syntax is a yaml.YAMLError."""
-        self.nodes = measure(text, source, nodes)
-        self.root, self.problems = Node(None, 0, 0, 0), list[Problem]()
         self._source, self._at = source, source.at
-        self._events, self._single_cards = events(text), 0
+        self.nodes = self._measure(text, nodes)
+        self.root, self.problems = Node(None, 0, 0, 0), list[Problem]()
+        self._events, self._single_cards = iter(_PARSER(text).get_event, None), 0
         self._anchors: dict[str, Node] = {}
         self._unused: dict[str, Node] = {}
         for event in self._events:
@@ -43,6 +45,49 @@ class Tree:
             message = f"'&' starts an anchor, so '&{anchor[:60]}' is left out of this text"
             position = self._at(node)
             self.problems.append(Problem("unused-anchor", message, position, QUOTE_IT, "warning"))
+
+    def _measure(self, text: str, nodes: int) -> int:
+        """Add the nodes of the text, with every alias written out."""
+        if match := _CONTROL.search(text):  # The parser refuses these too, but can't say where.
+            message = f"there is an invisible control character here (U+{ord(match[0]):04X})"
+            position = position_in(self._source.file, text, match.start())
+            raise refusal("bad-character", message, position, "delete it, or type the line again")
+        opened: list[tuple[str | None, int, int]] = []
+        anchors: dict[str, tuple[int, int]] = {}
+        deepest = 0  # Within the collection that was opened last.
+        try:
+            for event in iter(_PARSER(text).get_event, None):
+                kind = type(event)
+                if kind is yaml.ScalarEvent:
+                    nodes += 1
+                elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                    opened.append((event.anchor, nodes, deepest))
+                    nodes, deepest = nodes + 1, len(opened)
+                elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                    anchor, before, outer = opened.pop()
+                    if anchor:
+                        anchors[anchor] = nodes - before, deepest - len(opened)
+                    deepest = max(deepest, outer)
+                elif kind is yaml.AliasEvent:
+                    size, height = anchors.get(event.anchor, (1, 0))
+                    nodes, deepest = nodes + size, max(deepest, len(opened) + height)
+                if deepest > limits.NESTING:
+                    raise self._too_deep(event.start_mark)
+                if nodes > limits.NODES:
+                    message = f"this file is over the limit of {limits.NODES:,} nodes"
+                    message += ", with its aliases expanded"
+                    hint = "split it, or use fewer aliases"
+                    raise refusal("too-large", message, self._at(event.start_mark), hint)
+        except yaml.MarkedYAMLError as error:
+            # The parser reads ahead, so it may meet a limit of its own first.
+            if "nesting" in str(error.problem):
+                raise self._too_deep(error.problem_mark) from None
+            raise
+        return nodes
+
+    def _too_deep(self, mark: Any) -> ContentError:
+        message = f"this nesting is deeper than the limit of {limits.NESTING} levels"
+        return refusal("too-deep", message, self._at(mark), "look for brackets that aren't closed")
 
     def _node(self, event: Any, key: Node | None = None) -> Node:
         start, end, kind = event.start_mark, event.end_mark, type(event)
