@@ -66,8 +66,7 @@ class DeckReader:
             self._pieces, self.findings.overfull = 0, True
             raise limits.too_many_pieces(origin.at())
         if problems > limits.PROBLEMS:
-            message = f"reading stopped here, after {limits.PROBLEMS:,} problems"
-            raise refusal("too-many-problems", message, origin.at(), "mend those first")
+            raise limits.too_many_problems(origin.at())
 
     def _add(self, entry: Entry, origin: Origin, path: Path, deck: DeckName | None) -> Card | None:
         findings = self.findings

@@ -24,3 +24,8 @@ def too_many_pieces(position: Position | None) -> ContentError:
     message = f"this card is past the limit of {PIECES:,} pieces in one run"
     hint = "lower some counts, or split the cards over several runs"
     return refusal("too-many-pieces", message, position, hint)
+
+
+def too_many_problems(position: Position | None) -> ContentError:
+    message = f"reading stopped here, after {PROBLEMS:,} problems"
+    return refusal("too-many-problems", message, position, "mend those first")

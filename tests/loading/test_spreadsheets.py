@@ -360,3 +360,9 @@ def test_a_hidden_sheet_is_read_only_if_it_is_asked_for(tmp_path):
     path = save_ods(tmp_path / "action.ods", hidden=["Old"], **sheets)
     assert [card.name for card in cards_in(path)] == ["A"]
     assert [card.name for card in cards_in(path, sheet=["Old"])] == ["B"]
+
+
+@pytest.mark.parametrize("row", ["Total,5", ",,stray"])
+def test_reading_stops_at_too_many_problems_in_rows_that_are_no_cards(tmp_path, row):
+    problems = load(save(tmp_path / "action.csv", "name,count\nA\n" + f"{row}\n" * 1500)).problems
+    assert (len(problems), problems[-1].code) == (limits.PROBLEMS + 2, "too-many-problems")

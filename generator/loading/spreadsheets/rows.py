@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from generator.loading import limits
 from generator.loading.findings import Column, Findings
 from generator.loading.nodes import Entry, Source
 from generator.loading.paths import WORKBOOKS
@@ -55,7 +56,10 @@ class Sheet:
 
     def __iter__(self) -> Iterator[Entry]:
         headings, keys = self._headings.cells, {i: key for key, i in self._columns.items()}
+        most = len(self._problems) + limits.PROBLEMS
         for row in self._rows:
+            if len(self._problems) > most:  # Rows that are no cards have problems too.
+                raise limits.too_many_problems(row.position(self._file, 0))
             if (cells := row.cells) == headings:
                 continue
             if stray := [i for i, it in enumerate(cells) if it and not any(headings[i : i + 1])]:
