@@ -13,6 +13,7 @@ MAX_DEPTH = 64
 
 _PLAIN = "save it as a plain SVG, or as a PNG"
 _UNSEEN = ("metadata", "title", "desc")
+_FOREIGN = re.compile("^(?!xml:space$).*:|^xmlns$|^space$")  # resvg takes `space` for `xml:space`
 _OUTSIDE = re.compile(r"""url\(\s*+['"]?+\s*+(?!#|data:)|@import""", re.IGNORECASE)
 # resvg takes any other link of an image for a path, even one that starts with # or data:
 _EMBEDDED = re.compile(r"data:[^,#]*,|#[^/\\]*\Z")
@@ -29,8 +30,7 @@ def parse(data: bytes) -> Element:
         if next(elements) > MAX_ELEMENTS:
             raise over_the_limit(f"{MAX_ELEMENTS:,} elements")
         named = {"href" if key.endswith(":href") else key: it for key, it in attributes.items()}
-        own = (key for key in named if key == "xml:space" or not re.search(":|^xmlns$", key))
-        builder.start(tag, {key: named[key] for key in own})
+        builder.start(tag, {key: it for key, it in named.items() if not _FOREIGN.search(key)})
 
     def entity(_name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
         """Illustrator declares short ones, for namespaces and styles."""

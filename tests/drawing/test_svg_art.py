@@ -240,3 +240,11 @@ def test_mutated_line_art_is_drawn_or_refused(tmp_path, monkeypatch):
             picture = Picture(100, 100, art.marks)
             assert to_pdf([picture, inked(picture, "low"), inked(picture, "mono")])
     assert found == {Group, Image, ArtError}
+
+
+def test_only_xml_space_keeps_the_spaces_of_a_text(tmp_path):
+    def drawn(attribute):
+        body = f'<text y="8" font-size="6" {attribute}>   I</text>'
+        return svg(tmp_path, body).marks[0].marks[0].bitmap.data
+
+    assert drawn("") == drawn('space="preserve"') != drawn('xml:space="preserve"')
