@@ -1,16 +1,18 @@
 """What each answer to a question is likely to cost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import combinations
 
 from generator.bots.determinize import Row
 from generator.bots.graph import Node
 from generator.bots.priors import CARD
-from generator.bots.rollouts import Outlook
+from generator.bots.rollouts import Guesses, Outlook
+from generator.bots.scope import ON_THE_ROW
 from generator.bots.transitions import Move
 from generator.core import operations as op
 from generator.engine import choices as answer
-from generator.engine.choices import Choice
+from generator.engine.choices import Choice, Decision
 from generator.engine.flow import CarryOut
 from generator.engine.machine import Cause, Manner
 from generator.engine.row import reordered, targeted
@@ -21,25 +23,61 @@ _KEEP_AN_ACTION = 3 * CARD
 _TO_EDIT = 2 * CARD
 """What a change to the map must gain. It lasts, and only this round is looked at."""
 _EDITS = answer.RotateTile | answer.SwapTiles
+_AS_EXPECTED = frozenset({"step", "branch", "wildcard", "collect", "figure", "rotate", "tile"})
+"""Whoever filled the later slots counted on the answer that looks best at once, which says much
+about their cards."""
+_HOPELESS = 2.5 * CARD
+"""An answer that looks so much worse than the best at once is followed no further."""
+_NO_MORE: Guesses = {(): 1}
 _CHOSEN = Cause(0, manner=Manner(chosen=True))
 
 
 class Scales:
     """Weighs the options of one decision, all on the same guesses."""
 
-    __slots__ = ("_cause", "_guesses", "_outlook", "_pending", "_plain", "_row", "_view")
-
     def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._view, self._row = outlook, outlook.view, outlook.row
+        self._outlook, self._view = outlook, outlook.view
         self._cause, self._pending = outlook.view.asking()
-        self._guesses = outlook.guesses(outlook.row)
-        self._plain: float | None = None
 
-    def cost(self, choice: Choice) -> float:
+    def best(self, decision: Decision) -> Choice:
+        if decision.question in _AS_EXPECTED:
+            return self._best_as_expected(decision.options)
+        return min(decision.options, key=self._cost)
+
+    def _best_as_expected(self, options: Sequence[Choice]) -> Choice:
+        outlook, tried = self._outlook, []
+        for option in options:
+            task = CarryOut(option.card) if type(option) is answer.StandFor else option
+            move = self._going_on(task)
+            tried.append((option, move, self._start(move).legs(move)))
+        start = outlook.node.chart.best([leg for _, _, legs in tried for leg in legs])
+        at_once = [outlook.cost(_NO_MORE, legs) for _, _, legs in tried]
+        bar = min(at_once) + _HOPELESS
+        tried = [
+            (option, move, legs)
+            for (option, move, legs), cost in zip(tried, at_once, strict=True)
+            if cost < bar or move.scope.deeds
+        ]
+        if len(tried) == 1:
+            return tried[0][0]
+        row = {(*outlook.expected(outlook.waiting(), start)[1], *outlook.closing): 1.0}
+        costs = [
+            outlook.cost(row, legs) + self._besides(move) + _TO_EDIT * isinstance(option, _EDITS)
+            for option, move, legs in tried
+        ]
+        return tried[costs.index(min(costs))][0]
+
+    @cached_property
+    def _row(self) -> Row:
+        return self._outlook.guesser.row(self._view)
+
+    @cached_property
+    def _guesses(self) -> Guesses:
+        return self._outlook.guesses(self._row)
+
+    def _cost(self, choice: Choice) -> float:
         match choice:
-            case answer.Landing():
-                return self._following(self._going_on(choice))
-            case answer.StandFor(card) | answer.PlayExtra(card):
+            case answer.PlayExtra(card):
                 return self._doing(self._going_on(CarryOut(card)))
             case answer.ChangeTokens(by):
                 return self._tokens(by)
@@ -52,13 +90,11 @@ class Scales:
                 return self._edit(choice)
             case answer.Decline() if not self._pending:
                 return self._as_it_is
-        return self._doing(self._going_on(choice)) + _TO_EDIT * isinstance(choice, _EDITS)
+        return self._doing(self._going_on(choice))
 
-    @property
+    @cached_property
     def _as_it_is(self) -> float:
-        if self._plain is None:
-            self._plain = self._outlook.cost(self._guesses)
-        return self._plain
+        return self._outlook.cost(self._guesses)
 
     def _of_row(self, row: Row) -> float:
         return self._outlook.cost(self._outlook.guesses(row))
@@ -86,15 +122,19 @@ class Scales:
         return self._following(self._move((Cause(0, slot=self._cause.slot), CarryOut(card))))
 
     def _doing(self, move: Move) -> float:
-        """If the best use is made of what it does to the row too."""
-        besides = [
+        return self._following(move) + self._besides(move)
+
+    def _besides(self, move: Move) -> float:
+        """What it gains or loses, if the best use is made of what it does to the row."""
+        if not move.scope.deeds:
+            return 0
+        return min(
             sum(min(uses) - self._as_it_is for each in passed if (uses := list(self._uses(each))))
             for passed in set(self._start(move).passed(move))
-        ]
-        return self._following(move) + min(besides)
+        )
 
     def _uses(self, operation: op.Op) -> Iterator[float]:
-        if not isinstance(operation, op.Rearrange | op.Mark | op.Run | op.Resize):
+        if not isinstance(operation, ON_THE_ROW):
             return
         view, waiting = self._view, self._outlook.order(self._row)
         match operation:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.core import operations as op
 from generator.core import selectors as sel
 from generator.core.rules import On, Rule
-from generator.core.selectors import PLACES, Cells, Test
+from generator.core.selectors import PLACES, Cells, Test, conjuncts
 
 _FIXED_PLACES = ("start", "collectible", "edge")
 
@@ -38,12 +38,6 @@ def place_of(test: Test) -> Cells | None:
         case _:
             return None
     return Cells(name, within) if name in _FIXED_PLACES or name not in PLACES else None
-
-
-def conjuncts(test: Test | None) -> tuple[Test, ...]:
-    if isinstance(test, sel.AllOf):
-        return tuple(part for each in test.tests for part in conjuncts(each))
-    return (test,) if test else ()
 
 
 def clauses(do: op.Ops, tests: tuple[Test, ...] = ()) -> Iterator[Clause]:

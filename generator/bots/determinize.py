@@ -13,43 +13,45 @@ Picker = Callable[[Sequence[Card]], tuple[Card, ...]]
 Waiting = tuple[Sequence[Card], Picker, frozenset[str]]
 """A slot that is yet to be carried out: what it might hold, its picker, and its marks."""
 Row = list[Waiting | None]
+Spent = list[tuple[int | None, Card]]
+"""Cards that are thought to lie in the row, each with its player."""
 
 _NO_MARKS = frozenset[str]()
 _PICKERS = 23
+_DRAWS = 2
+"""A slot of which nothing is known is thought to get one of so many cards from the deck."""
 
 
 class Guesser:
-    def __init__(self, random: Random, guesses: int, memory: int, trusts: bool = False) -> None:
-        """`memory` is how many of a player's latest draws it keeps in mind.
+    def __init__(self, random: Random, guesses: int, memory: int) -> None:
+        """`memory` is how many of a player's latest draws it keeps in mind."""
+        self._random, self._guesses, self._memory = random.random, guesses, memory
 
-        One that `trusts` takes it that the others have chosen their cards well.
-        """
-        self.guesses, self.trusts = guesses, trusts
-        self._random, self._memory = random.random, memory
-        self._certain = _pickers(guesses, 1)[0]
+    def shortlist(self, view: View, slot: int, spent: Spent) -> Sequence[Card]:
+        """The cards of which the slot is thought to hold the best, or to get it."""
+        return self._cards(view, view.row[slot], spent)
 
     def row(self, view: View) -> Row:
         row: Row = []
-        later = None
         turn = int(self._random() * _PICKERS)
         for slot in view.row:
-            if slot is None:
-                cards = later = later or self._later_hands(view)
-            elif slot.done:
+            if slot and slot.done:
                 row.append(None)
-                continue
             else:
-                cards = (slot.card,) if slot.card else self._suspects(view, slot)
-            turn = (turn + 1) % _PICKERS
-            picker = _pickers(self.guesses, len(cards))[turn]
-            row.append((cards, picker, slot.marks if slot else _NO_MARKS))
+                cards, turn = self._cards(view, slot, []), (turn + 1) % _PICKERS
+                picker = _pickers(self._guesses, len(cards))[turn]
+                row.append((cards, picker, slot.marks if slot else _NO_MARKS))
         return row
 
     def known(self, card: Card) -> Waiting:
-        return (card,), self._certain, _NO_MARKS
+        return (card,), _pickers(self._guesses, 1)[0], _NO_MARKS
 
-    def _suspects(self, view: View, slot: SlotView) -> Sequence[Card]:
-        cards: Sequence[Card] = slot.suspects
+    def _cards(self, view: View, slot: SlotView | None, spent: Spent) -> Sequence[Card]:
+        if slot is None:
+            return self._with_strangers(view, (), 0)
+        if slot.card:
+            return (slot.card,)
+        cards = _without(slot.suspects, slot.player, spent) if spent else slot.suspects
         if not slot.unseen and slot.player is not None and view.phase == "running":
             # Some of them may have been turned up in other slots since.
             left = set(map(id, view.seen(slot.player)))
@@ -58,22 +60,19 @@ class Guesser:
             return self._with_strangers(view, cards[-self._memory :], len(cards) + slot.unseen)
         return cards
 
-    def _later_hands(self, view: View) -> Sequence[Card]:
-        """The cards of those who will fill the slots that this turn leaves empty."""
-        seats, cards, total = view.crew.seats, list[Card](), 0
-        here = seats.index(view.seat)
-        for turn in range(1, min(view.row.count(None), 3)):
-            seat = seats[(here + turn) % len(seats)]
-            known = view.hand if seat == view.seat else view.seen(seat)[-self._memory :]
-            cards += known
-            total += max(view.hand_size(seat), len(known))
-        return cards if 0 < total <= len(cards) else self._with_strangers(view, cards, total)
-
     def _with_strangers(self, view: View, known: Sequence[Card], total: int) -> list[Card]:
-        """Cards from the deck stand in for the unknown ones. Two of each make less of a fluke."""
+        """Cards from the deck stand in for the unknown ones."""
         random, deck = self._random, view.deck
-        strangers = max(2 * (total - len(known)), 0 if known else self.guesses)
-        return [*known, *known, *[deck[int(random() * len(deck))] for _ in range(strangers)]]
+        strangers = max(total - len(known), 0 if known else _DRAWS)
+        return [*known, *[deck[int(random() * len(deck))] for _ in range(strangers)]]
+
+
+def _without(cards: Sequence[Card], player: int | None, spent: Spent) -> Sequence[Card]:
+    for by, card in spent:
+        if by == player and len(cards) > 1 and card in cards:
+            at = cards.index(card)
+            cards = (*cards[:at], *cards[at + 1 :])
+    return cards
 
 
 @cache

@@ -1,18 +1,17 @@
 """How far every pose is from each cell worth going to: Dijkstra's search, over a deck's moves."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from copy import copy
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from operator import itemgetter
+from typing import NamedTuple
 
 from generator.bots.priors import CARD, FAR, WRECK
+from generator.bots.repertoire import Memo, Repertoire
 from generator.bots.transitions import Answers, Move
 from generator.engine.board import Board, Pose
 from generator.engine.registers import LOST
-
-if TYPE_CHECKING:
-    from generator.bots.repertoire import Repertoire
 
 _STRAY = 0.7
 """How far the next card is thought to be a matter of luck."""
@@ -23,6 +22,8 @@ _MOST_ENDS = 64
 
 Edge = tuple[int, int]
 """The number of the pose that it starts from, and its cost."""
+Distances = list[int] | Memo
+"""By the number of a pose."""
 _Dealt = tuple[Move, float, int]
 """A move, how much of the deck it makes up, and its cost."""
 _End = tuple[int, int, tuple[int, ...]]
@@ -41,7 +42,7 @@ class Fan(NamedTuple):
 class Fans:
     """Where a deck leads from each pose. Most cards only steer, and their part serves every map."""
 
-    def __init__(self, repertoire: "Repertoire") -> None:
+    def __init__(self, repertoire: Repertoire) -> None:
         self.repertoire, self.mask = repertoire, repertoire.steering
         self.poses: list[int] = []
         self.numbers: dict[int, int] = {}
@@ -59,6 +60,20 @@ class Fans:
             number = self.numbers[pose] = len(self.poses)
             self.poses.append(pose)
         return number
+
+    def at_rest(self, cell: int, heading: int) -> int:
+        """The number of the pose there, with the gauges at their starts."""
+        registers = self.repertoire.registers
+        gauges = registers.pose(self.repertoire.first_round).gauges
+        return self.number(registers.posed(0, Pose(cell, heading, gauges)))
+
+    def stand_in(self, surveyed: Container[int | None], pose: int) -> int:
+        """The number of the pose if it was surveyed, or else of one like it that was."""
+        if self.numbers.get(pose) in surveyed:
+            return self.numbers[pose]
+        cell, heading, _ = self.repertoire.registers.pose(pose)
+        notch = 360 // self.repertoire.game.driving.headings
+        return self.at_rest(cell, heading - heading % notch)
 
     def at(self, ends: "_Ends", pose: int) -> Fan:
         if pose not in self._anywhere:
@@ -100,7 +115,7 @@ class Fans:
 class _Ends:
     """Where whole moves end on one map, which they leave as it is: their stretches, joined up."""
 
-    def __init__(self, repertoire: "Repertoire", answers: Answers) -> None:
+    def __init__(self, repertoire: Repertoire, answers: Answers) -> None:
         self._repertoire, self._answers = repertoire, answers
         self._transitions, registers = repertoire.transitions, repertoire.registers
         self._harm = registers.damage.mask | registers.off_road.mask
@@ -159,57 +174,55 @@ class Survey:
     def __init__(self, fans: Fans, answers: Answers) -> None:
         self.board, self.fans = answers.board, fans
         self._registers = fans.repertoire.registers
-        self._gauges = self._registers.pose(fans.repertoire.first_round).gauges
         self._into: defaultdict[int, list[Edge]] = defaultdict(list)
         self._visits: defaultdict[int, list[Edge]] = defaultdict(list)
-        self._distances: dict[tuple[int, int], list[int]] = {}
+        self._distances: dict[Hashable, list[int]] = {}
         self._between: dict[tuple[int, int, int], int] = {}
         self.risks: dict[int, int] = {}
         """For each pose surveyed, the cost of the chance that a stray card does damage there."""
         self._explore(_Ends(fans.repertoire, answers))
         self._size = len(fans.poses)
-        self._closed: list[int] = []
+        self._by_cell: defaultdict[int, list[int]] = defaultdict(list)
+        for pose in self.risks:
+            self._by_cell[self._registers.vehicle.cell.of(fans.poses[pose])].append(pose)
+        self.numbers = Memo(partial(fans.stand_in, self.risks))
+        """Of each pose, or of one that can stand in if it wasn't surveyed."""
+        self._is_a_sketch = False
 
     def sketch(self, board: Board) -> "Survey":
-        """From a survey of open ground, a quick one of this board.
+        """From a survey of open ground, one of this board that knows only of its collectibles.
 
-        It knows only where the collectibles are, and that no move ends on a blocked tile.
+        All such sketches share their tables.
         """
-        poses, pose_of = self._by_cell, self._registers.pose
         other = copy(self)
-        other.board, other._distances, other._between = board, {}, {}
-        other._visits, other._closed = defaultdict(list), []
-        for cell, ground in enumerate(board.grounds):
-            if ground.hole or ground.tile.blocked:
-                other._closed += poses[cell]
-            elif ground.collectible:
-                there = {pose: pose_of(self.fans.poses[pose]).heading for pose in poses[cell]}
-                ends = (pose for pose in there if ground.arrow in (None, there[pose]))
-                edges = (edge for pose in ends for edge in self._into[pose])
-                other._visits[cell] = [edge for edge in edges if edge[0] not in there]
+        other.board, other._is_a_sketch, other._between = board, True, {}
         return other
 
     def pose(self, world: int) -> int:
-        """The number of the world's pose, or of one that can stand in if it wasn't surveyed."""
-        number = self.fans.numbers.get(world & self.fans.mask)
-        if number in self.risks:
-            return number
-        cell, heading, _ = self._registers.pose(world)
-        return self._at_rest(cell, heading - heading % (360 // self.board.driving.headings))
+        return self.numbers[world & self.fans.mask]
 
     def distances(self, cell: int, within: int = 0) -> list[int]:
         """By pose number: to a visit of the cell's collectible, or else to standing so near it."""
-        if (cell, within) not in self._distances:
-            seeds = self._visits[cell]
-            if within or not self.board.grounds[cell].collectible:
-                seeds = [(pose, 0) for pose in self.poses_near(cell, within)]
-            self._distances[cell, within] = self._search(seeds)
-        return self._distances[cell, within]
+        ground = self.board.grounds[cell]
+        visits = ground.collectible and not within
+        if (key := (cell, within, visits, ground.arrow if visits else None)) not in self._distances:
+            near = ((pose, 0) for pose in self.poses_near(cell, within))
+            self._distances[key] = self._search(self._visits_of(cell) if visits else near)
+        return self._distances[key]
 
-    def distances_to_any(self, cells: Iterable[int]) -> list[int]:
-        return self._search([(pose, 0) for cell in cells for pose in self._by_cell[cell]])
+    def _visits_of(self, cell: int) -> list[Edge]:
+        if not self._is_a_sketch:
+            return self._visits[cell]
+        arrow, pose_of = self.board.grounds[cell].arrow, self._registers.pose
+        there = {pose: pose_of(self.fans.poses[pose]).heading for pose in self._by_cell[cell]}
+        ends = (pose for pose in there if arrow in (None, there[pose]))
+        return [edge for pose in ends for edge in self._into[pose] if edge[0] not in there]
 
-    def between(self, cell: int, within: int, distances: list[int]) -> float:
+    def distances_to_any(self, cells: Iterable[int]) -> Memo:
+        tables = [self.distances(cell) for cell in cells]
+        return Memo(lambda pose: min(map(itemgetter(pose), tables)))
+
+    def between(self, cell: int, within: int, distances: Distances) -> float:
         """From near the cell to where the distances lead, after a fairly good arrival."""
         key = cell, within, id(distances)
         if key not in self._between:
@@ -225,19 +238,9 @@ class Survey:
             for pose in poses
         ]
 
-    @cached_property
-    def _by_cell(self) -> dict[int, list[int]]:
-        found = defaultdict(list)
-        for pose in self.risks:
-            found[self._registers.vehicle.cell.of(self.fans.poses[pose])].append(pose)
-        return found
-
-    def _at_rest(self, cell: int, heading: int) -> int:
-        return self.fans.number(self._registers.posed(0, Pose(cell, heading, self._gauges)))
-
     def _explore(self, ends: _Ends) -> None:
         poses = [
-            self._at_rest(cell, heading)
+            self.fans.at_rest(cell, heading)
             for cell in range(len(self.board.grounds))
             for heading in range(0, 360, 360 // self.board.driving.headings)
         ]
@@ -257,12 +260,10 @@ class Survey:
             if budget < 0:
                 break
 
-    def _search(self, seeds: list[Edge]) -> list[int]:
+    def _search(self, seeds: Iterable[Edge]) -> list[int]:
         """Backward from the goal, with a bucket for each distance."""
         distances, into, risks = [FAR] * self._size, self._into, self.risks
         buckets: list[list[int]] = [[] for _ in range(FAR)]
-        for pose in self._closed:
-            distances[pose] = -1
         for pose, cost in seeds:
             if cost < distances[pose]:
                 distances[pose] = cost
@@ -275,8 +276,6 @@ class Survey:
                         if onward + cost < distances[pose]:
                             distances[pose] = onward + cost
                             buckets[onward + cost].append(pose)
-        for pose in self._closed:
-            distances[pose] = FAR
         return distances
 
 

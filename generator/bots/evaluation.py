@@ -1,9 +1,9 @@
 """A static evaluation of goals, gauges and figures, which the survey of a map leaves out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from generator.bots.concerns import Clause, at, clauses, clauses_of, conjuncts, place_of
+from generator.bots.concerns import Clause, at, clauses, clauses_of, place_of
 from generator.bots.homing import homing
 from generator.bots.priors import COLLECTIBLE, GOAL
 from generator.bots.repertoire import Repertoire
@@ -11,12 +11,13 @@ from generator.bots.scope import scope_of
 from generator.core import operations as op
 from generator.core import selectors as sel
 from generator.core.rules import Rule
-from generator.core.selectors import Cells, Test
+from generator.core.selectors import Cells, Test, conjuncts
 from generator.core.traits import every, parts
 from generator.engine.board import Board, acts_of
+from generator.engine.figures import figures_called
 from generator.engine.machine import Cause, Manner
-from generator.engine.reading import cells, figures_called, holds, read
-from generator.engine.registers import LOST, OFF_THE_MAP, WON
+from generator.engine.reading import cells, holds, read
+from generator.engine.registers import LOST, OFF_THE_MAP, WON, Field
 from generator.engine.sandbox import WORLD_KEYS, Sandbox
 
 _NOBODY = Cause(0)
@@ -47,6 +48,17 @@ class Lure(NamedTuple):
     """None if a goal needs the visit."""
 
 
+class _Errand(NamedTuple):
+    """What is done at some place, and may be worth going there for."""
+
+    place: Cells
+    known: tuple[Test, ...]
+    """Those of its tests that are settled before the vehicle sets out. The rest is hoped for."""
+    do: op.Ops
+    once: bool
+    """What can be had again and again is no reason to linger."""
+
+
 class Aims(NamedTuple):
     """What holds wherever the vehicle is."""
 
@@ -71,24 +83,30 @@ class Evaluation:
             for gauge in self._game.gauges
             if gauge.id in wanted or gauge.id not in repertoire.steered_by
         }
-        self._errands = [clause for clause in self._of_pieces() if clause.place]
-        self._menaces = list(self._of_figures())
+        self._known_goals = list(filter(self._is_known, self._goals))
+        own = [card for deck in outline.decks for card in self._game.deck(deck.id)]
+        rules = [rule for card in (*outline.always, *own) for rule in card.program.rules]
+        lasting = [clause for rule in rules for clause in clauses_of(rule)]
+        self._has_stakes = bool(self._goals or self._ranges)
+        self._errands = self._errands_among(self._of_pieces())
+        self.menaces = list(self._of_figures())
 
         self._laws = sum(registers.named(key).mask for key in WORLD_KEYS)
         self.mask = self._laws | registers.progress
         """All of a world that `aims` reads."""
         self.mask |= sum(registers.gauges[gauge].mask for gauge in self._ranges)
         self.mask |= sum(registers.named(t).mask for t in repertoire.scope.tallies if _lasts(t))
-        named = {clause.place.name for clause in self._errands if clause.place}
-        own = [card for deck in outline.decks for card in self._game.deck(deck.id)]
-        tests = [test for c in (*outline.always, *own) for test in every(sel.Within, c.program)]
-        named |= scope_of((*self._goals, *tests)).names - ids
+        errands = self._errands + self._errands_among(lasting)
+        tests = [test for errand in errands for test in (errand.place, *errand.known)]
+        on_visits = [rule for rule in rules if rule.key == "collect"]
+        named = scope_of((*self._goals, *tests, *on_visits)).names - ids
+        named |= {errand.place.name for errand in self._errands}
         for name in named:
             self.mask |= sum(
                 registers.figures[n].cell.mask for n in figures_called(registers, name)
             )
         self._rest = repertoire.first_round & ~self.mask
-        self._clauses: dict[int, tuple[list[Clause], list[tuple[Clause, float]]]] = {}
+        self._clauses: dict[int, tuple[list[_Errand], list[tuple[Clause, float]]]] = {}
 
     def aims(self, board: Board, world: int) -> Aims:
         world = world & self.mask | self._rest
@@ -101,11 +119,11 @@ class Evaluation:
         return Aims(short + pressure, (*lures, *self._of_visits(table)))
 
     def menace(self, board: Board, world: int) -> float:
-        here, cost = self._registers.vehicle.cell.of(world), 0.0
-        for figure, harm in self._menaces:
-            cell = self._registers.figures[figure].cell.of(world)
-            if cell != OFF_THE_MAP and (steps := board.distance(here, cell)) <= len(_MENACE):
-                cost += harm * _MENACE[max(steps - 1, 0)]
+        distances, cost = board.grid.distances[self._registers.vehicle.cell.of(world)], 0.0
+        for where, harm in self.menaces:
+            cell = where.of(world)
+            if cell != OFF_THE_MAP and (steps := distances[cell]) <= len(_MENACE):
+                cost += harm * _MENACE[steps and steps - 1]
         return cost
 
     def _of_pieces(self) -> Iterator[Clause]:
@@ -114,9 +132,29 @@ class Evaluation:
         for piece in (*self._game.tiles, *self._game.outline.figures):
             for event, do in acts_of(piece, "enter").items():
                 if event in ("enter", "stop", "leave", "meet"):
-                    yield from (clause for clause in at(piece.id, do) if _may_pay(clause))
+                    yield from at(piece.id, do)
 
-    def _of_figures(self) -> Iterator[tuple[int, float]]:
+    def _errands_among(self, found: Iterable[Clause]) -> list[_Errand]:
+        return [
+            _Errand(
+                place,
+                tuple(filter(self._is_known, clause.tests)),
+                clause.do,
+                any(isinstance(part, _FOR_GOOD) for part in parts(clause.do)),
+            )
+            for clause in found
+            if (place := clause.place) and self._may_pay(clause.do)
+        ]
+
+    def _may_pay(self, do: op.Ops) -> bool:
+        """To change a count or the map is worth nothing, unless a goal or a gauge is at stake."""
+        found = list(parts(do))
+        if any(isinstance(part, op.Collect | op.End | op.Discard | op.Flip) for part in found):
+            return True
+        changes = any(isinstance(part, op.Add | op.Set | _FOR_GOOD) for part in found)
+        return changes and (self._has_stakes or self._priors.guess(do) < 0)
+
+    def _of_figures(self) -> Iterator[tuple[Field, float]]:
         """Those that stay put are seen for what they are by the look-ahead."""
         outline = self._game.outline
         programs = [card.program for card in (*self._game.cards(), *outline.always)]
@@ -125,16 +163,17 @@ class Evaluation:
             acts = acts_of(figure, "meet")
             harm = self._priors.guess(acts.pop("meet", ()))
             if harm > 0 and (acts or figure.id in sent):
-                yield from ((n, harm) for n in figures_called(self._registers, figure.id))
+                for number in figures_called(self._registers, figure.id):
+                    yield self._registers.figures[number].cell, harm
 
-    def _in_force(self, table: Sandbox) -> tuple[list[Clause], list[tuple[Clause, float]]]:
+    def _in_force(self, table: Sandbox) -> tuple[list[_Errand], list[tuple[Clause, float]]]:
         """The errands, and what waits for a gauge to reach some level, with its cost."""
         key = table.world & self._laws
         if key not in self._clauses:
             rules: list[Rule] = [law.rule for name in WORLD_KEYS for law in table.laws(name)]
             found = [clause for rule in rules for clause in clauses_of(rule)]
             self._clauses[key] = (
-                self._errands + [clause for clause in found if clause.place and _may_pay(clause)],
+                self._errands + self._errands_among(found),
                 [
                     (clause, cost)
                     for clause in found
@@ -151,7 +190,6 @@ class Evaluation:
         return False
 
     def _is_known(self, test: Test) -> bool:
-        """Whether it is settled before the vehicle sets out. The rest is hoped for."""
         scope = scope_of(test)
         return (
             scope.gauges <= self._ranges.keys()
@@ -176,7 +214,7 @@ class Evaluation:
         return total
 
     def _shortfall(self, table: Sandbox) -> float:
-        return sum(self._short_of(table, test) for test in self._goals if self._is_known(test))
+        return sum(self._short_of(table, test) for test in self._known_goals)
 
     def _short_of(self, table: Sandbox, test: Test) -> float:
         match test:
@@ -213,14 +251,11 @@ class Evaluation:
                         found = cells(table, _NOBODY, Cells(place.name))
                         yield from (Lure(cell, place.within or 0, worth) for cell in found)
 
-    def _lures(self, table: Sandbox, errand: Clause, short: float, pressure: float) -> list[Lure]:
+    def _lures(self, table: Sandbox, errand: _Errand, short: float, pressure: float) -> list[Lure]:
         """Try it out at one of its places, and see what it has gained."""
         registers, place = self._registers, errand.place
-        assert place
         found = cells(table, _NOBODY, Cells(place.name))
-        if not found or not all(
-            holds(table, _NOBODY, t) for t in errand.tests if self._is_known(t)
-        ):
+        if not found or not all(holds(table, _NOBODY, test) for test in errand.known):
             return []
         figures = figures_called(registers, place.name)
         met = next((n for n in figures if table.get(registers.figures[n].cell) == found[0]), None)
@@ -235,16 +270,10 @@ class Evaluation:
                 return [Lure(cell, place.within or 0, None) for cell in found]
             trail = (ending.world & registers.trail) + self._priors.trail(ending.passed)
             harm = self._repertoire.harms[trail]
-            # What can be had again and again is no reason to linger.
-            once = any(isinstance(part, _FOR_GOOD) for part in parts(errand.do))
-            best = max(best, pressure - self._pressure(after) - (harm if once else max(harm, 0)))
+            harm = harm if errand.once else max(harm, 0)
+            best = max(best, pressure - self._pressure(after) - harm)
         return [Lure(cell, place.within or 0, _CERTAINTY * best) for cell in found if best > 0]
 
 
 def _lasts(tally: sel.Tally) -> bool:
     return tally.name in ("held", "delivered", "collected")
-
-
-def _may_pay(clause: Clause) -> bool:
-    kinds = op.Add | op.Set | op.Put | op.Lay | op.Collect | op.End | op.Discard | op.Flip
-    return any(isinstance(part, kinds | op.Deliver) for part in parts(clause.do))

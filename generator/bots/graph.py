@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from math import inf
 
-from generator.bots.distances import Survey
+from generator.bots.distances import Distances, Survey
 from generator.bots.evaluation import Evaluation, Lure
 from generator.bots.homing import Homeward
 from generator.bots.priors import COLLECTIBLE, FAR, WRECK
@@ -31,15 +31,18 @@ class Node(dict[Move, Leg]):
     """Of the rest of the game."""
 
     def __missing__(self, move: Move) -> Leg:
-        chart = self.chart
         if self.over or move.fork:
-            leg = chart.best(self.legs(move))
-        elif isinstance(found := chart.look_up(chart.answers, self.world, move), Move):
+            leg = self.chart.best(self.legs(move))
+        elif isinstance(found := self.chart.look_up(self.chart.answers, self.world, move), Move):
             leg = self[found]
         elif len(found) == 1:
-            leg = self._along(found[0])
+            leg = self.chart.along(self.world, found[0])
         else:
-            leg = chart.best(map(self._along, found))
+            chart, least = self.chart, inf
+            for result in found:
+                node, trail = way = chart.along(self.world, result)
+                if (cost := node.cost + chart.harms[trail & chart.harm_mask]) < least:
+                    leg, least = way, cost
         self[move] = leg
         return leg
 
@@ -49,17 +52,8 @@ class Node(dict[Move, Leg]):
             return [(self, 0)]
         if move.fork:
             return self._forked(move)
-        return list(map(self._along, self.chart.results(self.chart.answers, self.world, move)))
-
-    def _along(self, result: Result) -> Leg:
-        written, cleared, trail, edits, onward, _, _ = result
-        chart = self.chart.edited(edits) if edits else self.chart
-        after = (self.world | written) ^ cleared
-        node = chart[after + (trail & chart.counted) if chart.counted else after]
-        if not onward:
-            return node, trail
-        node, more = node[onward]
-        return node, trail + more
+        chart, world = self.chart, self.world
+        return [chart.along(world, result) for result in chart.results(chart.answers, world, move)]
 
     def passed(self, move: Move) -> list[tuple[Op, ...]]:
         """For each way that the move can begin, the operations that weren't followed."""
@@ -97,23 +91,30 @@ class Chart(dict[int, Node]):
         board: Board,
         looks: Looks,
         counted: int,
+        kin: "Chart | None" = None,
     ) -> None:
-        """`counted` is the part of the trail that something reads, and so a node must hold."""
+        """`counted` is the part of the trail that something reads, and so a node must hold.
+
+        Its `kin` is a chart on the same survey.
+        """
         self.survey, self.board, self.looks, self.counted = survey, board, looks, counted
         self.repertoire = repertoire = survey.fans.repertoire
         self.registers = repertoire.registers
         self.results, self.harms = repertoire.transitions.results, repertoire.harms
         self.look_up, self.harm_mask = repertoire.transitions.look_up, repertoire.harm_mask
         self.answers = Answers(repertoire.transitions, board)
-        self.distances = [survey.distances(goal) for goal in board.collectibles]
+        self.distances: list[Distances] = [survey.distances(goal) for goal in board.collectibles]
         self.uncharted = tuple(c for c, ground in enumerate(board.grounds) if ground.uncharted)
         if self.uncharted and not self.distances:
             self.distances = [survey.distances_to_any(self.uncharted)]
         self._evaluation = evaluation
-        self._homeward = evaluation and evaluation.homing and Homeward(survey, evaluation.homing)
-        self._aims: dict[int, tuple[float, list[tuple[list[int], float]]]] = {}
+        self._homeward: Homeward | None = None if kin is None else kin._homeward
+        if evaluation and evaluation.homing and kin is None:
+            self._homeward = Homeward(survey, evaluation.homing)
+        self._aims: dict[int, tuple[float, list[tuple[Distances, float]]]] = {}
         self._edited: dict[int, tuple[object, Chart]] = {}
-        self._family = {(looks, counted): self}
+        self._family: dict[tuple[Looks, int], Chart] = {} if kin is None else kin._family
+        self._family[looks, counted] = self
 
     def __missing__(self, world: int) -> Node:
         node = self[world] = Node()
@@ -123,7 +124,8 @@ class Chart(dict[int, Node]):
         if over == WON:
             node.cost = -COLLECTIBLE
             return node
-        needed, pose = self.repertoire.needed[world & registers.progress], survey.pose(world)
+        needed = self.repertoire.needed[world & registers.progress]
+        pose = survey.numbers[world & survey.fans.mask]
         if self._evaluation:
             node.cost = self._evaluated(self._evaluation, world, pose, needed)
         else:
@@ -135,32 +137,51 @@ class Chart(dict[int, Node]):
         node.cost += survey.risks[pose] + (FAR + WRECK) * (over == LOST)
         return node
 
+    def along(self, world: int, result: Result) -> Leg:
+        """To the end of the move. A world that it only passes through gets no node."""
+        written, cleared, trail, edits, onward, _, _ = result
+        chart = self.edited(edits) if edits else self
+        world = (world | written) ^ cleared
+        if chart.counted:
+            world += trail & chart.counted
+        if not onward:
+            return chart[world], trail
+        if world in chart or onward.fork or world & self.registers.over.mask:
+            node, more = chart[world][onward]
+        elif len(found := chart.results(chart.answers, world, onward)) == 1:
+            node, more = chart.along(world, found[0])
+        else:
+            node, more = chart[world][onward]
+        return node, trail + more
+
     def best(self, legs: Iterable[Leg]) -> Leg:
         """The first of those that look cheapest."""
-        least, harms, mask = inf, self.harms, self.harm_mask
-        for leg in legs:
-            if (cost := leg[0].cost + harms[leg[1] & mask]) < least:
-                best, least = leg, cost
-        return best
+        return min(legs, key=lambda leg: leg[0].cost + self.harms[leg[1] & self.harm_mask])
 
     def _evaluated(self, evaluation: Evaluation, world: int, pose: int, needed: int) -> float:
-        key = world & evaluation.mask
-        if key not in self._aims:
+        if (aims := self._aims.get(key := world & evaluation.mask)) is None:
             needed *= evaluation.wants_collectibles
             cost, lures = evaluation.aims(self.board, world)
-            self._aims[key] = cost + COLLECTIBLE * needed, self._ways(lures, needed)
-        cost, ways = self._aims[key]
-        nearest = min([distances[pose] + more for distances, more in ways], default=None)
+            aims = self._aims[key] = cost + COLLECTIBLE * needed, self._ways(lures, needed)
+        cost, ways = aims
+        nearest = inf
+        for distances, more in ways:
+            if distances[pose] + more < nearest:
+                nearest = distances[pose] + more
+        if evaluation.menaces:
+            cost += evaluation.menace(self.board, world)
         if self._homeward:
-            nearest = self._homeward.cost(world, pose, nearest)
-        return cost + (nearest or 0) + evaluation.menace(self.board, world)
+            return cost + self._homeward.cost(world, pose, nearest)
+        return cost + nearest if ways else cost
 
-    def _ways(self, lures: Sequence[Lure], needed: int) -> list[tuple[list[int], float]]:
+    def _ways(self, lures: Sequence[Lure], needed: int) -> list[tuple[Distances, float]]:
         """The distances to each place worth going to, and what it costs to go on from there."""
         survey = self.survey
-        musts = [survey.distances(cell, within) for cell, within, worth in lures if worth is None]
+        musts: list[Distances] = [
+            survey.distances(cell, within) for cell, within, worth in lures if worth is None
+        ]
         musts += self.distances if needed else []
-        ways: list[tuple[list[int], float]] = [(distances, 0) for distances in musts]
+        ways: list[tuple[Distances, float]] = [(distances, 0) for distances in musts]
         for cell, within, worth in lures:
             if worth is not None:
                 is_a_must = needed and not within and cell in self.board.collectibles
@@ -187,8 +208,7 @@ class Chart(dict[int, Node]):
         """On the same survey. Boards that play alike have one chart, however they came about."""
         chart = self._family.get((looks, counted))
         if chart is None:
-            chart = Chart(self.survey, self._evaluation, board, looks, counted)
-            chart._family, self._family[looks, counted] = self._family, chart
+            chart = Chart(self.survey, self._evaluation, board, looks, counted, self)
         return chart
 
     def tear_up(self) -> None:

@@ -1,11 +1,14 @@
 """Figures that the group has to bring home: by steering them, or by towing them there."""
 
+from math import inf
+from typing import NamedTuple
+
 from generator.bots.distances import Survey
 from generator.bots.priors import COLLECTIBLE, DAMAGE, FAR
 from generator.core.operations import Step
 from generator.core.rules import Modify
 from generator.core.traits import every
-from generator.engine.registers import OFF_THE_MAP, Stance, registers_of
+from generator.engine.registers import OFF_THE_MAP, Field, Stance, registers_of
 from generator.model.game import Game
 from generator.model.standing import Figure
 
@@ -27,59 +30,83 @@ def homing(game: Game) -> dict[Figure, bool]:
     return found
 
 
+class _Share(NamedTuple):
+    """What one piece adds, where it stands."""
+
+    cost: float
+    blocks: int = 0
+    """The bit of its cell, if it is in the way of others."""
+    faces: int = 0
+    """The bit of the cell ahead of it, likewise."""
+
+
 class Homeward:
     """On one map. A figure that drives is as far from home as the vehicle would be in its place."""
 
     def __init__(self, survey: Survey, figures: dict[Figure, bool]) -> None:
-        self._survey, board = survey, survey.board
-        self._registers = registers = registers_of(board.game)
-        switch = registers.gauges.get(board.driving.switch or "")
+        self._survey, game = survey, survey.board.game
+        self._registers = registers = registers_of(game)
+        switch = registers.gauges.get(game.driving.switch or "")
         self._switch = switch.mask if switch else 0
-        self._driven: list[tuple[Stance, int, list[list[int]], dict[int, float]]] = []
-        self._towed: list[tuple[Stance, list[list[int]]]] = []
-        self._blocking: list[Stance] = []
-        self._jam = _JAM * DAMAGE * board.game.rules.collision_damage
-        for figure, drives in figures.items():
-            homes = [survey.distances(cell) for cell in board.named(figure.home or "")]
-            for id, stance in zip(registers.figure_ids, registers.figures, strict=True):
-                if id == figure.id and figure.blocks:
-                    self._blocking.append(stance)
-                if id == figure.id and drives:
-                    self._driven.append((stance, stance.mask | self._switch, homes, {}))
-                elif id == figure.id:
-                    self._towed.append((stance, homes))
+        self._jam = _JAM * DAMAGE * game.rules.collision_damage
+        self._pieces: list[tuple[int, dict[int, _Share], Stance, Figure | None]] = []
+        self._towed: list[tuple[Field, list[list[int]]]] = []
+        self._driven = {figure for figure, drives in figures.items() if drives}
+        self._homes = {
+            figure: [survey.distances(cell) for cell in survey.board.named(figure.home or "")]
+            for figure in figures
+        }
+        for figure, stance in zip(game.each_figure, registers.figures, strict=True):
+            if figure in self._driven or (figure in figures and figure.blocks):
+                self._pieces.append((stance.mask | self._switch, {}, stance, figure))
+            if figure in figures and figure not in self._driven:
+                self._towed.append((stance.cell, self._homes[figure]))
+        if any(figure.blocks for figure in figures):
+            self._pieces.append((registers.vehicle.mask, {}, registers.vehicle, None))
 
-    def cost(self, world: int, pose: int, nearest: float | None) -> float:
+    def cost(self, world: int, pose: int, nearest: float) -> float:
         """With the vehicle's own way. That is `nearest`, unless it has a figure to see to."""
-        cost = self._jam * self._jams(world) if self._blocking else 0.0
-        for stance, mask, homes, known in self._driven:
-            if (own := known.get(world & mask)) is None:
-                own = known[world & mask] = self._driving(world, stance, homes)
+        cost, blocked, faced = 0.0, 0, 0
+        for mask, known, stance, figure in self._pieces:
+            if (share := known.get(world & mask)) is None:
+                share = known[world & mask] = self._share(world, stance, figure)
+            own, blocks, faces = share
             cost += own
-        ways = list[list[int]]()
-        for stance, homes in self._towed:
-            if (cell := stance.cell.of(world)) == self._registers.vehicle.cell.of(world):
-                cost, nearest = cost + _LEG, None
-                ways += homes
+            blocked |= blocks
+            faced |= faces
+        if faced & blocked:
+            cost += self._jam * (faced & blocked).bit_count()
+        if self._towed:
+            return cost + self._towing(world, pose, nearest)
+        return cost if nearest == inf else cost + nearest
+
+    def _towing(self, world: int, pose: int, nearest: float) -> float:
+        here, cost, least = self._registers.vehicle.cell.of(world), 0.0, inf
+        for where, homes in self._towed:
+            if (cell := where.of(world)) == here:
+                cost, nearest = cost + _LEG, inf
+                least = min([least, *[home[pose] for home in homes]])
             elif cell != OFF_THE_MAP:
                 cost += 2 * _LEG
-                ways.append(self._survey.distances(cell))
-        if not ways:
-            return cost + (nearest or 0)
-        return cost + min(FAR if nearest is None else nearest, *[way[pose] for way in ways])
+                if (distance := self._survey.distances(cell)[pose]) < least:
+                    least = distance
+        least = min(least, nearest)
+        return cost if least == inf else cost + least
 
-    def _jams(self, world: int) -> int:
-        neighbours = self._survey.board.neighbours
-        pieces = {it.cell.of(world): it for it in (self._registers.vehicle, *self._blocking)}
-        pieces.pop(OFF_THE_MAP, None)
-        ahead = (neighbours[cell].get(it.heading.of(world)) for cell, it in pieces.items())
-        return sum(cell in pieces and not wraps for cell, wraps in filter(None, ahead))
+    def _share(self, world: int, stance: Stance, figure: Figure | None) -> _Share:
+        cell, heading = stance.cell.of(world), stance.heading.of(world)
+        if cell == OFF_THE_MAP:
+            return _Share(0)
+        cost = self._driving(world, cell, heading, figure) if figure in self._driven else 0.0
+        if figure and not figure.blocks:
+            return _Share(cost)
+        ahead, wraps = self._survey.board.neighbours[cell].get(heading, (cell, True))
+        return _Share(cost, 1 << cell, 0 if wraps else 1 << ahead)
 
-    def _driving(self, world: int, stance: Stance, homes: list[list[int]]) -> float:
-        if (cell := stance.cell.of(world)) == OFF_THE_MAP:
-            return 0
+    def _driving(self, world: int, cell: int, heading: int, figure: Figure) -> float:
         survey, vehicle = self._survey, self._registers.vehicle
         at_rest = survey.fans.repertoire.first_round & ~(vehicle.mask | self._switch)
-        stands = vehicle.cell.bits(cell) | vehicle.heading.bits(stance.heading.of(world))
+        stands = vehicle.cell.bits(cell) | vehicle.heading.bits(heading)
         pose = survey.pose(at_rest | stands | world & self._switch)
-        return _LEG + min([home[pose] for home in homes], default=FAR) + survey.risks[pose]
+        nearest = min([home[pose] for home in self._homes[figure]], default=FAR)
+        return _LEG + nearest + survey.risks[pose]

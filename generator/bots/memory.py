@@ -106,6 +106,6 @@ def _only_cleared(earlier: Chart, board: Board, looks: Looks) -> bool:
         if not (board.grounds[cell].collectible or board.grounds[cell].hole):
             before[cell] = looks[cell]
     for cell in earlier.uncharted:
-        if not (board.grounds[cell].collectible or board.grounds[cell].tile.blocked):
+        if not board.grounds[cell].collectible:
             before[cell] = looks[cell]
     return tuple(before) == looks

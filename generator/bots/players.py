@@ -8,6 +8,7 @@ from generator.bots.choices import Scales
 from generator.bots.determinize import Guesser
 from generator.bots.graph import Chart
 from generator.bots.memory import Atlas, Memory
+from generator.bots.plays import best_play
 from generator.bots.priors import CARD
 from generator.bots.rollouts import Outlook
 from generator.chance import Chance
@@ -32,8 +33,8 @@ def make_bot(name: BotName, chance: Chance, memory: Memory) -> Bot:
     if name == "random":
         return RandomBot(random)
     if name == "casual":
-        return Planner(memory, Guesser(random, guesses=2, memory=1))
-    return Planner(memory, Guesser(random, guesses=3, memory=_EVERY_DRAW, trusts=True))
+        return Planner(memory, Guesser(random, guesses=2, memory=2), slots_tried=1)
+    return Planner(memory, Guesser(random, guesses=3, memory=_EVERY_DRAW), slots_tried=2)
 
 
 class RandomBot:
@@ -45,10 +46,10 @@ class RandomBot:
 
 
 class Planner:
-    """Tries each option against guesses at the hidden cards, and takes the cheapest."""
+    """Tries each option against what it makes of the hidden cards, and takes the cheapest."""
 
-    def __init__(self, memory: Memory, guesser: Guesser) -> None:
-        self._memory, self._guesser = memory, guesser
+    def __init__(self, memory: Memory, guesser: Guesser, slots_tried: int) -> None:
+        self._memory, self._guesser, self._slots_tried = memory, guesser, slots_tried
         self._atlas: Atlas | None = None
         self._board: Board | None = None
         self._chart: Chart | None = None
@@ -59,8 +60,8 @@ class Planner:
             self._board, self._chart = view.board, atlas.chart(view.board, self._chart)
         outlook = Outlook(view, self._chart, atlas.terms(view), self._guesser)
         if decision.question == "play":
-            return outlook.best_play(cast("Sequence[Play]", decision.options))
-        choice = min(decision.options, key=Scales(outlook).cost)
+            return best_play(outlook, cast("Sequence[Play]", decision.options), self._slots_tried)
+        choice = Scales(outlook).best(decision)
         if type(choice) is RotateTile and _cuts_a_line(view, atlas, self._chart, choice):
             return Decline()
         return choice

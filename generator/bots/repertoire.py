@@ -8,7 +8,7 @@ from generator.bots.priors import DAMAGE
 from generator.bots.scope import Scope, scope_of, tiles_named
 from generator.bots.transitions import Move, Transitions
 from generator.core import operations as op
-from generator.core.rules import InMove
+from generator.core.rules import InMove, Program
 from generator.core.selectors import InSlots
 from generator.core.traits import kinds, stands_for_any
 from generator.engine.flow import CarryOut, Remember
@@ -75,7 +75,7 @@ class Repertoire:
             if isinstance(first, op.Roll):
                 branches = first.branches
             else:
-                branches = [[CarryOut(c)] for c in self.designs if not stands_for_any(c.program)]
+                branches = [[CarryOut(card)] for card in _worth_standing_for(self.designs)]
             depth = move.depth + (move.depth > 0 or move.fork == "die")
             self._options[move] = [
                 self.transitions.move([(cause, task) for task in reversed(tasks)], move.kind, depth)
@@ -125,6 +125,19 @@ class Repertoire:
         toll = self.game.driving.off_road_damage if trail & registers.off_road.mask else 0
         damage = registers.damage.of(trail) + toll - registers.repairs.of(trail) / 2
         return round(DAMAGE * damage) + registers.burden.of(trail) - registers.boon.of(trail)
+
+
+def _worth_standing_for(designs: Sequence[Card]) -> Iterator[Card]:
+    """Not another wildcard, nor a card that only offers a choice among what the others offer."""
+    offered = set[op.Ops]()
+    for card in designs:
+        match card.program:
+            case Program((op.Choose(branches, "branch" | "figure"),), ()):
+                if not offered.issuperset(branches):
+                    yield card
+                offered.update(branches)
+            case program if not stands_for_any(program):
+                yield card
 
 
 class Reading:

@@ -12,6 +12,7 @@ from generator.engine.choices import Stride
 from generator.engine.registers import Registers
 from generator.model.game import Game
 
+ON_THE_ROW = op.Rearrange | op.Mark | op.Run | op.Resize
 _OF_THE_POSE = frozenset({sel.Distance, sel.Many, sel.Overlap, sel.Bearing})
 
 
@@ -24,6 +25,8 @@ class Scope(NamedTuple):
     tests: frozenset[type] = frozenset()
     """The kinds of selector."""
     events: frozenset[str] = frozenset()
+    deeds: frozenset[type] = frozenset()
+    """The kinds of operation that act on the row."""
 
     @staticmethod
     def union(scopes: Iterable["Scope"]) -> "Scope":
@@ -75,7 +78,7 @@ def tiles_named(game: Game) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def scope_of(node: object) -> Scope:
     tallies, gauges, names = set[sel.Tally](), list[str](), set[str]()
-    tests, events, written = set[type](), set[str](), list[str]()
+    tests, events, deeds, written = set[type](), set[str](), set[type](), list[str]()
     for part in parts(node):
         match part:
             case sel.Tally():
@@ -92,9 +95,11 @@ def scope_of(node: object) -> Scope:
                 tallies.update(sel.cargo_tallies(deck, card))
             case On(key):
                 events.add(key)
+        if isinstance(part, ON_THE_ROW):
+            deeds.add(type(part))
         if isinstance(part, (sel.Entered, sel.InSlots, *_OF_THE_POSE)):
             tests.add(type(part))
     if isinstance(node, Stride) and isinstance(node.toward, str):
         names.add(node.toward)
     read = {gauge for gauge in gauges if gauges.count(gauge) > written.count(gauge)}
-    return Scope(*map(frozenset, (tallies, read, names, tests, events)))  # type: ignore[arg-type]
+    return Scope(*map(frozenset, (tallies, read, names, tests, events, deeds)))  # type: ignore[arg-type]

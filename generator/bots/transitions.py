@@ -52,7 +52,7 @@ class Move:
     scope: Scope = field(default_factory=Scope)
     mask: int = 0
     known: dict[int, Any] = field(default_factory=dict)
-    """By those bits of a world: results, a move that it comes to, or `[mask, question, {...}]`.
+    """By those bits of a world: results, a move that it comes to, or `[mask, question, args, {}]`.
 
     With a stem, it is by the identity of the stem's results.
     """
@@ -100,11 +100,12 @@ class Transitions:
         self._moves: dict[Hashable, Move] = {}
         cards = [card.program for deck in game.outline.decks for card in game.deck(deck.id)]
         changing = {rule.key for program in cards for rule in program.rules}
-        self._laws = sum(registers.named(key).mask for key in WORLD_KEYS if key not in changing)
-        """Those that seldom change are looked up all at once, whether they are read or not."""
+        laws = sum(registers.named(key).mask for key in WORLD_KEYS if key not in changing)
+        self._steady = laws | registers.arrived.mask
+        """Bits that seldom change are looked up all at once, whether they are read or not."""
         self._idle_question = None if "leave" in self.scope.events else Board.on_leaving
         """Every step asks it, and in most games the answer is always the same."""
-        self._at_the_root = registers.pose_mask | registers.arrived.mask | self._laws
+        self._at_the_root = registers.pose_mask | self._steady
 
     def move(self, tasks: Iterable[tuple[Cause, object]], kind: Kind, depth: int = 0) -> Move:
         """Who asked for the tasks makes no difference here, and so cards can share their ends."""
@@ -158,11 +159,11 @@ class Transitions:
             return both[0]
         found: Any = move.known.get(world & move.mask)
         while type(found) is list:
-            mask, question, children = found
+            mask, question, args, children = found
             if not mask:
                 found = children.get(answers[question])
             elif question:
-                found = children.get(question[1](world & mask, *question[2:]))
+                found = children.get(question(world & mask, *args))
             else:
                 found = children.get(world & mask)
         return found or self._learn(answers.board, world, move)
@@ -206,7 +207,7 @@ class Transitions:
         mask = move.mask
         asked: list[tuple[Query, Hashable]] = []
         for query, answer in sandbox.queries.items():
-            if query[0] and not query[0] & ~(self._laws if asked else self._at_the_root):
+            if query[0] and not query[0] & ~(self._steady if asked else self._at_the_root):
                 mask |= query[0]
             elif query[0] or query[1] is not self._idle_question:
                 asked.append((query, answer))
@@ -216,15 +217,16 @@ class Transitions:
         key: Hashable = world & mask
         for query, answer in asked:
             if key not in branch:
-                branch[key] = [query[0], self._question(query), {}]
-            branch, key = branch[key][2], answer
+                branch[key] = [query[0], self._question(query), query[2:], {}]
+            branch, key = branch[key][-1], answer
         branch[key] = results
         self.size += 1
         return results
 
-    def _question(self, query: Query) -> Query | int | None:
+    def _question(self, query: Query) -> object:
+        """A function of some bits, if they aren't simply read, or a board's question by number."""
         if query[0]:
-            return query if len(query) > 1 else None
+            return query[1] if len(query) > 1 else None
         if query not in self._numbers:
             self._numbers[query] = len(self.questions)
             self.questions.append(query)

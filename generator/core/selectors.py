@@ -143,3 +143,9 @@ class Not:
 
 
 Test = Within | InSlots | Entered | AllOf | AnyOf | Not
+
+
+def conjuncts(test: Test | None) -> tuple[Test, ...]:
+    if isinstance(test, AllOf):
+        return tuple(part for each in test.tests for part in conjuncts(each))
+    return (test,) if test else ()

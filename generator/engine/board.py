@@ -1,24 +1,22 @@
 """The map as it lies on the table, and a vehicle's pose on it."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from itertools import compress, count
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from generator.core.operations import Ops
 from generator.core.rules import On
 from generator.core.selectors import Test
+from generator.engine.grid import COMPASS, grid_of
 from generator.model.cards import Card
 from generator.model.game import Game
 from generator.model.table import Placed
 from generator.model.tiles import Tile
 
-COMPASS = (0, 90, 180, 270)
-NOWHERE = 99
-"""The distance to something that is not on the map."""
-_OFFSETS = {0: (-1, 0), 90: (0, 1), 180: (1, 0), 270: (0, -1)}
+T = TypeVar("T")
 
 
 class Pose(NamedTuple):
@@ -111,15 +109,16 @@ def acts_of(piece: Card, usual: str) -> dict[str, Ops]:
 class Board:
     """Never changed: a change gives a new board, so what was worked out for one stays true."""
 
-    __slots__ = ("collectibles", "driving", "game", "grounds", "neighbours")
+    __slots__ = ("_named", "collectibles", "driving", "game", "grid", "grounds", "neighbours")
 
     def __init__(self, game: Game, grounds: Iterable[Ground]) -> None:
         self.game = game
         self.driving = game.driving
         self.grounds: tuple[Ground, ...] = tuple(grounds)
         self.collectibles = tuple(compress(count(), map(_COLLECTIBLE, self.grounds)))
-        self.neighbours = _neighbours(game.rules.rows, game.rules.columns)
-        """For each cell and side: the next cell, and whether the way there wraps round an edge."""
+        self.grid = grid_of(game.rules.rows, game.rules.columns)
+        self.neighbours = self.grid.neighbours
+        self._named = {"collectible": self.collectibles}
 
     @property
     def gauge_at(self) -> dict[str, int]:
@@ -161,20 +160,7 @@ class Board:
 
     def distance(self, cell: int, other: int) -> int:
         """In steps, without wrapping."""
-        (row, column), (other_row, other_column) = self.position(cell), self.position(other)
-        return abs(row - other_row) + abs(column - other_column)
-
-    def sides_toward(self, cell: int, goals: Iterable[int]) -> tuple[int, ...]:
-        """The sides that lead closer to a nearest of the other cells, without wrapping."""
-        columns = self.game.rules.columns
-        row, column = divmod(cell, columns)
-        offsets = [(g // columns - row, g % columns - column) for g in goals if g != cell]
-        least = min([abs(down) + abs(right) for down, right in offsets], default=0)
-        sides: set[int] = set()
-        for down, right in offsets:
-            if abs(down) + abs(right) == least:
-                sides.update(compress(COMPASS, (down < 0, right > 0, down > 0, right < 0)))
-        return tuple(sorted(sides))
+        return self.grid.distances[cell][other]
 
     # The rest depends on what lies on the map. Each answer says no more than it must, so that a
     # look-ahead that was given it holds for many maps.
@@ -199,29 +185,21 @@ class Board:
 
     def named(self, name: str) -> tuple[int, ...]:
         """The cells of the collectibles, the holes, the start, or the tiles with an id."""
-        if name == "collectible":
-            return self.collectibles
-        return tuple(
-            cell
-            for cell, ground in enumerate(self.grounds)
-            if (name == "hole" if ground.hole else _is_called(ground.tile, name))
-            and not ground.uncharted
-        )
+        if name not in self._named:
+            self._named[name] = tuple(
+                cell
+                for cell, ground in enumerate(self.grounds)
+                if (name == "hole" if ground.hole else _is_called(ground.tile, name))
+                and not ground.uncharted
+            )
+        return self._named[name]
+
+    def about(self, name: str, question: Callable[..., T], *args: Hashable) -> T:
+        """`question(*args, cells)`, of the cells with that name."""
+        return question(*args, self.named(name))
 
     def is_called(self, cell: int, name: str) -> bool:
         return _is_called(self.grounds[cell].tile, name)
-
-    def named_near(self, name: str, cell: int, within: int) -> tuple[int, ...]:
-        return tuple(other for other in self.named(name) if self.distance(cell, other) <= within)
-
-    def how_many(self, name: str) -> int:
-        return len(self.named(name))
-
-    def distance_to(self, name: str, cell: int) -> int:
-        return min((self.distance(cell, other) for other in self.named(name)), default=NOWHERE)
-
-    def toward(self, name: str, cell: int) -> tuple[int, ...]:
-        return self.sides_toward(cell, self.named(name))
 
     def twin(self, cell: int) -> tuple[int, ...]:
         """The next copy of its tile in reading order, if there is one."""
@@ -258,23 +236,3 @@ class Board:
 
 def _is_called(tile: Tile, name: str) -> bool:
     return tile.role == "start" if name == "start" else tile.id == name
-
-
-@cache
-def axes(heading: int) -> tuple[int, ...]:
-    """The sides that a heading points to: two for a diagonal."""
-    heading %= 360
-    return (heading,) if heading % 90 == 0 else (heading - 45, (heading + 45) % 360)
-
-
-@cache
-def _neighbours(rows: int, columns: int) -> tuple[dict[int, tuple[int, bool]], ...]:
-    def step(row: int, column: int) -> tuple[int, bool]:
-        inside = 0 <= row < rows and 0 <= column < columns
-        return row % rows * columns + column % columns, not inside
-
-    return tuple(
-        {side: step(row + down, column + right) for side, (down, right) in _OFFSETS.items()}
-        for row in range(rows)
-        for column in range(columns)
-    )

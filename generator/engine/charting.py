@@ -40,7 +40,7 @@ def chart(task: op.Chart, state: State, cause: Cause) -> None:
     for cell in cells(state, cause, task.cells):
         if state.ground(cell).uncharted and state.unlaid:
             top, state.unlaid = state.unlaid[0], state.unlaid[1:]
-            away = state.board.sides_toward(here, [cell])[0]
+            away = state.board.grid.sides_toward(here, [cell])[0]
             state.lay(cell, Ground.of(top._replace(rotation=away)))
             state.note(cause, "lay", amount=cell, detail="chart", other=top.tile)
             for crew in state.crews:

@@ -1,15 +1,18 @@
 """Taking collectibles, and winning."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.core import operations as op
+from generator.core.selectors import Cells, Many, Within, conjuncts
 from generator.engine.board import Board, Ground
 from generator.engine.choices import Stride, Take
 from generator.engine.landing import STOPPED, VISITING, wake
 from generator.engine.machine import Cause, Machine, in_world
 from generator.engine.reading import cells, holds, in_force
-from generator.engine.registers import LOST, ROUND_OVER, WON
+from generator.engine.registers import LOST, ROUND_OVER, WON, Registers, registers_of
 from generator.engine.triggers import Fire, Settle
+from generator.model.game import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,15 +83,35 @@ def settle(task: Settle, machine: Machine, cause: Cause) -> None:
 
 
 def _wins(machine: Machine, cause: Cause) -> bool:
-    registers, goals = machine.registers, machine.board.game.outline.goals
-    alone = any(goal.alone for goal in goals)
-    if not alone and machine.get(registers.collected) < machine.get(registers.needed):
+    registers, game = machine.registers, machine.board.game
+    goals, (alone, in_the_way) = game.outline.goals, _demands(game)
+    if machine.probe(in_the_way | registers.progress, _is_far_off, in_the_way, alone, registers):
         return False
     if not all(holds(machine, Cause(cause.crew), goal.test) for goal in goals):
         return False
     machine.put(registers.over, WON)
     machine.then(cause, Conclude("goal" if alone else "collected"))
     return True
+
+
+def _is_far_off(world: int, in_the_way: int, alone: bool, registers: Registers) -> bool:
+    """One question that nearly always settles it, so that a look-ahead depends on no more."""
+    if world & in_the_way:
+        return True
+    return not alone and registers.collected.of(world) < registers.needed.of(world)
+
+
+@lru_cache(maxsize=8)
+def _demands(game: Game) -> tuple[bool, int]:
+    """Whether a goal wins alone, and the mask of where the figures stand that must all go."""
+    goals, registers = game.outline.goals, registers_of(game)
+    tests = [test for goal in goals for test in conjuncts(goal.test)]
+    in_the_way = sum(
+        stance.cell.mask
+        for id, stance in zip(registers.figure_ids, registers.figures, strict=True)
+        if Within(Many(Cells(id)), high=0) in tests
+    )
+    return any(goal.alone for goal in goals), in_the_way
 
 
 @in_world

@@ -5,9 +5,9 @@ from typing import cast
 
 from generator.core import operations as op
 from generator.engine.choices import Branch, Decline
+from generator.engine.figures import figures_called, on_the_map
 from generator.engine.machine import Cause, Machine, in_world
-from generator.engine.reading import figures_called, holds, in_force, names, read
-from generator.engine.registers import OFF_THE_MAP
+from generator.engine.reading import holds, in_force, names, read
 from generator.engine.triggers import SETTLE
 from generator.model.cards import Card
 
@@ -65,14 +65,9 @@ def choose(task: op.Choose, machine: Machine, cause: Cause) -> None:
         branches = tuple(
             (replace(order, only=figure),)
             for (order,) in cast("tuple[tuple[op.As], ...]", branches)
-            for figure in _on_the_map(machine, figures_called(machine.registers, order.figure))
+            for figure in on_the_map(machine, figures_called(machine.registers, order.figure))
         )
     machine.ask(cause, task.question, [Branch(do, chosen) for do in branches])
-
-
-def _on_the_map(machine: Machine, figures: list[int]) -> list[int]:
-    stances = machine.registers.figures
-    return [figure for figure in figures if machine.get(stances[figure].cell) != OFF_THE_MAP]
 
 
 @in_world
@@ -97,10 +92,10 @@ def repeat(task: op.Repeat, machine: Machine, cause: Cause) -> None:
 @in_world
 def send(task: op.As, machine: Machine, cause: Cause) -> None:
     registers, manner = machine.registers, cause.manner
-    figures = figures_called(registers, task.figure) if task.only is None else [task.only]
+    figures = figures_called(registers, task.figure) if task.only is None else (task.only,)
     if task.figure == "this" and manner.met is not None:
-        figures = [manner.met]
-    for figure in reversed(_on_the_map(machine, figures)):
+        figures = (manner.met,)
+    for figure in reversed(on_the_map(machine, figures)):
         machine.then(cause.but(figure=figure, inverted=False, turns=""), *task.do)
 
 

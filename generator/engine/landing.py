@@ -6,10 +6,11 @@ from generator.core import operations as op
 from generator.engine.board import Board, Ground, acts_of
 from generator.engine.choices import Landing, PutFigure, Take
 from generator.engine.counters import JUDGE, wound
+from generator.engine.figures import figure_of, figures_at, figures_called
 from generator.engine.machine import Cause, Machine, Manner, in_world
-from generator.engine.reading import cells, figures_at, figures_called, mover, names
+from generator.engine.reading import cells, mover, names
 from generator.engine.registers import OFF_THE_MAP
-from generator.engine.steering import figure_of, is_driven, is_towed
+from generator.engine.steering import is_driven, is_towed
 from generator.engine.triggers import fire
 
 STOPPED, VISITING = 1, 2

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from generator.core import operations as op
 from generator.core.operations import Harm
-from generator.engine.board import COMPASS, Board, Ground, axes
+from generator.engine.board import Board, Ground
 from generator.engine.choices import Landing, Stride
+from generator.engine.figures import figure_of
+from generator.engine.grid import COMPASS, axes
 from generator.engine.machine import Cause, Machine, in_world
 from generator.engine.reading import cells, holds, mover, read, sides_toward
 from generator.engine.registers import OFF_THE_MAP
-from generator.engine.steering import figure_of, is_driven, is_in_the_way, on_rails, routes_now
+from generator.engine.steering import is_driven, is_in_the_way, on_rails, routes_now
 
 _RELATIVE = {"ahead": 0, "left": -90, "right": 90}
 _COMPASS = dict(zip(("north", "east", "south", "west"), COMPASS, strict=True))

@@ -7,10 +7,10 @@ from generator.engine import row, stranding  # noqa: F401  They register their h
 from generator.engine.board import Board, Pose
 from generator.engine.charting import chart_pile
 from generator.engine.choices import Choice, Decision
+from generator.engine.figures import figures_called
 from generator.engine.hands import draw
 from generator.engine.health import begin_newest_handicap
 from generator.engine.machine import AT_TABLE, IN_WORLD, Cause
-from generator.engine.reading import figures_called
 from generator.engine.registers import OFF_THE_MAP, Registers, registers_of
 from generator.engine.rounds import BeginRound, for_each_crew
 from generator.engine.standing import laws_of

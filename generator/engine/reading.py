@@ -1,33 +1,20 @@
 """Picking cells, reading numbers and testing them, and finding the laws that hold."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 
 from generator.core import selectors as sel
 from generator.core.selectors import Cells, Reading, Test
 from generator.core.slots import slots_in
-from generator.engine.board import NOWHERE, Board, axes
-from generator.engine.machine import Cause, Law, Machine
-from generator.engine.registers import OFF_THE_MAP, Registers, Stance
+from generator.engine import figures
+from generator.engine.board import Board
+from generator.engine.grid import NOWHERE, axes
+from generator.engine.machine import Cause, H, Law, Machine
+from generator.engine.registers import Stance
 
 
 def mover(machine: Machine, cause: Cause) -> Stance:
     figure = cause.manner.figure
     return machine.registers.vehicle if figure is None else machine.registers.figures[figure]
-
-
-def figures_called(registers: Registers, name: str) -> list[int]:
-    return [figure for figure, id in enumerate(registers.figure_ids) if id == name]
-
-
-def figures_at(machine: Machine, cell: int) -> tuple[int, ...]:
-    registers = machine.registers
-    if not registers.figures:
-        return ()
-    return machine.probe(registers.figure_cells, _figures_at, registers, cell)
-
-
-def _figures_at(world: int, registers: Registers, cell: int) -> tuple[int, ...]:
-    return tuple([n for n, figure in enumerate(registers.figures) if figure.cell.of(world) == cell])
 
 
 def _is_on_tiles(machine: Machine, name: str) -> bool:
@@ -42,19 +29,25 @@ def cells(machine: Machine, cause: Cause, which: Cells) -> tuple[int, ...]:
     if within is None:
         return _cells(machine, cause, name)
     here = machine.get(mover(machine, cause).cell)
+    return _about(machine, cause, name, machine.board.grid.within, here, within)
+
+
+def _about(
+    machine: Machine, cause: Cause, name: str, question: Callable[..., H], *args: Hashable
+) -> H:
+    """`question(*args, cells)`. A look-ahead then depends on the answer, and not on the cells."""
     if _is_on_tiles(machine, name):
-        return machine.survey(Board.named_near, name, here, within)
-    found = _cells(machine, cause, name)
-    return tuple(cell for cell in found if machine.board.distance(here, cell) <= within)
+        answer: H = machine.survey(Board.about, name, question, *args)
+        return answer
+    if name == "vehicle" or name not in sel.PLACES:
+        return figures.about(machine, name, question, *args)
+    return question(*args, _cells(machine, cause, name))
 
 
 def _cells(machine: Machine, cause: Cause, name: str) -> tuple[int, ...]:
     board, registers = machine.board, machine.registers
-    if _is_on_tiles(machine, name):
-        return machine.survey(Board.named, name)
-    if name not in sel.PLACES:
-        found = (machine.get(registers.figures[n].cell) for n in figures_called(registers, name))
-        return tuple(cell for cell in found if cell != OFF_THE_MAP)
+    if _is_on_tiles(machine, name) or name not in sel.PLACES:
+        return _about(machine, cause, name, tuple)
     if name in ("vehicle", "began", "before"):
         return (machine.get(getattr(registers, name).cell),)
     if name in ("any", "edge"):
@@ -100,9 +93,7 @@ def line(board: Board, cell: int, side: int) -> tuple[int, ...]:
 
 
 def sides_toward(machine: Machine, cause: Cause, name: str, cell: int) -> tuple[int, ...]:
-    if _is_on_tiles(machine, name):
-        return machine.survey(Board.toward, name, cell)
-    return machine.board.sides_toward(cell, _cells(machine, cause, name))
+    return _about(machine, cause, name, machine.board.grid.sides_toward, cell)
 
 
 def squares(board: Board, cell: int, heading: int, which: sel.Squares) -> frozenset[int]:
@@ -117,7 +108,8 @@ def squares(board: Board, cell: int, heading: int, which: sel.Squares) -> frozen
     return frozenset(cell for cell in found if cell is not None)
 
 
-def read(machine: Machine, cause: Cause, reading: Reading) -> int:
+def read(machine: Machine, cause: Cause, reading: Reading, limit: int = NOWHERE) -> int:
+    """A distance beyond the `limit` is read as that."""
     match reading:
         case sel.Level(gauge):
             return machine.get(machine.registers.gauges[gauge])
@@ -130,23 +122,24 @@ def read(machine: Machine, cause: Cause, reading: Reading) -> int:
         case sel.Bearing(since_began):
             began = machine.get(machine.registers.began.heading) if since_began else 0
             return (machine.get(mover(machine, cause).heading) - began) % 360
-        case sel.Many(Cells(name, None)) if _is_on_tiles(machine, name):
-            return machine.survey(Board.how_many, name)
+        case sel.Many(Cells(name, None)):
+            return _about(machine, cause, name, len)
         case sel.Many(which):
             return len(cells(machine, cause, which))
         case sel.Overlap(which, others):
             return len({*cells(machine, cause, which)} & {*cells(machine, cause, others)})
     here, to = machine.get(mover(machine, cause).cell), reading.to
-    if to.within is None and _is_on_tiles(machine, to.name):
-        return machine.survey(Board.distance_to, to.name, here)
-    distances = (machine.board.distance(here, cell) for cell in cells(machine, cause, to))
-    return min(distances, default=NOWHERE)
+    nearest = machine.board.grid.nearest
+    if to.within is None:
+        return _about(machine, cause, to.name, nearest, here, limit)
+    return nearest(here, limit, cells(machine, cause, to))
 
 
 def holds(machine: Machine, cause: Cause, test: Test) -> bool:
     match test:
         case sel.Within():
-            return not test.shortfall(read(machine, cause, test.reading))
+            limit = test.low or 0 if test.high is None else test.high + 1
+            return not test.shortfall(read(machine, cause, test.reading, min(limit, NOWHERE)))
         case sel.InSlots(slots):
             slot = machine.slot(cause)
             return slot is not None and slot in slots_in(slots, max(machine.row_length(), slot + 1))

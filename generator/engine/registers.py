@@ -139,5 +139,5 @@ _registers = lru_cache(maxsize=32)(Registers)
 
 def registers_of(game: Game) -> Registers:
     """Games that differ only in their cards have the same."""
-    figures = tuple(figure.id for figure in game.outline.figures for _ in range(figure.count))
+    figures = tuple(figure.id for figure in game.each_figure)
     return _registers(game.gauges, game.rules.rows * game.rules.columns, figures)

@@ -3,14 +3,9 @@
 from generator.core import operations as op
 from generator.engine.board import Board, Ground
 from generator.engine.choices import Landing
+from generator.engine.figures import figure_of, figures_at
 from generator.engine.machine import Cause, Machine, Manner, in_world
-from generator.engine.reading import figures_at, in_force, mover
-from generator.model.standing import Figure
-
-
-def figure_of(machine: Machine, figure: int) -> Figure:
-    id = machine.registers.figure_ids[figure]
-    return next(each for each in machine.board.game.outline.figures if each.id == id)
+from generator.engine.reading import in_force, mover
 
 
 def is_driven(machine: Machine, cause: Cause) -> bool:

@@ -42,7 +42,7 @@ def _is_cut_off(state: State, crew: Crew) -> bool:
 
 def _passes_walls(board: Board, programs: list[Program]) -> bool:
     """Whether something could get past holes in a way that a flood fill doesn't know."""
-    everything = [*programs, *(ground.tile.program for ground in board.grounds)]
+    everything = [*programs, *(tile.program for tile in {it.tile for it in board.grounds})]
     return (
         any(
             jump.to.name not in ("twin", "start", "began", "before")

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from generator.core import operations as op
-from generator.engine.board import Board, Ground, axes
+from generator.engine.board import Board, Ground
 from generator.engine.choices import Choice, Decline, LiftTile, RotateTile, SwapTiles
+from generator.engine.figures import figure_of, figures_at
+from generator.engine.grid import axes
 from generator.engine.machine import Cause, Machine, in_world
-from generator.engine.reading import cells, figures_at, line, mover
-from generator.engine.steering import figure_of
+from generator.engine.reading import cells, line, mover
 
 
 @in_world

@@ -205,6 +205,11 @@ class Game:
         return frozenset(card for deck in self.decks.values() for card in deck)
 
     @cached_property
+    def each_figure(self) -> tuple[Figure, ...]:
+        """As many times as there are of it."""
+        return tuple(figure for figure in self.outline.figures for _ in range(figure.count))
+
+    @cached_property
     def gauge_places(self) -> dict[str, int]:
         return {gauge.id: place for place, gauge in enumerate(self.gauges)}
 

@@ -1,12 +1,8 @@
 """A careful bot's answer to each kind of question, where one answer is plainly the best."""
 
-from random import Random
-
 import pytest
 
 from generator.bots import Memory, make_bot
-from generator.bots.determinize import Guesser
-from generator.bots.players import Planner
 from generator.chance import Chance
 from generator.engine.choices import (
     ChangeTokens,
@@ -254,14 +250,39 @@ def test_it_follows_a_very_long_card_only_so_far():
     assert memory.size < 20_000
 
 
-@pytest.mark.parametrize(("trusts", "wanted"), [(True, "forward"), (False, "wait")])
-def test_it_takes_it_that_the_player_before_chose_the_better_card(trusts, wanted):
+@pytest.mark.parametrize(
+    ("held", "wanted"), [(("right", "forward"), "forward"), (("right", "right"), "wait")]
+)
+def test_it_takes_it_that_the_player_before_chose_the_better_card(held, wanted):
     """They went forward or turned right, and a step after the turn would hit the rock."""
     table = scenario(map=FAR_AHEAD.replace("^ .", "^ #"), health=["while: {row_length: 2}"])
-    table.put("forward")
+    table.put(held[1])
     slot = table.crew.row[0]
-    slot.suspects, slot.unseen = (table.card("forward"), table.card("right")), 0
-    table.hands[table.decision.seat][:] = [table.card("wait")] * 2
-    table.hold("forward", "wait")
-    bot = Planner(Memory(), Guesser(Random(1), guesses=2, memory=9, trusts=trusts))
-    assert bot.choose(table.view(table.decision.seat), table.decision).card.id == wanted
+    slot.suspects, slot.unseen = tuple(map(table.card, held)), 0
+    hold_only(table, "forward", "wait")
+    assert choice(table).card.id == wanted
+
+
+def hold_only(table, *cards):
+    table.hands[table.decision.seat][:] = [table.card("wait")] * len(cards)
+    table.hold(*cards)
+
+
+def test_it_counts_a_card_in_only_one_of_a_players_slots():
+    """Of a step and a turn, the step came first. So the turn is second, and faces the rock."""
+    rock_after_a_step = FAR_AHEAD.replace(". . . . .\n    . . ^", ". . . # .\n    . . ^")
+    table = scenario(map=rock_after_a_step, health=["while: {row_length: 3}"])
+    table.put("forward")
+    table.put("right")
+    for slot in table.crew.row[:2]:
+        slot.player, slot.unseen = table.crew.row[0].player, 0
+        slot.suspects = table.card("forward"), table.card("right")
+    hold_only(table, "forward", "wait")
+    assert choice(table).card.id == "wait"
+
+
+@pytest.mark.parametrize(("map", "slot"), [(FAR_AHEAD, 0), (AT_THE_WALL, 1)])
+def test_it_leaves_the_first_slot_to_others_only_if_it_would_crash_there(map, slot):
+    table = scenario(map=map, health=[SHOWN])
+    hold_only(table, "forward", "forward")
+    assert choice(table).slot == slot

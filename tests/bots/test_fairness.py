@@ -12,7 +12,8 @@ from generator.bots.repertoire import Repertoire, Turn
 from generator.bots.transitions import Answers, Transitions
 from generator.chance import Chance
 from generator.dealing import deal
-from generator.engine.board import COMPASS, Board, Ground, Pose
+from generator.engine.board import Board, Ground, Pose
+from generator.engine.grid import COMPASS
 from generator.engine.health import handicaps
 from generator.engine.lookahead import ways
 from generator.engine.play import apply, decision, start

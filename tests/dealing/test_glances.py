@@ -6,7 +6,8 @@ import pytest
 
 from generator.dealing import deal
 from generator.dealing.moves import driving_cards
-from generator.engine.board import COMPASS, Board, Pose
+from generator.engine.board import Board, Pose
+from generator.engine.grid import COMPASS
 from generator.engine.lookahead import A_GLANCE, Glances, ways
 from generator.model.options import choose_options
 from tests.support.dealing import GAMES

@@ -10,7 +10,8 @@ from generator.dealing import deal, lay
 from generator.dealing.exploring import Explorer
 from generator.dealing.grid import grid_of
 from generator.dealing.round_trips import has_round_trips
-from generator.engine.board import Board, Ground, Pose, axes
+from generator.engine.board import Board, Ground, Pose
+from generator.engine.grid import axes
 from generator.model.options import choose_options
 from generator.model.table import Placed
 from generator.words.effects.warp import Warp

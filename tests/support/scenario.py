@@ -18,9 +18,10 @@ import yaml
 
 from generator.engine import play
 from generator.engine.choices import Play
+from generator.engine.figures import figures_called
 from generator.engine.filling import TAKE_TURN
 from generator.engine.health import handicaps
-from generator.engine.reading import figures_called, squares
+from generator.engine.reading import squares
 from generator.engine.registers import OFF_THE_MAP
 from generator.engine.view import View
 from generator.model.driving import Driving, Gauge
