@@ -3,41 +3,39 @@
 Arguments: the number of games in a careful cell, then any games, or GAME/MODULE, to limit it to.
 """
 
+import json
 import sys
-from functools import cache
-from time import process_time
+from tempfile import TemporaryDirectory
 
 from generator.loading import built_in_games, load
-from generator.loading.modules import Wanted
-from generator.model.options import choose_options
-from generator.playtest import Trial, Workers
-from generator.playtest.findings import run_playtest
+from tests.benchmarks.speed import ours
 
 GAMES = 200
 PLAYERS = (2, 4)
 
 
-@cache
-def play(name, module, players, bot, games):
-    """The summary, and the CPU seconds that it took."""
-    game = load(name, modules=Wanted((module,) if module else ())).game
-    trial = Trial(game, choose_options(game, players), games, f"balance {players}", bot)
-    began = process_time()
-    return run_playtest(trial, Workers(1)).summary, process_time() - began
+def play(name, module, players, games, bot="careful"):
+    """What the command reports, and the CPU seconds that it took."""
+    options = ["--players", players, "--games", games, "--seed", f"balance {players}", "--bot", bot]
+    options += ["--with", module] if module else []
+    with TemporaryDirectory() as folder:
+        run = ours("playtest", name, *options, "--jobs", 1, "--json", "--out", folder, runs=1)
+    return json.loads(run.output), run.seconds
 
 
 def row(name, module, games):
-    """Its cells, and the targets that it misses."""
-    careful, seconds = zip(*(play(name, module, n, "careful", games) for n in PLAYERS), strict=True)
-    random = play(name, module, PLAYERS[-1], "random", games)[0].won.share
-    cost = sum(seconds) / sum(play(name, None, n, "careful", games)[1] for n in PLAYERS)
-    in_effect = min(summary.modules.get(module, 0) / games for summary in careful)
-    cells = [name, module, *(f"{summary.won.share:.0%}" for summary in careful)]
-    cells += [" and ".join(f"{summary.mean_rounds:.1f}" for summary in careful)]
+    """Its cells, and the targets that it misses. The game alone takes turns with the module."""
+    runs = [(play(name, None, n, games)[1], *play(name, module, n, games)) for n in PLAYERS]
+    alone, careful, seconds = zip(*runs, strict=True)
+    random = play(name, module, PLAYERS[-1], games, "random")[0]["win_rate"]
+    cost = sum(seconds) / sum(alone)
+    in_effect = min(report["modules"][0]["share"] for report in careful)
+    cells = [name, module, *(f"{report['win_rate']:.0%}" for report in careful)]
+    cells += [" and ".join(f"{report['mean_rounds']:.1f}" for report in careful)]
     cells += [f"{random:.0%}", f"{in_effect:.0%}", f"{cost:.1f} ×"]
     targets = {
-        "careful": all(0.3 <= summary.won.share <= 0.8 for summary in careful),
-        "rounds": all(summary.mean_rounds <= 22 for summary in careful),
+        "careful": all(0.3 <= report["win_rate"] <= 0.8 for report in careful),
+        "rounds": all(report["mean_rounds"] <= 22 for report in careful),
         "random": random < 0.1,
         "in effect": in_effect >= 0.8,
         "CPU": cost <= 3,
