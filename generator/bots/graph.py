@@ -146,9 +146,8 @@ class Chart(dict[int, Node]):
             world += trail & chart.counted
         if not onward:
             return chart[world], trail
-        if world in chart or onward.fork or world & self.registers.over.mask:
-            node, more = chart[world][onward]
-        elif len(found := chart.results(chart.answers, world, onward)) == 1:
+        is_plain = not (world in chart or onward.fork or world & self.registers.over.mask)
+        if is_plain and len(found := chart.results(chart.answers, world, onward)) == 1:
             node, more = chart.along(world, found[0])
         else:
             node, more = chart[world][onward]

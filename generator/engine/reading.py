@@ -138,7 +138,7 @@ def read(machine: Machine, cause: Cause, reading: Reading, limit: int = NOWHERE)
 def holds(machine: Machine, cause: Cause, test: Test) -> bool:
     match test:
         case sel.Within():
-            limit = test.low or 0 if test.high is None else test.high + 1
+            limit = (test.low or 0) if test.high is None else test.high + 1
             return not test.shortfall(read(machine, cause, test.reading, min(limit, NOWHERE)))
         case sel.InSlots(slots):
             slot = machine.slot(cause)

@@ -4,6 +4,7 @@ import pytest
 
 import generator
 from generator.bots import Memory, make_bot
+from generator.bots.repertoire import Turn
 from generator.chance import Chance
 from tests.support.content import save_module
 from tests.support.scenario import scenario
@@ -69,3 +70,20 @@ def test_a_figure_that_is_met_and_placed_goes_to_another_tile(tmp_path):
     table.execute("thrust")
     assert table.position == (0, 2)
     assert len(table.options) == 15  # of the 16 tiles on the edge
+
+
+@pytest.mark.parametrize(
+    ("train", "home"), [("mail-train", "post-office"), ("coal-train", "foundry")]
+)
+def test_a_bot_sees_that_a_wildcard_can_bring_any_figure_home(train, home):
+    map = "# # # # #\n- - h - -\n# # # # #\n- - > - -\n# # # # #"
+    legend = {"h": home, "-": "exits: [east, west]", "#": "blocked: true"}
+    figures = {train: [(1, 0, 90)]}
+    game = scenario("trains", map, legend=legend, modules=["fleet"], figures=figures)
+    view = game.view(game.decision.seat)
+    atlas = Memory().atlas(view)
+    node = atlas.chart(view.board, None)[atlas.terms(view).world(view)]
+    wildcard = next(card for card in view.deck if card.id == "wildcard")
+    after, _ = node[atlas.repertoire.reading(Turn()).move(wildcard)]
+    assert node.world & view.registers.figure_cells
+    assert not after.world & view.registers.figure_cells
