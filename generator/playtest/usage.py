@@ -24,6 +24,7 @@ EVERY_CARD: CardKey = "", ""
 """Under it are `held` and `slots` for all the cards of the hands, to set one's beside."""
 DEEDS = frozenset(get_args(Deed))
 
+_COMPASS = "north", "east", "south", "west"
 _WAYS = "ahead", "half right", "right", "back right", "back", "back left", "left", "half left"
 """Clockwise from the heading."""
 
@@ -165,7 +166,9 @@ def _way_called(state: State, landing: choices.Landing) -> str:
     cause = state.asked[0]
     heading = state.crews[cause.crew].pose.heading
     if cause.manner.figure is not None:
-        return "a way for a figure"
+        if landing.side is None:
+            return "turn a figure" if landing.cell is None else "a tile for a figure"
+        return f"move a figure {_COMPASS[landing.side // 90]}"
     if landing.side is not None:
         return f"step {_WAYS[(landing.side - heading) % 360 // 45]}"
     if landing.harm:

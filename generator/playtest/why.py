@@ -126,7 +126,8 @@ def use_facts(use: Use) -> list[tuple[str, str]]:
         facts.append(("Took effect", f"in {activity.acted / use.games:.0%} of games"))
     if usage.wait is not None and usual.wait is not None:
         held = f"{usage.wait:.1f} rounds for each play; the average card, {usual.wait:.1f}"
-        slots = [f"{usage.slots[n] / usage.plays:.0%} in {n + 1}" for n in sorted(usage.slots)]
+        shares = {slot + 1: usage.slots[slot] / usage.plays for slot in sorted(usage.slots)}
+        slots = [f"{share:.0%} in {slot}" for slot, share in shares.items() if share > 0.005]
         facts += ("Held", held), ("Slots", ", ".join(slots))
     elif usage.held:
         facts.append(("Held", "and never played"))
@@ -175,10 +176,11 @@ def _causes(contrast: Contrast, way: int) -> Iterator[str]:
     harms, blows = largest("harm"), largest("blow")
     # Where all defeats are of one kind, their share is only the result told again.
     endings = largest("ending") if len(contrast.on("ending")) > 1 else []
-    for harm in harms:
-        yield f"Damage from {harm.label} {_moved(harm)} a game."
-    for blow in blows:
-        yield f"Defeats by {blow.label} {_moved(blow)} of games."
+    told = [f"Damage from {harm.label} {_moved(harm)} a game." for harm in harms]
+    told += [f"Defeats by {blow.label} {_moved(blow)} of games." for blow in blows]
+    # What ends a game with no damage at all says more than any damage does.
+    outright = {one.label for one in blows} - {one.label for one in contrast.on("harm")}
+    yield from reversed(told) if outright else told
     if not blows or (endings and abs(endings[0].change) > 2 * abs(blows[0].change)):
         for ending in endings:
             yield f"Games that ended as “{ending.label}” {_moved(ending)}."

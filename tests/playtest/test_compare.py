@@ -136,20 +136,30 @@ def test_many_questions_widen_each_interval():
     assert mean(changes) == 0.2 and is_a_call(alone) and not is_a_call(one_of_many)
 
 
-def test_damage_that_was_there_without_the_change_is_not_blamed(duel):
-    def side(defeats, harms):
+def told(duel, *sides):
+    """Of 100 games a side: how many are lost, the damage in each game, and the last blow."""
+
+    def side(defeats, harms, last_blow):
         def game(lost):
-            ending, blow = ("wrecked", "edge") if lost else ("collected", None)
+            ending, blow = ("wrecked", last_blow) if lost else ("collected", None)
             return Record(None if lost else 0, ending, 9, 5, 2, harms, blow, {}, frozenset(), {})
 
         maps = [[game(n < defeats)] for n in range(100)]
         return Side(duel.first.game, duel.first.options, maps)
 
-    sides = side(30, {"edge": 3}), side(55, {"edge": 3, "heading": 1})
-    contrast = Contrast(*sides, attrgetter("won"))
+    contrast = Contrast(*(side(*each) for each in sides), attrgetter("won"))
     look = Stopping(100, 0.03).look(contrast.changes)
-    result, cause, _ = why_duel(
-        Duel(duel.first, duel.second, 0.03, duel.differences, contrast, look)
-    )
+    return why_duel(Duel(duel.first, duel.second, 0.03, duel.differences, contrast, look))
+
+
+def test_damage_that_was_there_without_the_change_is_not_blamed(duel):
+    sides = (30, {"edge": 3}, "edge"), (55, {"edge": 3, "heading": 1}, "edge")
+    result, cause, _ = told(duel, *sides)
     assert "45% of 100 games with the change, and 70% without it: −25 points" in result
     assert cause == "Damage from coming in with the wrong heading rose from 0.00 to 1.00 a game."
+
+
+def test_what_ends_games_outright_is_told_before_damage(duel):
+    _, cause, damage = told(duel, (30, {"edge": 3}, "edge"), (55, {"edge": 4}, "collision"))
+    assert cause.startswith("Defeats by") and "from 0% to 55%" in cause
+    assert damage.startswith("Damage from")
