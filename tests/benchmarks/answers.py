@@ -1,6 +1,7 @@
 """What `compare` and `tune` cost, and how often they mislead, for docs/playtests.md.
 
-Arguments: any of `shuffle`, `large` and `tune`. Times are CPU seconds in one process.
+Arguments: any of `shuffle`, `large` and `tune`, or `fresh`, which is slow and runs only if it is
+named. Times are CPU seconds in one process.
 """
 
 import sys
@@ -28,12 +29,21 @@ def timed(job, plan):
     return found, f"{process_time() - began:.0f} s."
 
 
-def shuffle():
+def renaming(seed, **options):
     with TemporaryDirectory() as folder:
         file = Path(folder, "vehicle.yaml")
         file.write_text(RENAMED)
-        plan = plan_comparison("spaceships", add=[file], table=TableRequest(seed="1"))
-    duel, took = timed(compare, plan)
+        return plan_comparison("spaceships", add=[file], table=TableRequest(seed=seed), **options)
+
+
+def fresh(runs=200):
+    plans = (renaming(f"null-{number}", within=8) for number in range(runs))
+    calls = sum(compare(plan, Workers()).verdict in ("easier", "harder") for plan in plans)
+    print(f"Called easier or harder in {calls} of {runs} fresh runs.", flush=True)
+
+
+def shuffle():
+    duel, took = timed(compare, renaming("1"))
     print("Only the shuffle:", took, duel.verdict, why_duel(duel)[0], flush=True)
     print(f"Called easier or harder in {false_calls(duel)} of {RUNS} resampled runs.", flush=True)
     return duel
@@ -70,4 +80,4 @@ def tuning():
 def main():
     parts = {"shuffle": shuffle, "large": large, "tune": tuning}
     for name in sys.argv[1:] or parts:
-        parts[name]()
+        (parts | {"fresh": fresh})[name]()
