@@ -206,8 +206,11 @@ class Survey:
         ground = self.board.grounds[cell]
         visits = ground.collectible and not within
         if (key := (cell, within, visits, ground.arrow if visits else None)) not in self._distances:
-            near = ((pose, 0) for pose in self.poses_near(cell, within))
-            self._distances[key] = self._search(self._visits_of(cell) if visits else near)
+            if visits:
+                seeds = self._visits_of(cell)
+            else:
+                seeds = [(pose, 0) for pose in self.poses_near(cell, within)]
+            self._distances[key] = self._search(seeds)
         return self._distances[key]
 
     def _visits_of(self, cell: int) -> list[Edge]:
